@@ -1,0 +1,35 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+// No target uses `pkgConfig` or `unsafeFlags`: either would trouble a package that wants only `Ink`.
+let package = Package(
+  name: "Nibline",
+  products: [
+    .library(name: "Ink", targets: ["Ink"])
+  ],
+  targets: [
+    .target(name: "Ink"),
+    .target(name: "Document", dependencies: ["Ink"]),
+    .testTarget(name: "InkTests", dependencies: ["Ink"]),
+
+    // The operating system.
+    .target(name: "POSIXKit"),
+
+    // Cairo and Pango.
+    .systemLibrary(name: "CCairo"),
+    .target(name: "CairoKit", dependencies: ["CCairo", "Ink", "Document"]),
+
+    // The X server.
+
+    // Files that hold ink.
+    .target(name: "Formats", dependencies: ["Ink", "Document", "POSIXKit"]),
+
+    // Pixels and exports.
+
+    // Signatures and the documents they go on.
+
+    // The window.
+
+    // The command line.
+  ]
+)

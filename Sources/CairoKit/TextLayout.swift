@@ -1,0 +1,99 @@
+import CCairo
+import Document
+import Ink
+
+/// Text in any script, shaped by Pango. It is never read as markup.
+package final class TextLayout {
+  private static let unit = Double(nibline_pango_scale)
+
+  private let handle: OpaquePointer
+
+  /// Lays out `text` at `size` units to the em, wrapped and then cut short to fit `box` if given.
+  package init(_ text: String, size: Double, isBold: Bool = false, fitting box: Rect? = nil) {
+    let context = pango_font_map_create_context(pango_cairo_font_map_get_default())
+    let options = cairo_font_options_create()
+    let font = pango_font_description_new()
+    defer {
+      pango_font_description_free(font)
+      cairo_font_options_destroy(options)
+      g_object_unref(UnsafeMutableRawPointer(context))
+    }
+    // Unhinted metrics make a layout the same at every scale.
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT)
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+    pango_cairo_context_set_font_options(context, options)
+    pango_context_set_round_glyph_positions(context, 0)
+    pango_font_description_set_family(font, "Inter,sans-serif")
+    pango_font_description_set_weight(font, isBold ? 600 : 400)
+    pango_font_description_set_absolute_size(font, size * Self.unit)
+    handle = pango_layout_new(context)
+    pango_layout_set_font_description(handle, font)
+    pango_layout_set_text(handle, text, -1)
+    if let box {
+      pango_layout_set_width(
+        handle, Int32(clamping: Int(saturating: max(box.width, 1) * Self.unit)))
+      pango_layout_set_height(
+        handle, Int32(clamping: Int(saturating: max(box.height, 1) * Self.unit)))
+      pango_layout_set_ellipsize(handle, UInt32(nibline_pango_ellipsize_end))
+    }
+  }
+
+  deinit { g_object_unref(UnsafeMutableRawPointer(handle)) }
+
+  /// The room that the lines take, from the origin.
+  package var bounds: Rect {
+    var (width, height): (Int32, Int32) = (0, 0)
+    pango_layout_get_size(handle, &width, &height)
+    return Rect(width: Double(width) / Self.unit, height: Double(height) / Self.unit)
+  }
+
+  package func draw(on canvas: Canvas, at origin: Point, color: Color) {
+    canvas.use(.solid(color))
+    cairo_move_to(canvas.handle, origin.x, origin.y)
+    pango_cairo_show_layout(canvas.handle, handle)
+    cairo_new_path(canvas.handle)
+  }
+
+  /// The glyphs as a path to fill.
+  package var outline: [PathElement] {
+    guard let surface = Surface(width: 1, height: 1) else { return [] }
+    let canvas = Canvas(surface)
+    pango_cairo_layout_path(canvas.handle, handle)
+    guard let path = cairo_copy_path(canvas.handle) else { return [] }
+    defer { cairo_path_destroy(path) }
+    let data = UnsafeBufferPointer(start: path.pointee.data, count: Int(path.pointee.num_data))
+    var elements: [PathElement] = []
+    var index = 0
+    func point(_ offset: Int) -> Point {
+      Point(x: data[index + offset].point.x, y: data[index + offset].point.y)
+    }
+    while index < data.count {
+      switch data[index].header.type {
+      case CAIRO_PATH_MOVE_TO:
+        // Cairo adds a move after each close; one that starts nothing would widen the bounds.
+        if case .move = elements.last { elements.removeLast() }
+        elements.append(.move(to: point(1)))
+      case CAIRO_PATH_LINE_TO: elements.append(.line(to: point(1)))
+      case CAIRO_PATH_CURVE_TO:
+        elements.append(.curve(control1: point(1), control2: point(2), to: point(3)))
+      default: elements.append(.close)
+      }
+      index += Int(data[index].header.length)
+    }
+    if case .move = elements.last { elements.removeLast() }
+    return elements
+  }
+}
+
+extension Item {
+  /// A line of text, `size` units to the em, with the top left of its line at `origin`.
+  package init(text: String, size: Double, isBold: Bool = false, color: Color, at origin: Point) {
+    // Large outlines escape the rounding of hinting and of Cairo's fixed-point paths.
+    let masterSize: Double = 128
+    let outline = TextLayout(text, size: masterSize, isBold: isBold).outline
+    self.init(
+      .lettering(Lettering(text: text, color: color, outline: outline)),
+      transform: Transform(scale: size / masterSize, offset: origin))
+  }
+}

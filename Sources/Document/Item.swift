@@ -1,0 +1,102 @@
+import Ink
+
+/// A line of text, kept with its glyph outlines so that it looks the same without the font.
+package struct Lettering: Equatable, Sendable {
+  package let text: String
+  package var color: Color
+  /// Filled by the non-zero rule.
+  package let outline: [PathElement]
+
+  package init(text: String, color: Color, outline: [PathElement]) {
+    (self.text, self.color, self.outline) = (text, color, outline)
+  }
+}
+
+/// Pixels, such as a scanned signature. One pixel is one unit, from the origin.
+package struct Picture: Equatable, Sendable {
+  package let width: Int
+  package let height: Int
+  /// Rows from the top, each pixel premultiplied `0xAARRGGBB`.
+  package let pixels: [UInt32]
+
+  package init(width: Int, height: Int, pixels: [UInt32]) {
+    precondition(pixels.count == width * height)
+    (self.width, self.height, self.pixels) = (width, height, pixels)
+  }
+}
+
+/// One thing on the sheet.
+package struct Item: Equatable, Sendable {
+  package typealias ID = Int
+
+  package indirect enum Content: Equatable, Sendable {
+    case stroke(Stroke)
+    case lettering(Lettering)
+    case picture(Picture)
+    /// Items that move as one, such as a placed signature, bottom first.
+    case group([Item])
+  }
+
+  /// Unique in its drawing, which assigns it; zero until then.
+  package var id: ID = 0
+  /// Higher levels are painted later, and so are higher ids within a level.
+  package var level: Int = 0
+  package var content: Content
+  /// From the content's units to the sheet's.
+  package var transform: Transform
+
+  package init(_ content: Content, transform: Transform = .identity) {
+    (self.content, self.transform) = (content, transform)
+  }
+
+  package var stroke: Stroke? {
+    if case .stroke(let stroke) = content { stroke } else { nil }
+  }
+
+  /// The box round the ink, on the sheet.
+  package var bounds: Rect {
+    switch content {
+    case .stroke(let stroke): transform.apply(stroke.bounds)
+    case .lettering(let lettering): transform.apply(lettering.outline.hull)
+    case .picture(let picture):
+      transform.apply(Rect(width: Double(picture.width), height: Double(picture.height)))
+    case .group(let items): transform.apply(items.bounds)
+    }
+  }
+
+  package func applying(_ next: Transform) -> Item {
+    var moved = self
+    moved.transform = transform.then(next)
+    return moved
+  }
+
+  package func isBelow(_ other: Item) -> Bool { (level, id) < (other.level, other.id) }
+
+  /// The item with every stroke in it changed, those in groups too.
+  package func mapStrokes(_ change: (Stroke) -> Stroke) -> Item {
+    var changed = self
+    switch content {
+    case .stroke(let stroke): changed.content = .stroke(change(stroke))
+    case .group(let items): changed.content = .group(items.map { $0.mapStrokes(change) })
+    case .lettering, .picture: break
+    }
+    return changed
+  }
+}
+
+extension Sequence<Item> {
+  package var bounds: Rect { reduce(.null) { $0.union($1.bounds) } }
+
+  /// The same ink with no groups.
+  package var ungrouped: [Item] {
+    var leaves: [Item] = []
+    for item in self {
+      if case .group(let members) = item.content {
+        leaves += members.ungrouped.map { $0.applying(item.transform) }
+      } else {
+        leaves.append(item)
+      }
+    }
+    return leaves
+  }
+}

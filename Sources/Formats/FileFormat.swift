@@ -1,0 +1,44 @@
+import Document
+
+/// A drawing that was read, and what the reader had to skip or assume, a line each.
+package struct ReadResult: Sendable {
+  package var drawing: Drawing
+  package var warnings: [String]
+
+  package init(drawing: Drawing, warnings: [String] = []) {
+    (self.drawing, self.warnings) = (drawing, warnings)
+  }
+}
+
+/// Choices for a picture of the ink. Formats that hold strokes ignore them.
+package struct WriteOptions: Sendable {
+  package var scale: Double
+  /// Transparent if nil.
+  package var background: Color?
+
+  package init(scale: Double = 1, background: Color? = nil) {
+    (self.scale, self.background) = (scale, background)
+  }
+}
+
+/// One kind of file that Nibline reads, writes or both. `file` is the name to use in errors.
+package struct FileFormat: Sendable {
+  package typealias Reader =
+    @Sendable (_ bytes: [UInt8], _ file: String, _ pen: Pen) throws -> ReadResult
+  package typealias Writer =
+    @Sendable (_ drawing: Drawing, _ file: String, _ options: WriteOptions) throws -> [UInt8]
+
+  /// What people call it, such as "PNG image".
+  package let title: String
+  /// In lower case. The first is also the format's name for `--format`.
+  package let extensions: [String]
+  /// Strokes get from `pen` whatever the file does not say.
+  package let read: Reader?
+  package let write: Writer?
+
+  package init(title: String, extensions: [String], read: Reader? = nil, write: Writer? = nil) {
+    (self.title, self.extensions, self.read, self.write) = (title, extensions, read, write)
+  }
+
+  package var name: String { extensions[0] }
+}

@@ -1,0 +1,67 @@
+/// A cubic Bézier curve.
+public struct Cubic: Hashable, Sendable {
+  /// Where the curve starts.
+  public var start: Point
+  /// The point that the curve leaves `start` towards.
+  public var control1: Point
+  /// The point that the curve reaches `end` from.
+  public var control2: Point
+  /// Where the curve ends.
+  public var end: Point
+
+  package init(start: Point, control1: Point, control2: Point, end: Point) {
+    (self.start, self.control1, self.control2, self.end) = (start, control1, control2, end)
+  }
+
+  /// A straight line, travelled at an even speed.
+  package init(lineFrom start: Point, to end: Point) {
+    let third = (end - start) / 3
+    self.init(start: start, control1: start + third, control2: end - third, end: end)
+  }
+
+  /// The point at parameter `t`, which runs from 0 at `start` to 1 at `end`.
+  public func point(at t: Double) -> Point {
+    let u = 1 - t
+    let near = start * (u * u * u) + control1 * (3 * u * u * t)
+    let far = control2 * (3 * u * t * t) + end * (t * t * t)
+    return near + far
+  }
+
+  package func velocity(at t: Double) -> Point {
+    let first = (control1 - start).interpolated(to: control2 - control1, by: t)
+    let second = (control2 - control1).interpolated(to: end - control2, by: t)
+    return first.interpolated(to: second, by: t) * 3
+  }
+
+  /// The mean of the chord and the control polygon (Gravesen's estimate).
+  package var approximateLength: Double {
+    let polygon =
+      start.distance(to: control1) + control1.distance(to: control2) + control2.distance(to: end)
+    return (start.distance(to: end) + polygon) / 2
+  }
+
+  /// The box round the control points, which holds the curve.
+  package var hull: Rect { Rect(start, end).union(Rect(control1, control2)) }
+
+  /// The part between two parameters.
+  package func part(from lower: Double, to upper: Double) -> Cubic {
+    let (first, last) = (point(at: lower), point(at: upper))
+    let reach = (upper - lower) / 3
+    return Cubic(
+      start: first, control1: first + velocity(at: lower) * reach,
+      control2: last - velocity(at: upper) * reach, end: last)
+  }
+
+  /// How many equal parameter steps keep a polyline within `tolerance` (Wang's formula).
+  package func stepCount(tolerance: Double) -> Int {
+    let first = start - control1 * 2 + control2
+    let second = control1 - control2 * 2 + end
+    let bend = max(first.dot(first), second.dot(second)).squareRoot()
+    let steps = (0.75 * bend / tolerance).squareRoot().rounded(.up)
+    return Int(saturating: steps).clamped(to: 1...4096)
+  }
+
+  package func mapPoints(_ move: (Point) -> Point) -> Cubic {
+    Cubic(start: move(start), control1: move(control1), control2: move(control2), end: move(end))
+  }
+}

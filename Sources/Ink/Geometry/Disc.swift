@@ -1,0 +1,13 @@
+/// The pen's footprint at one point. Ink is the union of the capsules between successive discs.
+public struct Disc: Hashable, Sendable {
+  /// The point on the centre line.
+  public var center: Point
+  /// Half the width of the ink there.
+  public var radius: Double
+
+  package init(center: Point, radius: Double) {
+    (self.center, self.radius) = (center, radius)
+  }
+
+  package var bounds: Rect { Rect(center: center, radius: radius) }
+}

@@ -1,0 +1,14 @@
+/// How wide a pen draws.
+public struct Nib: Hashable, Sendable {
+  /// The width in pixels at half pressure, or at a calm speed without pressure.
+  public var width: Double
+  /// Whether the width stays the same all along, with no taper at the ends.
+  public var isConstant: Bool
+  /// The power that pressure is raised to: under 1 suits a light hand, over 1 a heavy one.
+  public var pressureCurve: Double
+
+  /// Makes a nib. By default the width doubles from pressure 0.2 to 0.9.
+  public init(width: Double = 3, isConstant: Bool = false, pressureCurve: Double = 1) {
+    (self.width, self.isConstant, self.pressureCurve) = (width, isConstant, pressureCurve)
+  }
+}

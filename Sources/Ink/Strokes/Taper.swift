@@ -1,0 +1,97 @@
+/// Narrows both ends of a stroke. It holds back the segments that the far end may yet narrow.
+struct Taper: Sendable {
+  /// The share of the width that the very tip loses.
+  private static let depth: Double = 0.4
+  /// Bounds the work for a sample when the pen crawls.
+  private static let mostHeld: Int = 24
+
+  /// How far each end narrows, in px; zero for none.
+  private let reach: Double
+  private var held: [Segment] = []
+  private var heldLength: Double = 0
+  private var released = Progress()
+  /// Fixed by the first release, since released ink never changes.
+  private var startDepth: Double?
+
+  private struct Progress {
+    var length: Double = 0
+    var sample: Double = 0
+  }
+
+  init(nib: Nib) {
+    reach = nib.isConstant ? 0 : 2 * nib.width
+  }
+
+  mutating func append(_ segment: Segment, settled: inout [Segment]) {
+    guard reach > 0 else { return settled.append(segment) }
+    held.append(segment)
+    heldLength += segment.path.approximateLength
+    while let first = held.first {
+      let length = first.path.approximateLength
+      let total = released.length + heldLength
+      let isClear = total >= 4 * reach && heldLength - length >= reach
+      guard isClear || held.count > Self.mostHeld else { break }
+      startDepth = startDepth ?? depth(forLength: total)
+      var progress = released
+      narrow(first, at: &progress, total: total, endReach: 0, into: &settled)
+      released = progress
+      held.removeFirst()
+      heldLength -= length
+    }
+  }
+
+  /// Appends the held segments and then `rest`, as they are if the stroke ends there.
+  func appendTail(followedBy rest: [Segment], to tail: inout [Segment]) {
+    let open = rest.reduce(heldLength) { $0 + $1.path.approximateLength }
+    let (total, endReach) = (released.length + open, min(reach, open))
+    var progress = released
+    for segment in held {
+      narrow(segment, at: &progress, total: total, endReach: endReach, into: &tail)
+    }
+    for segment in rest {
+      narrow(segment, at: &progress, total: total, endReach: endReach, into: &tail)
+    }
+  }
+
+  /// Dots and short ticks keep their full width.
+  private func depth(forLength length: Double) -> Double {
+    Self.depth * ((length - reach) / (3 * reach)).clamped(to: 0...1)
+  }
+
+  private func narrow(
+    _ segment: Segment, at progress: inout Progress, total: Double, endReach: Double,
+    into output: inout [Segment]
+  ) {
+    let (start, length) = (progress, segment.path.approximateLength)
+    progress = Progress(length: start.length + length, sample: segment.endSample)
+    let touchesEnd = endReach > 0 && progress.length > total - endReach
+    guard reach > 0, start.length < reach || touchesEnd else { return output.append(segment) }
+
+    let endDepth = depth(forLength: total) * endReach / reach
+    func factor(at t: Double) -> Double {
+      let along = start.length + t * length
+      let lead = (startDepth ?? depth(forLength: total)) * max(1 - along / reach, 0)
+      let trail = endReach > 0 ? endDepth * max(1 - (total - along) / endReach, 0) : 0
+      return (1 - lead) * (1 - trail)
+    }
+    func emit(from lower: Double, to upper: Double) {
+      var part =
+        upper - lower == 1
+        ? segment : segment.part(from: lower, to: upper, startSample: start.sample)
+      part.startWidth *= factor(at: lower)
+      part.endWidth *= factor(at: upper)
+      output.append(part)
+    }
+    // A long segment is split where a taper ends, or it would narrow all along.
+    var lower: Double = 0
+    func split(at along: Double) {
+      let t = (along - start.length) / length
+      guard length > reach / 2, t > lower, t < 1 else { return }
+      emit(from: lower, to: t)
+      lower = t
+    }
+    split(at: reach)
+    if touchesEnd { split(at: total - endReach) }
+    emit(from: lower, to: 1)
+  }
+}
