@@ -13,7 +13,8 @@ let package = Package(
     .testTarget(name: "InkTests", dependencies: ["Ink"]),
 
     // The operating system.
-    .target(name: "POSIXKit"),
+    .systemLibrary(name: "CLinux"),
+    .target(name: "POSIXKit", dependencies: ["CLinux"]),
 
     // Cairo and Pango.
     .systemLibrary(name: "CCairo"),

@@ -1,0 +1,103 @@
+import CLinux
+import Glibc
+
+/// The calls that put bytes on a disk, each returning -1 and setting `errno` when it fails.
+///
+/// Tests pass their own, to fail each call in turn.
+package struct DiskCalls: Sendable {
+  package var write: @Sendable (_ descriptor: Int32, _ bytes: ArraySlice<UInt8>) -> Int = {
+    descriptor, bytes in bytes.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
+  }
+  package var sync: @Sendable (_ descriptor: Int32) -> Int32 = { fsync($0) }
+  package var rename: @Sendable (_ from: String, _ to: String) -> Int32 = { Glibc.rename($0, $1) }
+
+  package init() {}
+}
+
+/// An open file descriptor, which children do not inherit.
+package final class OpenFile: Sendable {
+  let descriptor: Int32
+  /// What errors call the file.
+  private let name: String
+  private let isOwned: Bool
+  private let calls: DiskCalls
+
+  init(
+    _ path: String, flags: Int32, mode: mode_t = 0, name: String? = nil,
+    calls: DiskCalls = DiskCalls()
+  ) throws(FileProblem) {
+    let descriptor = open(path, flags | O_CLOEXEC | O_NOCTTY, mode)
+    guard descriptor >= 0 else { throw FileProblem(file: name ?? path) }
+    // Past `ulimit -f`, a write then fails as on a full disk instead of ending the process.
+    if flags & O_ACCMODE != O_RDONLY { signal(SIGXFSZ, SIG_IGN) }
+    (self.descriptor, self.name, isOwned, self.calls) = (descriptor, name ?? path, true, calls)
+  }
+
+  init(borrowing descriptor: Int32, name: String) {
+    (self.descriptor, self.name, isOwned, calls) = (descriptor, name, false, DiskCalls())
+  }
+
+  /// A file that has no path and lives in memory.
+  init(inMemory name: String) throws(FileProblem) {
+    let descriptor = memfd_create("nibline", memfd_close_on_exec)
+    guard descriptor >= 0 else { throw FileProblem(file: name) }
+    (self.descriptor, self.name, isOwned, calls) = (descriptor, name, true, DiskCalls())
+  }
+
+  deinit {
+    if isOwned { close(descriptor) }
+  }
+
+  var status: stat {
+    var status = stat()
+    fstat(descriptor, &status)
+    return status
+  }
+
+  func rewind() { lseek(descriptor, 0, SEEK_SET) }
+
+  /// Everything from here to the end, or a refusal as soon as that is known to pass `limit` bytes.
+  func readToEnd(limit: Int) throws(FileProblem) -> [UInt8] {
+    let tooLarge = FileProblem(file: name, cause: "larger than the limit of \(sizeText(limit))")
+    guard status.st_size <= limit else { throw tooLarge }
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(status.st_size)
+    var chunk = [UInt8](repeating: 0, count: 1 << 16)
+    while true {
+      let count = try attempt(waitingFor: POLLIN) { read(descriptor, &chunk, chunk.count) }
+      guard count > 0 else { return bytes }
+      guard bytes.count + count <= limit else { throw tooLarge }
+      bytes += chunk[..<count]
+    }
+  }
+
+  package func write(_ bytes: [UInt8]) throws(FileProblem) {
+    var rest = bytes[...]
+    while !rest.isEmpty {
+      rest = rest.dropFirst(try attempt(waitingFor: POLLOUT) { calls.write(descriptor, rest) })
+    }
+  }
+
+  /// Waits until what was written is on the disk, where the file system can tell.
+  package func sync() throws(FileProblem) {
+    guard calls.sync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP else {
+      throw FileProblem(file: name)
+    }
+  }
+
+  /// Repeats a call that a signal interrupted, or that found a shared, non-blocking pipe unready.
+  private func attempt(waitingFor event: Int32, _ call: () -> Int) throws(FileProblem) -> Int {
+    while true {
+      let result = call()
+      if result >= 0 { return result }
+      guard errno == EINTR || errno == EAGAIN else { throw FileProblem(file: name) }
+      var request = pollfd(fd: descriptor, events: Int16(event), revents: 0)
+      poll(&request, 1, -1)
+    }
+  }
+}
+
+/// A number of bytes for a message, such as "512 MiB".
+package func sizeText(_ count: Int) -> String {
+  count >= 1 << 20 ? "\(count >> 20) MiB" : "\(count) bytes"
+}

@@ -1,0 +1,82 @@
+import Glibc
+
+/// Replaces a file so that, whatever fails and whenever, it holds all the old bytes or all the new.
+///
+/// The file keeps its permissions, unless `isPrivate` closes it to others, and links to it stay.
+/// "-" is standard output; that, a pipe or a device is simply written to.
+package func replaceFile(
+  _ path: String, with bytes: [UInt8], isPrivate: Bool = false, calls: DiskCalls = DiskCalls()
+) throws(FileProblem) {
+  guard path != "-" else {
+    return try OpenFile(borrowing: STDOUT_FILENO, name: "standard output").write(bytes)
+  }
+  let target = try followLinks(from: path)
+  let old = fileStatus(target)
+  if namesDescriptor(target) || (old != nil && old?.kind != S_IFREG) {
+    return try OpenFile(path, flags: O_WRONLY | O_APPEND).write(bytes)
+  }
+  // A rename would go round the file's own protection.
+  guard old == nil || access(target, W_OK) == 0 else { throw FileProblem(file: path) }
+  let draft = try DraftFile(
+    beside: target, mode: isPrivate || old != nil ? 0o600 : 0o666, name: path, calls: calls)
+  if let old, !isPrivate { draft.adoptOwnership(of: old) }
+  try draft.commit(bytes)
+}
+
+/// A new file beside its target, which goes away unless it takes the target's place.
+final class DraftFile {
+  let file: OpenFile
+  private let path: String
+  private let target: String
+  private let name: String
+  private let calls: DiskCalls
+  private var isCommitted = false
+
+  init(beside target: String, mode: mode_t, name: String, calls: DiskCalls) throws(FileProblem) {
+    let path = "\(target.folderPath)/.nibline-\(String(UInt64.random(in: 0 ... .max), radix: 36))"
+    file = try OpenFile(
+      path, flags: O_RDWR | O_CREAT | O_EXCL, mode: mode, name: name, calls: calls)
+    (self.path, self.target, self.name, self.calls) = (path, target, name, calls)
+  }
+
+  deinit {
+    if !isCommitted { unlink(path) }
+  }
+
+  /// As far as the system allows: only root gives a file away, and FAT has no permissions.
+  func adoptOwnership(of old: stat) {
+    if fchown(file.descriptor, old.st_uid, old.st_gid) != 0 {
+      _ = fchown(file.descriptor, .max, old.st_gid)
+    }
+    fchmod(file.descriptor, old.st_mode & 0o7777)
+  }
+
+  func commit(_ bytes: [UInt8]) throws(FileProblem) {
+    try file.write(bytes)
+    try file.sync()
+    guard calls.rename(path, target) == 0 else { throw FileProblem(file: name) }
+    isCommitted = true
+    // The new name is on the disk only once its folder is. A drop box cannot be opened to sync it.
+    let folder = try? OpenFile(target.folderPath, flags: O_RDONLY, name: name, calls: calls)
+    try folder?.sync()
+  }
+}
+
+/// Where a chain of symbolic links ends, whether or not a file is there yet.
+private func followLinks(from path: String) throws(FileProblem) -> String {
+  let mostLinks = 40
+  var current = path
+  var buffer = [CChar](repeating: 0, count: Int(PATH_MAX))
+  for _ in 0..<mostLinks {
+    let length = readlink(current, &buffer, buffer.count)
+    guard length > 0, !namesDescriptor(current) else { return current }
+    let next = String(decoding: buffer[..<length].map(UInt8.init(bitPattern:)), as: UTF8.self)
+    current = next.hasPrefix("/") ? next : "\(current.folderPath)/\(next)"
+  }
+  throw FileProblem(file: path, code: ELOOP)
+}
+
+/// Such a path, where /dev/stdout leads, means the open stream and not the file behind it.
+private func namesDescriptor(_ path: String) -> Bool {
+  path.folderPath == "/dev/fd" || (path.hasPrefix("/proc/") && path.folderPath.hasSuffix("/fd"))
+}
