@@ -5,7 +5,8 @@ import PackageDescription
 let package = Package(
   name: "Nibline",
   products: [
-    .library(name: "Ink", targets: ["Ink"])
+    .library(name: "Ink", targets: ["Ink"]),
+    .executable(name: "nibline", targets: ["nibline"]),
   ],
   targets: [
     .target(name: "Ink"),
@@ -32,5 +33,13 @@ let package = Package(
     // The window.
 
     // The command line.
+    .executableTarget(
+      name: "nibline",
+      dependencies: [
+        "Ink",
+        "Document",
+        "POSIXKit",
+        "Formats",
+      ]),
   ]
 )
