@@ -11,7 +11,8 @@ let package = Package(
   targets: [
     .target(name: "Ink"),
     .target(name: "Document", dependencies: ["Ink"]),
-    .testTarget(name: "InkTests", dependencies: ["Ink"]),
+    .target(name: "Lab", dependencies: ["Ink", "Document"]),
+    .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
 
     // The operating system.
     .systemLibrary(name: "CLinux"),

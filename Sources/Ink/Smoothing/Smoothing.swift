@@ -6,6 +6,12 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
   private static let smoothers: [any Smoother.Type] = [
     SimpleSmoother.self,
     HermiteSmoother.self,
+    BezierSmoother.self,
+    MidpointSmoother.self,
+    CatmullRomSmoother.self,
+    CentripetalSmoother.self,
+    OneEuroSmoother.self,
+    SpringSmoother.self,
   ]
 
   /// Every smoother, with its default settings.
