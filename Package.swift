@@ -28,6 +28,8 @@ let package = Package(
     .target(name: "Formats", dependencies: ["Ink", "Document", "POSIXKit"]),
 
     // Pixels and exports.
+    .target(
+      name: "Rendering", dependencies: ["Ink", "Document", "POSIXKit", "Formats", "CairoKit"]),
 
     // Signatures and the documents they go on.
 

@@ -46,7 +46,7 @@ extension Point {
   }
 
   /// How far from `start` (0) to `end` (1) the nearest point of that line segment lies.
-  package func nearestFraction(from start: Point, to end: Point) -> Double {
+  @inlinable package func nearestFraction(from start: Point, to end: Point) -> Double {
     let step = end - start
     let squared = step.dot(step)
     return squared > 0 ? ((self - start).dot(step) / squared).clamped(to: 0...1) : 0

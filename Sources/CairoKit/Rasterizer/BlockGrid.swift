@@ -1,0 +1,165 @@
+import Ink
+
+/// Coverage for a rectangle of pixels from the origin, kept only for the blocks that have some.
+///
+/// Blocks are stored in the order in which they are first touched. So every stroke reuses the same
+/// few cache lines, and painting or clearing costs what the ink covers, not what its box does.
+struct BlockGrid {
+  struct Place {
+    var column: UInt16
+    var row: UInt16
+  }
+
+  /// Marks the slot of a block that is all ink, to which nothing can be added.
+  private static var solid: UInt32 { 1 << 31 }
+  /// A capsule whose box has more blocks than this is worth following row by row.
+  private static var fewBlocks: Int { 20 }
+
+  let columns: Int
+  let rows: Int
+  let area: Rect
+  /// Blocks are numbered from 1. Block 0 stays empty, and stands for all that are not stored.
+  private(set) var count: Int = 0
+  private(set) var work = RasterWork()
+  let blocks: UnsafeMutablePointer<Block>
+  let places: UnsafeMutablePointer<Place>
+  private let slots: UnsafeMutablePointer<UInt32>
+
+  /// Lays the grid out in the memory that `allocate` gives, which must be zeroed.
+  init(width: Int, height: Int, allocate: (_ byteCount: Int) -> UnsafeMutableRawPointer) {
+    (columns, rows) = ((width + 3) / Block.side, (height + 3) / Block.side)
+    area = Rect(width: Double(columns * Block.side), height: Double(rows * Block.side))
+    let capacity = columns * rows + 2
+    let (blockBytes, placeBytes) = (MemoryLayout<Block>.stride, MemoryLayout<Place>.stride)
+    let memory = allocate(capacity * (blockBytes + placeBytes + MemoryLayout<UInt32>.stride))
+    blocks = memory.bindMemory(to: Block.self, capacity: capacity)
+    places = (memory + capacity * blockBytes).bindMemory(to: Place.self, capacity: capacity)
+    slots = (memory + capacity * (blockBytes + placeBytes))
+      .bindMemory(to: UInt32.self, capacity: capacity)
+  }
+
+  @inline(__always) func number(column: Int, row: Int) -> Int {
+    Int(slots[row &* columns &+ column] & ~Self.solid)
+  }
+
+  mutating func clear() {
+    for number in 1..<count + 1 {
+      slots[Int(places[number].row) &* columns &+ Int(places[number].column)] = 0
+      blocks[number] = Block(repeating: 0)
+    }
+    count = 0
+  }
+
+  mutating func addCapsule(from start: Disc, to end: Disc) {
+    let reach = max(start.radius, end.radius) + 0.5
+    let box = Rect(start.center, end.center).expanded(by: reach)
+    guard box.intersects(area) else { return }
+    work.capsules &+= 1
+    guard box.width * box.height < Double(Self.fewBlocks * 16) else {
+      return addLargeCapsule(from: start, to: end, reach: reach)
+    }
+    let capsule = Capsule(from: start, to: end)
+    let columns = Self.span(box.minX, box.maxX, of: columns)
+    for row in Self.span(box.minY, box.maxY, of: rows) {
+      for column in columns { add(capsule, column: column, row: row) }
+    }
+  }
+
+  /// Spreads `ink` square pixels evenly over `box`.
+  mutating func addSpeck(ink: Double, over box: Rect) {
+    guard box.intersects(area) else { return }
+    let density = Float(ink / (box.width * box.height))
+    for row in Self.span(box.minY - 0.5, box.maxY + 0.5, of: rows) {
+      for column in Self.span(box.minX - 0.5, box.maxX + 0.5, of: columns) {
+        let (left, top) = (Lanes.columns + Float(column * Block.side), Float(row * Block.side))
+        let widths =
+          (left + 1).atMost(Lanes(repeating: Float(box.maxX)))
+          - left.atLeast(Lanes(repeating: Float(box.minX)))
+        let block = Block {
+          let height = min(top + $0 + 1, Float(box.maxY)) - max(top + $0, Float(box.minY))
+          return widths * (max(height, 0) * density)
+        }
+        add(block, column: column, row: row)
+      }
+    }
+  }
+
+  private mutating func addLargeCapsule(from start: Disc, to end: Disc, reach: Double) {
+    // Single precision would lose the place of a capsule whose ends are far away.
+    guard let (start, end) = Self.part(from: start, to: end, in: area.expanded(by: reach)) else {
+      return
+    }
+    let capsule = Capsule(from: start, to: end)
+    let box = Rect(start.center, end.center).expanded(by: reach)
+    // From the middle of a block to the middle of its corner pixel, and half a pixel more.
+    let margin: Float = 2.63
+    for row in Self.span(box.minY, box.maxY, of: rows) {
+      let strip = Rect(y: Double(row * Block.side) + 0.5, width: area.width, height: 3)
+      guard let (near, far) = Self.part(from: start, to: end, in: strip.expanded(by: reach)) else {
+        continue
+      }
+      let extent = Rect(near.center, far.center).expanded(by: reach)
+      for column in Self.span(extent.minX, extent.maxX, of: columns) {
+        let slot = slots + (row &* columns &+ column)
+        guard slot.pointee & Self.solid == 0 else { continue }
+        let depth = capsule.depth(x: Float(column &* 4 &+ 2), y: Float(row &* 4 &+ 2))
+        if depth >= margin {
+          add(Block(repeating: 1), column: column, row: row)
+          slot.pointee |= Self.solid
+        } else if depth > -margin {
+          add(capsule, column: column, row: row)
+        }
+      }
+    }
+  }
+
+  @inline(__always) private mutating func add(_ capsule: Capsule, column: Int, row: Int) {
+    let block = capsule.coverage(x: Float(column &* Block.side), y: Float(row &* Block.side))
+    add(block, column: column, row: row)
+  }
+
+  /// Whether a block is new cannot be predicted, so this is written to need no branch.
+  @inline(__always) private mutating func add(_ block: Block, column: Int, row: Int) {
+    let slot = slots + (row &* columns &+ column)
+    let isNew = slot.pointee == 0 ? 1 : 0
+    places[count &+ 1] = Place(
+      column: UInt16(truncatingIfNeeded: column), row: UInt16(truncatingIfNeeded: row))
+    count &+= isNew
+    slot.pointee |= UInt32(truncatingIfNeeded: count & (0 &- isNew))
+    blocks[Int(slot.pointee & ~Self.solid)].formUnion(block)
+    work.pixels &+= 16
+  }
+
+  /// Those of `count` blocks in a line that have the middle of a pixel between two coordinates.
+  @inline(__always) private static func span(_ low: Double, _ high: Double, of count: Int)
+    -> Range<Int>
+  {
+    func block(_ position: Double) -> Int {
+      let (index, limit) = (position / 4, Double(count))
+      return Int(index > 0 ? (index < limit ? index : limit) : 0)
+    }
+    let first = block(low + 0.5)
+    return first..<max(first, block(high + 3.5))
+  }
+
+  /// The part of a capsule whose centre line is in `box` (Liang and Barsky's clipping).
+  private static func part(from start: Disc, to end: Disc, in box: Rect) -> (Disc, Disc)? {
+    var (lower, upper): (Double, Double) = (0, 1)
+    func keep(_ from: Double, _ to: Double, between low: Double, _ high: Double) {
+      guard from != to else {
+        upper = from < low || from > high ? -1 : upper
+        return
+      }
+      let (first, second) = ((low - from) / (to - from), (high - from) / (to - from))
+      (lower, upper) = (max(lower, min(first, second)), min(upper, max(first, second)))
+    }
+    func disc(at fraction: Double) -> Disc {
+      Disc(
+        center: start.center.interpolated(to: end.center, by: fraction),
+        radius: start.radius.interpolated(to: end.radius, by: fraction))
+    }
+    keep(start.center.x, end.center.x, between: box.minX, box.maxX)
+    keep(start.center.y, end.center.y, between: box.minY, box.maxY)
+    return lower <= upper ? (disc(at: lower), disc(at: upper)) : nil
+  }
+}

@@ -1,0 +1,57 @@
+import Ink
+
+/// The hull of two discs, set up to tell how much of a pixel it covers.
+struct Capsule {
+  private let start: (x: Float, y: Float)
+  private let axis: (x: Float, y: Float)
+  private let length: Float
+  private let radius: Float
+  /// The sine and the tangent of the angle between a side and the axis.
+  private let growth: Float
+  private let slope: Float
+
+  @inline(__always) init(from first: Disc, to second: Disc) {
+    let step = second.center - first.center
+    let distance = step.length
+    guard abs(second.radius - first.radius) < distance * 0.999_999 else {
+      let outer = first.radius > second.radius ? first : second
+      (start, radius) = ((Float(outer.center.x), Float(outer.center.y)), Float(outer.radius))
+      (axis, length, growth, slope) = ((1, 0), 0, 0, 0)
+      return
+    }
+    let inverse = 1 / distance
+    (start, radius) = ((Float(first.center.x), Float(first.center.y)), Float(first.radius))
+    (axis, length) = ((Float(step.x * inverse), Float(step.y * inverse)), Float(distance))
+    growth = Float((second.radius - first.radius) * inverse)
+    slope = growth / (1 - growth * growth).squareRoot()
+  }
+
+  /// The coverage of the block whose top left corner is given.
+  ///
+  /// It is the overlap of a pixel's width with the ink's, measured across the stroke, so a line
+  /// thinner than a pixel grows fainter and not narrower.
+  @inline(__always) func coverage(x: Float, y: Float) -> Block {
+    let (along, across) = place(x: x + 0.5, y: y + 0.5)
+    let (alongRow, acrossRow) = (along + Lanes.columns * axis.x, across - Lanes.columns * axis.y)
+    return Block { row in
+      let (along, across) = (alongRow + row * axis.y, (acrossRow + row * axis.x).magnitude)
+      let nearest = (along + across * slope).atLeast(.zero).atMost(Lanes(repeating: length))
+      let beyond = along - nearest
+      let reach = radius + nearest * growth
+      return (reach + 0.5 - (beyond * beyond + across * across).root).atMost(reach + reach)
+    }
+  }
+
+  /// How far inside the edge a point is; negative outside.
+  @inline(__always) func depth(x: Float, y: Float) -> Float {
+    let (along, across) = place(x: x, y: y)
+    let nearest = min(max(along + abs(across) * slope, 0), length)
+    let beyond = along - nearest
+    return radius + nearest * growth - (beyond * beyond + across * across).squareRoot()
+  }
+
+  @inline(__always) private func place(x: Float, y: Float) -> (along: Float, across: Float) {
+    let (x, y) = (x - start.x, y - start.y)
+    return (x * axis.x + y * axis.y, y * axis.x - x * axis.y)
+  }
+}

@@ -1,0 +1,101 @@
+import CCairo
+import Document
+import Glibc
+import Ink
+
+/// The whole pixels of a surface that a rectangle touches.
+struct PixelBox {
+  let columns: Range<Int>
+  let rows: Range<Int>
+
+  /// Nil if there are none.
+  init?(_ rect: Rect, on surface: Surface) {
+    let box = rect.intersection(surface.bounds).integral
+    guard !box.isEmpty else { return nil }
+    (columns, rows) = (Int(box.minX)..<Int(box.maxX), Int(box.minY)..<Int(box.maxY))
+  }
+}
+
+// Reading a page that was never written takes no memory, so these write only the rows that change.
+extension Surface {
+  /// A transparent surface, cut down to the sizes that Cairo allows, that is sure to take memory
+  /// only for the pages written to.
+  package static func sparse(width: Int, height: Int) -> Surface {
+    let (width, height) = (width.clamped(to: 1...largestSide), height.clamped(to: 1...largestSide))
+    let memory = ZeroedMemory(byteCount: width * height * 4)
+    return Surface(borrowing: memory.start, width: width, height: height, owner: memory)
+  }
+
+  /// Tells Cairo that `change` writes to the pixels behind its back.
+  package func changingPixels<Value>(_ change: () -> Value) -> Value {
+    cairo_surface_flush(handle)
+    defer { cairo_surface_mark_dirty(handle) }
+    return change()
+  }
+
+  /// Makes `area` transparent.
+  package func erase(_ area: Rect) {
+    guard let box = PixelBox(area, on: self) else { return }
+    changingPixels {
+      for row in box.rows {
+        let start = pixels + row * width + box.columns.lowerBound
+        // A row equals itself one pixel on only if all its pixels are the same.
+        if start.pointee != 0 || memcmp(start, start + 1, (box.columns.count - 1) * 4) != 0 {
+          start.update(repeating: 0, count: box.columns.count)
+        }
+      }
+    }
+  }
+
+  /// Replaces `area` with the pixels of `source`, which may be this surface, placed with its corner
+  /// at the whole pixel `origin`. Gives the rows of `area` that changed.
+  @discardableResult package func copy(_ source: Surface, at origin: Point, into area: Rect) -> Rect
+  {
+    let area = area.intersection(source.bounds.offset(by: origin))
+    guard let box = PixelBox(area, on: self) else { return .null }
+    let (left, top, count) = (Int(origin.x), Int(origin.y), box.columns.count)
+    var changed = Rect.null
+    changingPixels {
+      for step in 0..<box.rows.count {
+        let row = top > 0 ? box.rows.upperBound - 1 - step : box.rows.lowerBound + step
+        let target = pixels + row * width + box.columns.lowerBound
+        let start = source.pixels + (row - top) * source.width + (box.columns.lowerBound - left)
+        guard memcmp(target, start, count * 4) != 0 else { continue }
+        memmove(target, start, count * 4)
+        changed.formUnion(
+          Rect(x: Double(box.columns.lowerBound), y: Double(row), width: Double(count), height: 1))
+      }
+    }
+    return changed
+  }
+
+  /// Lays `source` over `area`, with its corner at `origin`. Unlike a canvas, it makes no object.
+  package func lay(_ source: Surface, at origin: Point, over area: Rect) {
+    guard !area.isEmpty else { return }
+    let context = cairo_create(handle)
+    cairo_set_source_surface(context, source.handle, origin.x, origin.y)
+    cairo_rectangle(context, area.minX, area.minY, area.width, area.height)
+    cairo_fill(context)
+    cairo_destroy(context)
+  }
+
+  /// A canvas on the rows of `area` alone, with its origin at their left end. Cairo's surfaces are
+  /// not for sharing between threads, so it gets one of its own over the same pixels.
+  package func canvas(forRowsOf area: Rect) -> Canvas? {
+    guard let rows = PixelBox(area, on: self)?.rows else { return nil }
+    let start = pixels + rows.lowerBound * width
+    return Canvas(Surface(borrowing: start, width: width, height: rows.count, owner: self))
+  }
+}
+
+extension Canvas {
+  /// Lays `picture` over the canvas without copying it. Not for a canvas that records, as a PDF does.
+  package func draw(_ picture: Picture, transform: Transform) {
+    picture.pixels.withUnsafeBytes { bytes in
+      guard let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress) else { return }
+      let source = Surface(
+        borrowing: start, width: picture.width, height: picture.height, owner: self)
+      draw(source, transform: transform)
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import CairoKit
+import Document
+import Ink
+
+/// The stale parts of a pane, and the work of redrawing them in short steps.
+///
+/// The pane is cut into tiles. The stale part of one tile is drawn aside, over as many steps as its
+/// items need, and goes into the cache only when it is whole.
+struct Redrawing {
+  /// The most that one step draws, in the units of `Item.drawingCost`: a millisecond or two.
+  static let stepCost: Int = 20_000
+  private static let tileSide: Double = 256
+
+  private struct Piece {
+    let tile: Int
+    let area: Rect
+    var remaining: ArraySlice<Item>
+  }
+
+  private var pane: Rect
+  /// The stale part of each tile that has one, by the tile's number in reading order.
+  private var stale: [Int: Rect] = [:]
+  /// The tiles with small changes, which someone is watching and so go first.
+  private var urgent: Set<Int> = []
+  private var piece: Piece?
+  private lazy var scratch: Surface = .sparse(width: Int(Self.tileSide), height: Int(Self.tileSide))
+
+  init(pane: Rect) { self.pane = pane }
+
+  var isFinished: Bool { stale.isEmpty }
+
+  mutating func mark(_ pixels: Rect) {
+    let (area, side) = (pixels.intersection(pane), Self.tileSide)
+    guard !area.isEmpty else { return }
+    let isSmall = max(area.width, area.height) <= side && area != pane
+    let columns = Int((pane.width / side).rounded(.up))
+    for row in Int(area.minY / side)..<Int((area.maxY / side).rounded(.up)) {
+      for column in Int(area.minX / side)..<Int((area.maxX / side).rounded(.up)) {
+        let tile = row * columns + column
+        let square = Rect(
+          x: Double(column) * side, y: Double(row) * side, width: side, height: side)
+        stale[tile, default: .null].formUnion(area.intersection(square))
+        if isSmall { urgent.insert(tile) }
+        if piece?.tile == tile { piece = nil }
+      }
+    }
+  }
+
+  /// Follows pixels that moved by `step`. All of the new pane outside `kept` is stale.
+  mutating func move(by step: Point, keeping kept: Rect, in newPane: Rect) {
+    let areas = stale.values.map { $0.offset(by: step) } + newPane.parts(outside: kept)
+    (pane, stale, piece) = (newPane, [:], nil)
+    for area in areas { mark(area) }
+    urgent = []
+  }
+
+  /// Keeps a new top item from being wiped out by a piece that was begun without it.
+  mutating func add(_ item: Item) { piece?.remaining.append(item) }
+
+  /// Does a bounded amount of work, and gives its cost and the pixels of the cache that changed.
+  mutating func step(into cache: inout InkCache, items: (_ sheetArea: Rect) -> [Item]) -> (
+    cost: Int, changed: Rect
+  ) {
+    if let tile = piece?.tile, !urgent.isEmpty, !urgent.contains(tile) { piece = nil }
+    guard var current = piece.take() ?? nextPiece(transform: cache.transform, items: items) else {
+      return (0, .null)
+    }
+    let area = current.area
+    var (cost, count) = (Int(area.width * area.height) / 256, 0)
+    for item in current.remaining {
+      cost += item.drawingCost(in: cache.transform.apply(item.bounds).intersection(area))
+      count += 1
+      if cost >= Self.stepCost { break }
+    }
+    scratch.draw(
+      Array(current.remaining.prefix(count)),
+      transform: cache.transform.then(Transform(offset: -area.origin)),
+      clip: area.offset(by: -area.origin))
+    current.remaining.removeFirst(count)
+    guard current.remaining.isEmpty else {
+      piece = current
+      return (cost, .null)
+    }
+    stale[current.tile] = nil
+    urgent.remove(current.tile)
+    return count == 0 && cache.isBlank(area)
+      ? (1, .null) : (cost, cache.replace(area, with: scratch))
+  }
+
+  private mutating func nextPiece(transform: Transform, items: (Rect) -> [Item]) -> Piece? {
+    guard let tile = urgent.min() ?? stale.keys.min(), let area = stale[tile] else { return nil }
+    scratch.erase(area.offset(by: -area.origin))
+    let sheetArea = transform.inverse.apply(area.expanded(by: transform.inkMargin))
+    return Piece(tile: tile, area: area, remaining: items(sheetArea)[...])
+  }
+}
