@@ -1,0 +1,79 @@
+import Glibc
+import Synchronization
+
+extension EventLoop {
+  /// Runs `action` on the loop's next turn. Any thread may call this; order is kept.
+  package nonisolated func post(_ action: @escaping @MainActor () -> Void) {
+    mailbox.add(action)
+  }
+
+  /// Runs `work` on a new thread, and then `finish` on the loop with its result.
+  package func background<Value: Sendable>(
+    _ work: @escaping @Sendable () throws -> Value,
+    then finish: @escaping @MainActor (Result<Value, any Error>) -> Void
+  ) {
+    let job = Unmanaged.passRetained(
+      Job { [mailbox] in
+        let result = Result(catching: work)
+        mailbox.add { finish(result) }
+      })
+    var thread = pthread_t()
+    if pthread_create(&thread, nil, runJob, job.toOpaque()) == 0 {
+      pthread_detach(thread)
+    } else {
+      // With no thread to be had, a pause is better than work that is never done.
+      job.takeRetainedValue().body()
+    }
+  }
+
+  /// Actions on their way to the loop, with a descriptor that can be read while there are some.
+  final class Mailbox: Sendable {
+    let descriptor: Int32
+    /// The end to which a byte is written to wake the loop.
+    let bell: Int32
+    private let actions: Mutex<[@MainActor () -> Void]> = Mutex([])
+
+    init() {
+      var ends: [Int32] = [-1, -1]
+      let type = SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue | SOCK_NONBLOCK.rawValue
+      socketpair(AF_UNIX, Int32(type), 0, &ends)
+      (descriptor, bell) = (ends[0], ends[1])
+    }
+
+    deinit {
+      close(descriptor)
+      close(bell)
+    }
+
+    static func ring(_ bell: Int32) {
+      var byte: UInt8 = 0
+      // This fails only when the socket is full, and then the loop wakes anyway.
+      _ = write(bell, &byte, 1)
+    }
+
+    func add(_ action: @escaping @MainActor () -> Void) {
+      actions.withLock { $0.append(action) }
+      Self.ring(bell)
+    }
+
+    func takeAll() -> [@MainActor () -> Void] {
+      var bytes = SIMD64<UInt8>()
+      while read(descriptor, &bytes, bytes.scalarCount) > 0 {}
+      return actions.withLock { actions in
+        defer { actions = [] }
+        return actions
+      }
+    }
+  }
+}
+
+private final class Job: Sendable {
+  let body: @Sendable () -> Void
+
+  init(_ body: @escaping @Sendable () -> Void) { self.body = body }
+}
+
+private func runJob(_ job: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
+  if let job { Unmanaged<Job>.fromOpaque(job).takeRetainedValue().body() }
+  return nil
+}

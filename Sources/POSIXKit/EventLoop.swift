@@ -1,0 +1,127 @@
+import Glibc
+
+/// One `poll` loop on the main thread, which sleeps until something happens.
+///
+/// A turn runs the `beforeSleep` hooks, sleeps, and then calls back for whatever woke it.
+@MainActor package final class EventLoop {
+  /// Names a timer or a watched descriptor, for `cancel`.
+  package struct Token: Hashable, Sendable {
+    fileprivate let number: Int
+  }
+
+  private struct Watch {
+    let token: Token
+    let descriptor: Int32
+    let action: @MainActor () -> Void
+  }
+
+  private struct Timer {
+    let token: Token
+    let deadline: SuspendingClock.Instant
+    let action: @MainActor () -> Void
+  }
+
+  nonisolated let mailbox: Mailbox = Mailbox()
+  private var watches: [Watch] = []
+  /// Soonest first.
+  private var timers: [Timer] = []
+  private var hooks: [@MainActor () -> Bool] = []
+  /// Kept between turns, so that a turn allocates nothing.
+  private var polled: [pollfd] = []
+  private var tokenCount: Int = 0
+  private var isStopping: Bool = false
+
+  /// Makes a loop. From then on a write to a closed pipe fails instead of ending the process.
+  package init() {
+    surviveClosedPipes()
+    watch(mailbox.descriptor) { [mailbox] in
+      for action in mailbox.takeAll() { action() }
+    }
+  }
+
+  /// Calls `action` on each turn in which `descriptor` can be read, or is closed at its other end.
+  @discardableResult
+  package func watch(_ descriptor: Int32, action: @escaping @MainActor () -> Void) -> Token {
+    let token = nextToken()
+    watches.append(Watch(token: token, descriptor: descriptor, action: action))
+    return token
+  }
+
+  /// Calls `action` once, no sooner than `delay` from now.
+  @discardableResult
+  package func after(_ delay: Duration, action: @escaping @MainActor () -> Void) -> Token {
+    let timer = Timer(token: nextToken(), deadline: .now + delay, action: action)
+    timers.insert(timer, at: timers.firstIndex { $0.deadline > timer.deadline } ?? timers.count)
+    return timer.token
+  }
+
+  /// Ends a watch or a timer. Nil, or a timer that has fired, is ignored.
+  package func cancel(_ token: Token?) {
+    watches.removeAll { $0.token == token }
+    timers.removeAll { $0.token == token }
+  }
+
+  /// Runs `hook` on every turn. It returns true to have another turn at once, without sleeping.
+  package func beforeSleep(_ hook: @escaping @MainActor () -> Bool) {
+    hooks.append(hook)
+  }
+
+  /// Takes turns until `stop` is called.
+  package func run() {
+    run { isStopping }
+    isStopping = false
+  }
+
+  /// Makes `run()` return at the end of this turn.
+  package func stop() { isStopping = true }
+
+  /// Takes turns until `isDone` or the `limit`, and tells whether it is done.
+  @discardableResult
+  package func run(for limit: Duration? = nil, until isDone: () -> Bool) -> Bool {
+    var isLate = false
+    let timer = limit.map { after($0) { isLate = true } }
+    defer { cancel(timer) }
+    while !isDone(), !isLate {
+      var isBusy = false
+      for hook in hooks where hook() { isBusy = true }
+      if isDone() { break }
+      callReadyWatches(waiting: isBusy ? 0 : millisecondsToNextTimer)
+      fireDueTimers()
+    }
+    return isDone()
+  }
+
+  private func nextToken() -> Token {
+    tokenCount += 1
+    return Token(number: tokenCount)
+  }
+
+  /// Rounded up, or else the loop would spin through the last millisecond. -1 is for ever.
+  private var millisecondsToNextTimer: Int32 {
+    guard let deadline = timers.first?.deadline else { return -1 }
+    let wait = ((deadline - .now) / .milliseconds(1)).rounded(.up)
+    return Int32(min(max(wait, 0), Double(Int32.max)))
+  }
+
+  private func callReadyWatches(waiting milliseconds: Int32) {
+    // A copy, since an action may add or cancel watches.
+    let watched = watches
+    polled.removeAll(keepingCapacity: true)
+    for watch in watched {
+      polled.append(pollfd(fd: watch.descriptor, events: Int16(POLLIN), revents: 0))
+    }
+    guard poll(&polled, nfds_t(watched.count), milliseconds) > 0 else { return }
+    for (watch, result) in zip(watched, polled) where result.revents != 0 {
+      if watches.contains(where: { $0.token == watch.token }) { watch.action() }
+    }
+  }
+
+  private func fireDueTimers() {
+    guard !timers.isEmpty else { return }
+    let now = SuspendingClock.now
+    while let timer = timers.first, timer.deadline < now {
+      timers.removeFirst()
+      timer.action()
+    }
+  }
+}
