@@ -23,6 +23,8 @@ let package = Package(
     .target(name: "CairoKit", dependencies: ["CCairo", "Ink", "Document"]),
 
     // The X server.
+    .systemLibrary(name: "CX11"),
+    .target(name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"]),
 
     // Files that hold ink.
     .target(name: "Formats", dependencies: ["Ink", "Document", "POSIXKit"]),

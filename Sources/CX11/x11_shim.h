@@ -1,0 +1,24 @@
+#pragma once
+#include <X11/XKBlib.h>
+#include <X11/Xatom.h>
+#include <X11/Xcursor/Xcursor.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XInput2.h>
+#include <X11/extensions/XShm.h>
+#include <X11/keysym.h>
+#include <sys/shm.h>
+
+// Swift imports neither function-like macros nor variadic functions.
+
+static inline void nibline_destroy_image(XImage *image) { XDestroyImage(image); }
+
+static inline void nibline_put_pixel(XImage *image, int x, int y, unsigned long pixel) {
+  XPutPixel(image, x, y, pixel);
+}
+
+static inline XIC nibline_create_input_context(XIM method, Window window, XIMCallback *on_destroy) {
+  XSetIMValues(method, XNDestroyCallback, on_destroy, NULL);
+  return XCreateIC(method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing, XNClientWindow,
+                   window, XNFocusWindow, window, NULL);
+}

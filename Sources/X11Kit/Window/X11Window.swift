@@ -1,0 +1,142 @@
+import CX11
+import Glibc
+import Ink
+import POSIXKit
+
+/// The program's one window.
+///
+///     let window = try X11Window(X11Connection(loop: loop), title: "Nibline", ...)
+///     window.show(onEvent: { editor.handle($0) }, paint: {
+///       window.present(damage) { pixels in draw(into: pixels) }
+///       return false
+///     })
+///     loop.run()
+@MainActor package final class X11Window {
+  package let connection: X11Connection
+  package internal(set) var width: Int
+  package internal(set) var height: Int
+  package var title: String { didSet { if title != oldValue { publishTitle() } } }
+  /// While true, keys go through the input method and give `.text` events too.
+  package var isEnteringText: Bool = false {
+    didSet {
+      if isEnteringText != oldValue, !connection.isLost { inputMethod.setActive(isEnteringText) }
+    }
+  }
+
+  let id: Window
+  let pointers: PointerInput
+  let inputMethod: InputMethod
+  lazy var keyboard: Keyboard = Keyboard(display: connection.display)
+  lazy var dropTarget: DropTarget = DropTarget(connection: connection, window: id)
+  private let presenter: Presenter
+
+  /// Makes the window, which stays hidden until `show`. The desktop matches `className` with the
+  /// `StartupWMClass` of the program's entry; the instance name is the same in lower case.
+  package init(
+    _ connection: X11Connection, title: String, className: String, width: Int, height: Int
+  ) throws(DisplayProblem) {
+    (self.connection, self.title) = (connection, title)
+    (self.width, self.height) = (width.clamped(to: 1...32_767), height.clamped(to: 1...32_767))
+    // With no background the server paints nothing, so nothing flashes before the first frame.
+    var attributes = XSetWindowAttributes()
+    attributes.bit_gravity = NorthWestGravity
+    id = XCreateWindow(
+      connection.display, connection.root, 0, 0, UInt32(self.width), UInt32(self.height), 0,
+      Int32(CopyFromParent), UInt32(InputOutput), nil, UInt(CWBitGravity), &attributes)
+    presenter = try Presenter(connection: connection, window: id)
+    pointers = PointerInput(connection: connection, window: id)
+    inputMethod = InputMethod(display: connection.display, window: id)
+    let mask = ExposureMask | StructureNotifyMask | FocusChangeMask | KeyPressMask | KeyReleaseMask
+    XSelectInput(connection.display, id, mask | pointers.coreMask)
+    introduce(className: className)
+    publishTitle()
+  }
+
+  package var bounds: Rect { Rect(width: Double(width), height: Double(height)) }
+
+  /// Shows the window. From then on each turn of the loop gives every waiting event to `onEvent`,
+  /// and then calls `paint` once, which returns true to have another turn without sleeping.
+  package func show(
+    onEvent: @escaping @MainActor (X11Event) -> Void, paint: @escaping @MainActor () -> Bool
+  ) {
+    XMapWindow(connection.display, id)
+    XFlush(connection.display)
+    connection.onSettingsChange = { onEvent(.settingsChanged($0)) }
+    var watch: EventLoop.Token? = connection.loop.watch(XConnectionNumber(connection.display)) {}
+    connection.loop.beforeSleep { [self] in
+      guard watch != nil else { return false }
+      connection.drain { dispatch(&$0, emit: onEvent) }
+      let isBusy = !connection.isLost && paint()
+      let hasEvents = connection.flush()
+      guard connection.isLost else { return isBusy || hasEvents }
+      connection.loop.cancel(watch)
+      watch = nil
+      onEvent(.connectionLost)
+      return false
+    }
+  }
+
+  /// Takes the window off the screen, as before a wait at exit.
+  package func hide() {
+    guard !connection.isLost else { return }
+    XWithdrawWindow(connection.display, id, connection.screen)
+    XFlush(connection.display)
+  }
+
+  /// Has `compose` fill every pixel of `area`, rounded outwards and cut to the window, and shows
+  /// them. It is not called for an empty area.
+  package func present(_ area: Rect, compose: (LentPixels) -> Void) {
+    let area = area.integral.intersection(bounds)
+    if !area.isEmpty, !connection.isLost { presenter.present(area, compose: compose) }
+  }
+
+  package func setMinimumSize(width: Int, height: Int) {
+    guard !connection.isLost else { return }
+    var hints = XSizeHints()
+    hints.flags = PMinSize
+    (hints.min_width, hints.min_height) = (Int32(clamping: width), Int32(clamping: height))
+    XSetWMNormalHints(connection.display, id, &hints)
+  }
+
+  /// Sets the icon, in as many sizes as there are images.
+  package func setIcon(_ images: [X11Image]) {
+    let numbers = images.flatMap { [UInt($0.width), UInt($0.height)] + $0.straightPixels }
+    connection.setProperty(connection.atoms[.icon], of: id, type: .cardinalType, numbers: numbers)
+  }
+
+  /// Asks the window manager for a dark or a light frame.
+  package func setDarkFrame(_ isDark: Bool) {
+    setText(isDark ? "dark" : "light", as: connection.atoms[.themeVariant])
+  }
+
+  package func setCursor(_ cursor: X11Cursor) {
+    if !connection.isLost { XDefineCursor(connection.display, id, cursor.id) }
+  }
+
+  private func introduce(className: String) {
+    let atoms = connection.atoms
+    var hints = XWMHints()
+    (hints.flags, hints.input) = (InputHint, True)
+    var names = XClassHint(res_name: strdup(className.lowercased()), res_class: strdup(className))
+    // This also sets the machine's name, without which the process id means nothing.
+    XSetWMProperties(connection.display, id, nil, nil, nil, 0, nil, &hints, &names)
+    free(names.res_name)
+    free(names.res_class)
+    connection.setProperty(
+      atoms[.processID], of: id, type: .cardinalType, numbers: [UInt(getpid())])
+    connection.setProperty(
+      atoms[.protocols], of: id, type: .atomType, numbers: [atoms[.deleteWindow], atoms[.ping]])
+    connection.setProperty(
+      atoms[.dragAware], of: id, type: .atomType, numbers: [DropTarget.version])
+  }
+
+  private func publishTitle() {
+    setText(title, as: connection.atoms[.title])
+    setText(title, as: .legacyTitle)
+  }
+
+  private func setText(_ text: String, as name: Atom) {
+    connection.setProperty(
+      name, of: id, type: connection.atoms[.utf8String], bytes: ArraySlice(text.utf8))
+  }
+}
