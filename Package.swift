@@ -27,7 +27,11 @@ let package = Package(
     .target(name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"]),
 
     // Files that hold ink.
-    .target(name: "Formats", dependencies: ["Ink", "Document", "POSIXKit"]),
+    .systemLibrary(name: "CZlib"),
+    .target(name: "ZlibKit", dependencies: ["CZlib"]),
+    .systemLibrary(name: "CExpat"),
+    .target(name: "XMLKit", dependencies: ["CExpat"]),
+    .target(name: "Formats", dependencies: ["Ink", "Document", "POSIXKit", "ZlibKit", "XMLKit"]),
 
     // Pixels and exports.
     .target(

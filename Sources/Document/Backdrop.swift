@@ -14,6 +14,11 @@ package struct Backdrop: Equatable, Sendable {
   /// Each page as displayed, on the sheet: in points for a PDF, in pixels for an image.
   package let pages: [Rect]
 
+  /// Keeps pages that are already laid out.
+  package init(path: String, pages: [Rect]) {
+    (self.path, self.pages) = (path, pages)
+  }
+
   /// Lays out pages of the given sizes, whose origins are ignored.
   package init(path: String, pageSizes: [Rect]) {
     let widest = pageSizes.map(\.width).max() ?? 0

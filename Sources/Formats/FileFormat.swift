@@ -32,11 +32,18 @@ package struct FileFormat: Sendable {
   package let title: String
   /// In lower case. The first is also the format's name for `--format`.
   package let extensions: [String]
+  /// Whether a file that starts with these bytes is of this format.
+  package let recognizes: @Sendable (_ head: [UInt8]) -> Bool
   /// Strokes get from `pen` whatever the file does not say.
   package let read: Reader?
   package let write: Writer?
 
-  package init(title: String, extensions: [String], read: Reader? = nil, write: Writer? = nil) {
+  package init(
+    title: String, extensions: [String],
+    recognizes: @escaping @Sendable ([UInt8]) -> Bool = { _ in false },
+    read: Reader? = nil, write: Writer? = nil
+  ) {
+    self.recognizes = recognizes
     (self.title, self.extensions, self.read, self.write) = (title, extensions, read, write)
   }
 

@@ -1,0 +1,61 @@
+/// Cuts a table into rows and cells, as RFC 4180 does but with any separator and line end.
+struct RowScanner {
+  /// A space stands for any run of spaces.
+  var separator: ASCII = ","
+  var scanner: TextScanner
+  /// Where the cells of the latest row lie, without quotes or white space round them.
+  private(set) var cells: [Range<Int>] = []
+  private(set) var rowStart: Int
+
+  init(_ text: Text) {
+    (scanner, rowStart) = (TextScanner(text), text.body.lowerBound)
+  }
+
+  /// A cell that is missing from a short row is empty.
+  func range(of column: Int?) -> Range<Int> {
+    guard let column, column < cells.count else { return 0..<0 }
+    return cells[column]
+  }
+
+  subscript(column: Int?) -> ArraySlice<UInt8> { scanner.bytes[range(of: column)] }
+
+  /// Moves to the next row that holds anything, if there is one. Empty last cells are dropped.
+  mutating func advance() throws(Flaw) -> Bool {
+    repeat {
+      scanner.skip { $0.isLineEnd }
+      rowStart = scanner.position
+      cells.removeAll(keepingCapacity: true)
+      guard !scanner.isAtEnd else { return false }
+      repeat {
+        guard cells.count < Limits.tableColumns else {
+          throw Flaw(moreThan: Limits.tableColumns, "columns")
+        }
+        cells.append(try cell())
+      } while scanner.take(separator)
+      while cells.last?.isEmpty == true { cells.removeLast() }
+    } while cells.isEmpty
+    return true
+  }
+
+  private mutating func cell() throws(Flaw) -> Range<Int> {
+    let separator = separator
+    scanner.skip { $0 == " " || ($0 == "\t" && $0 != separator) }
+    let isQuoted = scanner.take("\"")
+    if isQuoted { scanner.skip { $0 == " " } }
+    let start = scanner.position
+    if isQuoted {
+      repeat {
+        scanner.skip { $0 != "\"" }
+        guard scanner.take("\"") else { throw Flaw("a quote is never closed") }
+      } while scanner.take("\"")
+    }
+    let closed = scanner.position
+    scanner.skip { $0 != separator && !$0.isLineEnd }
+    var end = scanner.position
+    while end > closed, scanner.bytes[end - 1].isSpace { end -= 1 }
+    // Text after the closing quote stays in the cell, so that it cannot pass for a clean number.
+    if isQuoted, end == closed { end -= 1 }
+    while end > start, scanner.bytes[end - 1].isSpace { end -= 1 }
+    return start..<end
+  }
+}

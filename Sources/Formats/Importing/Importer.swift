@@ -1,0 +1,124 @@
+import Document
+import Ink
+import POSIXKit
+
+/// A stroke as another program's file gives it.
+struct StrokeDraft: Sendable {
+  var pen: Pen
+  var samples: [Sample] = []
+  var number: Int?
+  /// If not, the importer gives the samples an even rate.
+  var hasTimes: Bool = true
+  /// The width at each sample, where the file states it; else empty.
+  var widths: [Double] = []
+}
+
+/// What every foreign format shares: the limits, the warnings, assumed times and smoothing.
+struct Importer {
+  /// In milliseconds, between the samples and between the strokes of a file without times.
+  private static let assumedInterval: Double = 8
+  private static let assumedPause: Double = 200
+  private static let mostWarnings: Int = 20
+
+  let file: String
+  /// Gives whatever the file does not say.
+  let pen: Pen
+  var paper: Paper = .plain
+  private var drafts: [StrokeDraft] = []
+  private var warnings: [String] = []
+  private var sampleCount: Int = 0
+  private var strokeCount: Int = 0
+  private var inkLength: Double = 0
+  private var assumedTime: Double = 0
+
+  init(file: String, pen: Pen) {
+    (self.file, self.pen) = (file, pen)
+  }
+
+  /// Each warning is given once, however often its cause comes up.
+  mutating func warn(_ warning: String) {
+    if warnings.count < Self.mostWarnings, !warnings.contains(warning) { warnings.append(warning) }
+  }
+
+  /// A reader calls this before it keeps a sample, so that memory stays within the limits.
+  mutating func countSample(startsStroke: Bool) throws(Flaw) {
+    sampleCount += 1
+    if startsStroke { strokeCount += 1 }
+    if sampleCount > Limits.samples { throw Flaw(moreThan: Limits.samples, "samples") }
+    if strokeCount > Limits.strokes { throw Flaw(moreThan: Limits.strokes, "strokes") }
+  }
+
+  /// The colour that `css` names, or else the pen's, with a warning.
+  mutating func color(css: String) -> Color {
+    if let color = Color(css: css) { return color }
+    warn("\(css.quoted) is not a colour; using \(pen.color.css)")
+    return pen.color
+  }
+
+  /// `width`, or the nearest that can be drawn, with a warning.
+  mutating func drawable(width: Double) -> Double {
+    let allowed = width.clamped(to: Limits.penWidth)
+    if allowed != width {
+      warn(
+        "strokes \(allowed > width ? "thinner" : "wider") than \(allowed.decimal(places: 2)) px are drawn at that width"
+      )
+    }
+    return allowed
+  }
+
+  mutating func add(_ draft: consuming StrokeDraft) throws(Flaw) {
+    guard var previous = draft.samples.first?.position else { return }
+    if !draft.hasTimes {
+      warn("no times are given; assuming \(Int(1000 / Self.assumedInterval)) samples a second")
+      for index in draft.samples.indices {
+        draft.samples[index].time = assumedTime + Double(index) * Self.assumedInterval
+      }
+    }
+    for sample in draft.samples {
+      try sample.check()
+      inkLength += previous.distance(to: sample.position)
+      (previous, assumedTime) = (sample.position, sample.time + Self.assumedPause)
+    }
+    guard inkLength <= Limits.inkLength else {
+      throw Flaw(moreThan: Int(Limits.inkLength), "pixels of ink")
+    }
+    drafts.append(draft)
+  }
+
+  /// Smooths every stroke.
+  func finish() -> ReadResult {
+    let items = parallelMap(drafts) { Item(.stroke($0.smoothed())) }
+    let warnings = warnings + (items.isEmpty ? ["there is no ink in it"] : [])
+    return ReadResult(
+      drawing: Drawing(items: items, paper: paper), warnings: warnings.map { "\(file): \($0)" })
+  }
+}
+
+extension Sample {
+  /// Refuses a sample that is beyond the limits for imported ink.
+  func check() throws(Flaw) {
+    try position.check(within: Limits.coordinate)
+    try time.check(within: Limits.time, as: "time")
+  }
+}
+
+extension StrokeDraft {
+  fileprivate func smoothed() -> Stroke {
+    var curve = Curve(smoothing: samples, with: pen.smoothing, nib: pen.nib)
+    if !widths.isEmpty {
+      var startWidth = widths[0]
+      for index in curve.segments.indices {
+        let endWidth = width(atSample: curve.segments[index].endSample)
+        (curve.segments[index].startWidth, curve.segments[index].endWidth) = (startWidth, endWidth)
+        startWidth = endWidth
+      }
+    }
+    return Stroke(samples: samples, pen: pen, curve: curve, number: number)
+  }
+
+  private func width(atSample position: Double) -> Double {
+    let lower = Int(saturating: position).clamped(to: 0...widths.count - 1)
+    let upper = min(lower + 1, widths.count - 1)
+    return widths[lower].interpolated(to: widths[upper], by: position - Double(lower))
+  }
+}

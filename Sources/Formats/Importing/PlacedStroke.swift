@@ -1,0 +1,49 @@
+import Document
+import Ink
+import POSIXKit
+
+/// A stroke as it lies on the sheet, for the formats that know nothing but strokes.
+struct PlacedStroke: Sendable {
+  let stroke: Stroke
+  let transform: Transform
+  /// Unique in the drawing.
+  let number: Int
+
+  var width: Double { stroke.pen.nib.width * transform.scale }
+  var hasPressure: Bool { stroke.samples.contains { $0.pressure != nil } }
+
+  /// The raw samples, moved to the sheet.
+  var samples: some Collection<Sample> {
+    stroke.samples.lazy.map { [transform] sample in
+      Sample(
+        position: transform.apply(sample.position), time: sample.time, pressure: sample.pressure)
+    }
+  }
+}
+
+extension Drawing {
+  /// Every stroke, bottom first. Each keeps its number from a trace, unless a lower one has it.
+  var placedStrokes: [PlacedStroke] {
+    let leaves = items.ungrouped
+    let reserved = Set(leaves.lazy.compactMap { $0.stroke?.number })
+    var given = Set<Int>()
+    var spare = -1
+    return leaves.compactMap { item in
+      guard let stroke = item.stroke else { return nil }
+      if let number = stroke.number, given.insert(number).inserted {
+        return PlacedStroke(stroke: stroke, transform: item.transform, number: number)
+      }
+      repeat { spare += 1 } while reserved.contains(spare)
+      return PlacedStroke(stroke: stroke, transform: item.transform, number: spare)
+    }
+  }
+
+  /// The same, but it refuses to make an empty file of a drawing that has only text or pictures.
+  func strokesToWrite(to file: String) throws(FileProblem) -> [PlacedStroke] {
+    let strokes = placedStrokes
+    guard isEmpty || !strokes.isEmpty else {
+      throw FileProblem(file: file, cause: "this format holds only strokes, and there are none")
+    }
+    return strokes
+  }
+}

@@ -1,0 +1,91 @@
+import Ink
+import POSIXKit
+
+/// How much a file may hold. Within these, nothing that it describes can trap or hang the program.
+package enum Limits {
+  package static let fileSize: Int = 512 << 20
+  /// Of a gzipped file, or of all the pictures in a drawing.
+  package static let unpackedSize: Int = 256 << 20
+  /// Of XML elements, JSON values or groups.
+  package static let nesting: Int = 64
+  static let settingsSize: Int = 1 << 20
+  static let xmlTagSize: Int = 64 << 20
+  static let tableColumns: Int = 1_000
+
+  // For ink that is imported. Lengths are in pixels.
+  package static let samples: Int = 6_000_000
+  static let strokes: Int = 1_000_000
+  package static let coordinate: Double = 10_000_000
+  /// Of all strokes together. Flattening and painting cost more the further the pen goes.
+  static let inkLength: Double = 500_000_000
+  /// In milliseconds: thirty thousand years either side of zero.
+  static let time: Double = 1e15
+  /// A width outside this range is moved into it, so that a hairline shows and can be erased.
+  static let penWidth: ClosedRange<Double> = 0.25...1_000
+
+  /// For Nibline's own files: wider, so that imported ink can be added to, moved and still saved.
+  enum Saved {
+    /// Of samples, and also of curve segments.
+    static let samples: Int = 20_000_000
+    static let items: Int = 2_000_000
+    static let coordinate: Double = 1e9
+    static let inkLength: Double = 8 * Limits.inkLength
+    static let width: Double = 100_000
+    /// Of an item on the sheet, through all the groups round it.
+    static let scale: ClosedRange<Double> = 1e-6...1e6
+    /// Leaves room to count on from any id or level.
+    static let id: ClosedRange<Int> = -(1 << 48)...1 << 48
+    /// The most that Cairo takes.
+    static let pictureSide: Int = 32_767
+  }
+}
+
+/// What is wrong with some bytes. Whoever knows the file and the place makes it a `FileProblem`.
+struct Flaw: Error {
+  let cause: String
+
+  init(_ cause: String) {
+    self.cause = cause
+  }
+
+  /// Such as "more than the limit of 6,000,000 samples".
+  init(moreThan limit: Int, _ things: String) {
+    self.init("more than the limit of \(limit.grouped) \(things)")
+  }
+
+  init(_ value: Double, isBeyond limit: Double, as name: String) {
+    let bound = Int(saturating: limit).grouped
+    self.init(
+      value.isFinite
+        ? "the \(name) \(value) is beyond the limit of ±\(bound)" : "a \(name) is not a number")
+  }
+
+  static let tooDeep = Flaw(moreThan: Limits.nesting, "levels of nesting")
+  static let unpacksTooLarge = Flaw(
+    "unpacks to more than the limit of \(sizeText(Limits.unpackedSize))")
+
+  func problem(in file: String, at place: String? = nil) -> FileProblem {
+    FileProblem(file: file, place: place, cause: cause)
+  }
+}
+
+extension Double {
+  /// Refuses NaN too.
+  func check(within limit: Double, as name: @autoclosure () -> String) throws(Flaw) {
+    guard abs(self) <= limit else { throw Flaw(self, isBeyond: limit, as: name()) }
+  }
+}
+
+extension Point {
+  func check(within limit: Double) throws(Flaw) {
+    try x.check(within: limit, as: "coordinate")
+    try y.check(within: limit, as: "coordinate")
+  }
+}
+
+extension Int {
+  /// A count with commas between its thousands.
+  fileprivate var grouped: String {
+    self < 1000 ? "\(self)" : "\((self / 1000).grouped),\(String(1000 + self % 1000).dropFirst())"
+  }
+}

@@ -1,0 +1,107 @@
+// The smallest parts of the binary formats, each written here and read just below.
+
+extension [UInt8] {
+  /// Seven bits to a byte, lowest first (LEB128).
+  mutating func appendUnsigned(_ value: UInt64) {
+    var rest = value
+    while rest >= 0x80 {
+      append(UInt8(truncatingIfNeeded: rest) | 0x80)
+      rest >>= 7
+    }
+    append(UInt8(truncatingIfNeeded: rest))
+  }
+
+  mutating func appendCount(_ count: Int) { appendUnsigned(UInt64(count)) }
+
+  /// Zigzag order, 0, -1, 1, -2, keeps small values of either sign short.
+  mutating func appendSigned(_ value: Int) {
+    appendUnsigned(UInt64(truncatingIfNeeded: value << 1 ^ value >> 63))
+  }
+
+  /// Little-endian.
+  mutating func appendFixed<Value: FixedWidthInteger>(_ value: Value) {
+    for shift in stride(from: 0, to: Value.bitWidth, by: 8) {
+      append(UInt8(truncatingIfNeeded: value >> shift))
+    }
+  }
+
+  mutating func appendFlag(_ flag: Bool) { append(flag ? 1 : 0) }
+
+  mutating func appendBlock(_ bytes: some Collection<UInt8>) {
+    appendCount(bytes.count)
+    self += bytes
+  }
+}
+
+/// Reads bytes that cannot be trusted: nothing here traps, and no count outruns the bytes left.
+struct ByteReader: Sendable {
+  static let damaged = Flaw("the file is damaged")
+
+  let bytes: [UInt8]
+  private(set) var position: Int
+  private let end: Int
+
+  init(_ bytes: [UInt8], range: Range<Int>) {
+    (self.bytes, position, end) = (bytes, range.lowerBound, range.upperBound)
+  }
+
+  var remaining: Int { end - position }
+
+  mutating func byte() throws(Flaw) -> UInt8 {
+    guard position < end else { throw Self.damaged }
+    position += 1
+    return bytes[position - 1]
+  }
+
+  mutating func unsigned() throws(Flaw) -> UInt64 {
+    var (value, shift): (UInt64, UInt64) = (0, 0)
+    while shift < 64 {
+      let next = try byte()
+      value |= UInt64(next & 0x7F) &<< shift
+      if next < 0x80 { return value }
+      shift += 7
+    }
+    throw Self.damaged
+  }
+
+  /// A number of things that follow, each of at least `size` bytes.
+  mutating func count(ofSize size: Int = 1) throws(Flaw) -> Int {
+    let count = try unsigned()
+    guard count <= remaining / size else { throw Self.damaged }
+    return Int(count)
+  }
+
+  mutating func signed() throws(Flaw) -> Int {
+    let value = try unsigned()
+    return Int(value >> 1) ^ -Int(value & 1)
+  }
+
+  mutating func fixed<Value: FixedWidthInteger>(_: Value.Type) throws(Flaw) -> Value {
+    var value: Value = 0
+    for shift in stride(from: 0, to: Value.bitWidth, by: 8) { value |= Value(try byte()) << shift }
+    return value
+  }
+
+  mutating func flag() throws(Flaw) -> Bool { try byte() != 0 }
+
+  /// Steps over a block, and returns where its contents lie.
+  mutating func block() throws(Flaw) -> Range<Int> {
+    let count = try count()
+    position += count
+    return position - count..<position
+  }
+
+  mutating func string() throws(Flaw) -> String {
+    let range = try block()
+    return bytes[range].string
+  }
+
+  /// A count, and then so many of something.
+  mutating func list<Element>(_ element: (inout ByteReader) throws(Flaw) -> Element) throws(Flaw)
+    -> [Element]
+  {
+    var elements: [Element] = []
+    for _ in 0..<(try count()) { elements.append(try element(&self)) }
+    return elements
+  }
+}

@@ -1,0 +1,113 @@
+/// Reads JSON a value at a time and builds no tree, so memory follows the ink and not the text.
+///
+/// It forgives what hand editing leaves: comments, and a comma after the last member.
+struct JSONScanner {
+  var scanner: TextScanner
+  private var depth: Int = 0
+
+  init(_ text: Text) {
+    scanner = TextScanner(text)
+  }
+
+  /// The first byte of whatever comes next.
+  mutating func peek() -> UInt8? {
+    scanner.skipSpace()
+    while scanner.current == "/", skipComment() { scanner.skipSpace() }
+    return scanner.current
+  }
+
+  /// Steps into an array or object. Call `hasNext(before:)` ahead of each member.
+  mutating func open(_ bracket: ASCII, expecting what: StaticString) throws(Flaw) {
+    guard peek() == bracket else { throw unexpected("\(what)") }
+    scanner.position += 1
+    depth += 1
+    guard depth <= Limits.nesting else { throw .tooDeep }
+  }
+
+  /// Whether another member follows; if not, steps out over `bracket`.
+  mutating func hasNext(before bracket: ASCII) -> Bool {
+    guard peek() == bracket else { return true }
+    scanner.position += 1
+    depth -= 1
+    return false
+  }
+
+  /// Steps over the comma after a member, which the last one does not need.
+  mutating func endMember(before bracket: ASCII) throws(Flaw) {
+    guard peek() == bracket || scanner.take(",") else {
+      throw unexpected("',' or '\(Unicode.Scalar(bracket.byte))'")
+    }
+  }
+
+  /// Reads a member's name and its colon, and returns where the name lies.
+  mutating func key() throws(Flaw) -> Range<Int> {
+    _ = peek()
+    let range = try scanner.skipJSONString()
+    guard peek() == ":" else { throw unexpected("':'") }
+    scanner.position += 1
+    return range
+  }
+
+  /// Whether `key` is `name`, which is in lower case, whatever its own letter case.
+  func matches(_ key: Range<Int>, _ name: String) -> Bool {
+    key.count == name.utf8.count
+      && zip(key, name.utf8).allSatisfy { scanner.bytes[$0] | 0x20 == $1 }
+  }
+
+  /// A number, which may be in quotes; nil for `null`.
+  mutating func number() throws(Flaw) -> Double? {
+    if peek() == "\"" {
+      let text = try scanner.jsonString()
+      guard let value = Double(decimal: text) else { throw Flaw("\(text.quoted) is not a number") }
+      return value
+    }
+    if let value = scanner.number() { return value }
+    guard take(word: "null") else { throw unexpected("a number") }
+    return nil
+  }
+
+  /// Nil for `null`.
+  mutating func string() throws(Flaw) -> String? {
+    _ = peek()
+    return take(word: "null") ? nil : try scanner.jsonString()
+  }
+
+  mutating func skipValue() throws(Flaw) {
+    switch peek() {
+    case "\"": _ = try scanner.skipJSONString()
+    case "[", "{":
+      let isObject = scanner.current == "{"
+      let closing: ASCII = isObject ? "}" : "]"
+      try open(isObject ? "{" : "[", expecting: "a value")
+      while hasNext(before: closing) {
+        if isObject { _ = try key() }
+        try skipValue()
+        try endMember(before: closing)
+      }
+    default:
+      guard
+        scanner.number() != nil || take(word: "true") || take(word: "false") || take(word: "null")
+      else { throw unexpected("a value") }
+    }
+  }
+
+  func unexpected(_ expected: String) -> Flaw {
+    Flaw("expected \(expected), but found \(scanner.foundText)")
+  }
+
+  private mutating func take(word: String) -> Bool {
+    guard scanner.bytes[scanner.position...].starts(with: word.utf8) else { return false }
+    scanner.position += word.utf8.count
+    return true
+  }
+
+  private mutating func skipComment() -> Bool {
+    if take(word: "//") {
+      scanner.skip { !$0.isLineEnd }
+      return true
+    }
+    guard take(word: "/*") else { return false }
+    while !scanner.isAtEnd, !take(word: "*/") { scanner.position += 1 }
+    return true
+  }
+}

@@ -1,0 +1,29 @@
+/// The first line of each format that Nibline stores, such as "Nibline drawing 1".
+struct FormatLine {
+  private let prefix: [UInt8]
+  private let kind: String
+  /// The version that is written, and the newest that is read.
+  private let version: Int
+
+  init(_ kind: String, version: Int) {
+    (prefix, self.kind, self.version) = (Array("Nibline \(kind) ".utf8), kind, version)
+  }
+
+  var bytes: [UInt8] { prefix + "\(version)\n".utf8 }
+
+  func starts(_ file: ArraySlice<UInt8>) -> Bool { file.starts(with: prefix) }
+
+  /// Why this Nibline must leave `file` alone, if a newer one wrote it.
+  func refusal(of file: ArraySlice<UInt8>) -> Flaw? {
+    let digits = file.dropFirst(prefix.count).prefix(9).prefix(while: \.isDigit)
+    guard starts(file), let found = Int(digits.string), found > version else { return nil }
+    return Flaw(
+      "saved by a newer Nibline, in \(kind) format \(found); this one reads up to \(version)")
+  }
+
+  /// Refuses a file that does not start with this line.
+  func check(_ file: [UInt8]) throws(Flaw) {
+    if let flaw = refusal(of: file[...]) { throw flaw }
+    guard file.starts(with: bytes) else { throw Flaw("not a Nibline \(kind) file") }
+  }
+}
