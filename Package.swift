@@ -35,7 +35,10 @@ let package = Package(
 
     // Pixels and exports.
     .target(
-      name: "Rendering", dependencies: ["Ink", "Document", "POSIXKit", "Formats", "CairoKit"]),
+      name: "Rendering",
+      dependencies: ["Ink", "Document", "POSIXKit", "Formats", "CairoKit"]),
+    .testTarget(name: "RenderingTests", dependencies: ["Rendering", "Lab"]),
+    .executableTarget(name: "Benchmarks", dependencies: ["Rendering", "Lab"]),
 
     // Signatures and the documents they go on.
 

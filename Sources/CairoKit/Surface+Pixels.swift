@@ -87,15 +87,3 @@ extension Surface {
     return Canvas(Surface(borrowing: start, width: width, height: rows.count, owner: self))
   }
 }
-
-extension Canvas {
-  /// Lays `picture` over the canvas without copying it. Not for a canvas that records, as a PDF does.
-  package func draw(_ picture: Picture, transform: Transform) {
-    picture.pixels.withUnsafeBytes { bytes in
-      guard let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress) else { return }
-      let source = Surface(
-        borrowing: start, width: picture.width, height: picture.height, owner: self)
-      draw(source, transform: transform)
-    }
-  }
-}

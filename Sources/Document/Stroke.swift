@@ -18,6 +18,9 @@ package struct Pen: Hashable, Sendable {
 package struct Stroke: Equatable, Sendable {
   /// Curves are kept on a grid of this many steps to a pixel, so that they save small and exactly.
   package static let curveSteps: Double = 1024
+  /// A stroke that is nowhere this wide is widened to it. PDF viewers show a line however thin it
+  /// is, so it would otherwise be in exports but not on screen.
+  private static let hairline: Double = 0.0625
 
   package let samples: [Sample]
   package var pen: Pen
@@ -29,11 +32,13 @@ package struct Stroke: Equatable, Sendable {
   /// Keeps a finished curve, which needs at least one segment.
   package init(samples: [Sample], pen: Pen, curve: consuming Curve, number: Int? = nil) {
     func snap(_ value: Double) -> Double { (value * Self.curveSteps).rounded() / Self.curveSteps }
+    let isHairline = curve.segments.allSatisfy { max($0.startWidth, $0.endWidth) < Self.hairline }
+    func width(_ value: Double) -> Double { isHairline ? Self.hairline : snap(value) }
     for index in curve.segments.indices {
       let segment = curve.segments[index]
       curve.segments[index] = Segment(
         path: segment.path.mapPoints { Point(x: snap($0.x), y: snap($0.y)) },
-        startWidth: snap(segment.startWidth), endWidth: snap(segment.endWidth),
+        startWidth: width(segment.startWidth), endWidth: width(segment.endWidth),
         endSample: snap(segment.endSample))
     }
     (self.samples, self.pen, self.number) = (samples, pen, number)

@@ -67,12 +67,6 @@ private struct Bands: Sendable {
     let rows = Rect(x: area.minX, y: top, width: area.width, height: height).intersection(area)
     let mask = CoverageMask(width: Int(rows.width), height: Int(rows.height))
 
-    func withCanvas(_ draw: (Canvas) -> Void) {
-      guard let canvas = surface.canvas(forRowsOf: rows) else { return }
-      let shift = Transform(offset: Point(x: rows.minX, y: 0))
-      canvas.within(rows.offset(by: Point(x: 0, y: -top)), transform: shift) { draw(canvas) }
-    }
-
     func draw(_ item: Item, outer: Transform) {
       let transform = item.transform.then(outer)
       switch item.content {
@@ -80,12 +74,12 @@ private struct Bands: Sendable {
         mask.add(stroke, transform: transform)
         surface.paint(mask, color: stroke.pen.color, in: rows)
         mask.clear()
-      case .lettering(let lettering):
-        withCanvas {
-          $0.fill(lettering.outline.map { $0.applying(transform) }, with: lettering.color)
+      case .lettering, .picture:
+        guard let canvas = surface.canvas(forRowsOf: rows) else { return }
+        let toCanvas = outer.then(Transform(offset: Point(x: rows.minX, y: 0)))
+        canvas.within(rows.offset(by: Point(x: 0, y: -top))) {
+          canvas.draw(item.applying(toCanvas))
         }
-      case .picture(let picture):
-        withCanvas { $0.draw(picture, transform: transform) }
       case .group(let members):
         for member in members { draw(member, outer: transform) }
       }

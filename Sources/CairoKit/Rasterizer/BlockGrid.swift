@@ -58,11 +58,9 @@ struct BlockGrid {
     guard box.width * box.height < Double(Self.fewBlocks * 16) else {
       return addLargeCapsule(from: start, to: end, reach: reach)
     }
-    let capsule = Capsule(from: start, to: end)
-    let columns = Self.span(box.minX, box.maxX, of: columns)
-    for row in Self.span(box.minY, box.maxY, of: rows) {
-      for column in columns { add(capsule, column: column, row: row) }
-    }
+    add(
+      Capsule(from: start, to: end), across: Self.span(box.minX, box.maxX, of: columns),
+      down: Self.span(box.minY, box.maxY, of: rows))
   }
 
   /// Spreads `ink` square pixels evenly over `box`.
@@ -107,15 +105,24 @@ struct BlockGrid {
           add(Block(repeating: 1), column: column, row: row)
           slot.pointee |= Self.solid
         } else if depth > -margin {
-          add(capsule, column: column, row: row)
+          add(capsule, across: column..<column + 1, down: row..<row + 1)
         }
       }
     }
   }
 
-  @inline(__always) private mutating func add(_ capsule: Capsule, column: Int, row: Int) {
-    let block = capsule.coverage(x: Float(column &* Block.side), y: Float(row &* Block.side))
-    add(block, column: column, row: row)
+  private mutating func add(_ capsule: Capsule, across: Range<Int>, down: Range<Int>) {
+    let side = Float(Block.side)
+    var first = capsule.position(
+      x: Float(across.lowerBound) * side, y: Float(down.lowerBound) * side)
+    for row in down {
+      var position = first
+      for column in across {
+        add(capsule.coverage(below: position), column: column, row: row)
+        position = capsule.position(position, right: side)
+      }
+      first = capsule.position(first, down: side)
+    }
   }
 
   /// Whether a block is new cannot be predicted, so this is written to need no branch.
@@ -135,8 +142,10 @@ struct BlockGrid {
     -> Range<Int>
   {
     func block(_ position: Double) -> Int {
-      let (index, limit) = (position / 4, Double(count))
-      return Int(index > 0 ? (index < limit ? index : limit) : 0)
+      let (index, limit) = (position / 4 - 0.5, Double(count))
+      // Adding 1.5 × 2⁵² leaves the nearest whole number in the low bits, with no check for range.
+      let inside = index > 0 ? (index < limit ? index : limit) : 0
+      return Int((inside + 0x1.8p52).bitPattern & 0xFFFF)
     }
     let first = block(low + 0.5)
     return first..<max(first, block(high + 3.5))

@@ -26,16 +26,36 @@ struct Capsule {
     slope = growth / (1 - growth * growth).squareRoot()
   }
 
-  /// The coverage of the block whose top left corner is given.
+  /// Four pixels side by side, measured from the start along the axis and across it.
+  struct Position {
+    var along: Lanes
+    var across: Lanes
+  }
+
+  /// The position of the pixels whose top left corner is given.
+  @inline(__always) func position(x: Float, y: Float) -> Position {
+    let (along, across) = place(x: x + 0.5, y: y + 0.5)
+    return Position(along: along + Lanes.columns * axis.x, across: across - Lanes.columns * axis.y)
+  }
+
+  @inline(__always) func position(_ from: Position, right pixels: Float) -> Position {
+    Position(along: from.along + pixels * axis.x, across: from.across - pixels * axis.y)
+  }
+
+  @inline(__always) func position(_ from: Position, down pixels: Float) -> Position {
+    Position(along: from.along + pixels * axis.y, across: from.across + pixels * axis.x)
+  }
+
+  /// The coverage of the block whose top row is at `top`.
   ///
   /// It is the overlap of a pixel's width with the ink's, measured across the stroke, so a line
   /// thinner than a pixel grows fainter and not narrower.
-  @inline(__always) func coverage(x: Float, y: Float) -> Block {
-    let (along, across) = place(x: x + 0.5, y: y + 0.5)
-    let (alongRow, acrossRow) = (along + Lanes.columns * axis.x, across - Lanes.columns * axis.y)
-    return Block { row in
-      let (along, across) = (alongRow + row * axis.y, (acrossRow + row * axis.x).magnitude)
-      let nearest = (along + across * slope).atLeast(.zero).atMost(Lanes(repeating: length))
+  @inline(__always) func coverage(below top: Position) -> Block {
+    Block { row in
+      let pixels = row == 0 ? top : position(top, down: row)
+      let (along, across) = (pixels.along, pixels.across)
+      let nearest = (along + across.magnitude * slope).atMost(Lanes(repeating: length))
+        .atLeast(.zero)
       let beyond = along - nearest
       let reach = radius + nearest * growth
       return (reach + 0.5 - (beyond * beyond + across * across).root).atMost(reach + reach)

@@ -9,7 +9,7 @@ public struct Cubic: Hashable, Sendable {
   /// Where the curve ends.
   public var end: Point
 
-  package init(start: Point, control1: Point, control2: Point, end: Point) {
+  @inlinable package init(start: Point, control1: Point, control2: Point, end: Point) {
     (self.start, self.control1, self.control2, self.end) = (start, control1, control2, end)
   }
 
@@ -20,7 +20,7 @@ public struct Cubic: Hashable, Sendable {
   }
 
   /// The point at parameter `t`, which runs from 0 at `start` to 1 at `end`.
-  public func point(at t: Double) -> Point {
+  @inlinable public func point(at t: Double) -> Point {
     let u = 1 - t
     let near = start * (u * u * u) + control1 * (3 * u * u * t)
     let far = control2 * (3 * u * t * t) + end * (t * t * t)
@@ -34,14 +34,14 @@ public struct Cubic: Hashable, Sendable {
   }
 
   /// The mean of the chord and the control polygon (Gravesen's estimate).
-  package var approximateLength: Double {
+  @inlinable package var approximateLength: Double {
     let polygon =
       start.distance(to: control1) + control1.distance(to: control2) + control2.distance(to: end)
     return (start.distance(to: end) + polygon) / 2
   }
 
   /// The box round the control points, which holds the curve.
-  package var hull: Rect { Rect(start, end).union(Rect(control1, control2)) }
+  @inlinable package var hull: Rect { Rect(start, end).union(Rect(control1, control2)) }
 
   /// The part between two parameters.
   package func part(from lower: Double, to upper: Double) -> Cubic {
@@ -53,15 +53,16 @@ public struct Cubic: Hashable, Sendable {
   }
 
   /// How many equal parameter steps keep a polyline within `tolerance` (Wang's formula).
-  package func stepCount(tolerance: Double) -> Int {
+  @inlinable package func stepCount(tolerance: Double) -> Int {
     let first = start - control1 * 2 + control2
     let second = control1 - control2 * 2 + end
     let bend = max(first.dot(first), second.dot(second)).squareRoot()
-    let steps = (0.75 * bend / tolerance).squareRoot().rounded(.up)
-    return Int(saturating: steps).clamped(to: 1...4096)
+    let steps = (0.75 * bend / tolerance).squareRoot()
+    // Truncating is an instruction, where rounding up is a call.
+    return steps < 4095 ? Int(steps) + 1 : steps.isNaN ? 1 : 4096
   }
 
-  package func mapPoints(_ move: (Point) -> Point) -> Cubic {
+  @inlinable package func mapPoints(_ move: (Point) -> Point) -> Cubic {
     Cubic(start: move(start), control1: move(control1), control2: move(control2), end: move(end))
   }
 }

@@ -5,7 +5,7 @@ public struct Disc: Hashable, Sendable {
   /// Half the width of the ink there.
   public var radius: Double
 
-  package init(center: Point, radius: Double) {
+  @inlinable package init(center: Point, radius: Double) {
     (self.center, self.radius) = (center, radius)
   }
 

@@ -1,7 +1,7 @@
 /// A positive uniform scale, then a shift. Discs stay discs, so ink stays a union of capsules.
-package struct Transform: Hashable, Sendable {
-  package var scale: Double
-  package var offset: Point
+@usableFromInline package struct Transform: Hashable, Sendable {
+  @usableFromInline package var scale: Double
+  @usableFromInline package var offset: Point
 
   package static var identity: Transform { Transform() }
 
@@ -26,9 +26,9 @@ package struct Transform: Hashable, Sendable {
     Transform(scale: scale * next.scale, offset: next.apply(offset))
   }
 
-  package func apply(_ point: Point) -> Point { point * scale + offset }
+  @inlinable package func apply(_ point: Point) -> Point { point * scale + offset }
 
-  package func apply(_ rect: Rect) -> Rect {
+  @inlinable package func apply(_ rect: Rect) -> Rect {
     let (near, far) = (apply(rect.origin), apply(rect.farCorner))
     return Rect(minX: near.x, minY: near.y, maxX: far.x, maxY: far.y)
   }

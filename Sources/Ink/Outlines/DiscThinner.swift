@@ -12,7 +12,7 @@
   @inlinable package init(tolerance: Double) { self.tolerance = tolerance }
 
   /// Takes the next disc, and gives the next one to keep if that is now known.
-  @inlinable package mutating func append(_ disc: Disc) -> Disc? {
+  @inlinable @inline(__always) package mutating func append(_ disc: Disc) -> Disc? {
     guard let start = kept else {
       kept = disc
       return disc

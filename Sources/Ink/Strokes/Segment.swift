@@ -17,7 +17,9 @@ public struct Segment: Hashable, Sendable {
   /// A box that holds the ink, cheap but not tight.
   package var hull: Rect { path.hull.expanded(by: max(startWidth, endWidth) / 2) }
 
-  package func width(at t: Double) -> Double { startWidth.interpolated(to: endWidth, by: t) }
+  @inlinable package func width(at t: Double) -> Double {
+    startWidth.interpolated(to: endWidth, by: t)
+  }
 
   /// The part between two parameters, of a segment that starts at raw sample `startSample`.
   package func part(from lower: Double, to upper: Double, startSample: Double) -> Segment {

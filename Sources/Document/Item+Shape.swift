@@ -1,0 +1,17 @@
+import Ink
+
+extension Item {
+  /// A stroke or lettering as a path on the sheet, to fill by the non-zero rule.
+  ///
+  /// It is true to a small part of a pixel, both of the sheet and of the screen it was drawn on.
+  package var shape: (path: [PathElement], color: Color)? {
+    switch content {
+    case .stroke(let stroke):
+      let outline = stroke.curve.outline(tolerance: 0.08 / max(transform.scale, 1))
+      return (outline.map { $0.applying(transform) }, stroke.pen.color)
+    case .lettering(let lettering):
+      return (lettering.outline.map { $0.applying(transform) }, lettering.color)
+    case .picture, .group: return nil
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import Document
+import Formats
+import Glibc
+import Ink
+import POSIXKit
+
+/// The part of the sheet that an export shows, which is the same in every format.
+struct ExportFrame {
+  struct Limits {
+    let side: Double
+    var area: Double = .infinity
+
+    /// Cairo's fixed-point paths reach eight times as far.
+    static let vector = Limits(side: 1_000_000)
+  }
+
+  /// The room round the ink, in units of the sheet.
+  private static let margin: Double = 4
+
+  /// In whole pixels, from the origin.
+  let bounds: Rect
+  /// From the sheet to the picture. It shifts by whole pixels, so ink looks as it does on screen.
+  let transform: Transform
+
+  init(around items: [Item], file: String, scale: Double, limits: Limits) throws(FileProblem) {
+    let ink = items.bounds
+    guard ink.minX <= ink.maxX else {
+      throw FileProblem(file: file, cause: "there is no ink to export")
+    }
+    guard scale > 0, scale.isFinite else {
+      throw FileProblem(file: file, cause: "the scale must be a number above 0")
+    }
+    self.init(around: ink, scale: scale)
+    guard fits(limits) else {
+      let size = "\(bounds.width.decimal(places: 0)) by \(bounds.height.decimal(places: 0))"
+      let advice = Self.largestScale(for: ink, limits: limits).map { "; a scale of \($0) works" }
+      throw FileProblem(file: file, cause: "a picture of \(size) is too large\(advice ?? "")")
+    }
+  }
+
+  private init(around ink: Rect, scale: Double) {
+    let box = Transform(scale: scale).apply(ink).expanded(by: max(Self.margin * scale, 1)).integral
+    bounds = Rect(width: box.width, height: box.height)
+    transform = Transform(scale: scale, offset: -box.origin)
+  }
+
+  private func fits(_ limits: Limits) -> Bool {
+    !bounds.isEmpty && max(bounds.width, bounds.height) <= limits.side
+      && bounds.width * bounds.height <= limits.area
+  }
+
+  /// The largest scale of two significant digits that fits, as text.
+  private static func largestScale(for ink: Rect, limits: Limits) -> String? {
+    for places in -4...15 {
+      for digits in (10...99).reversed() {
+        let scale = Double(digits) / pow(10, Double(places))
+        if Self(around: ink, scale: scale).fits(limits) {
+          return scale.decimal(places: max(places, 0))
+        }
+      }
+    }
+    return nil
+  }
+}

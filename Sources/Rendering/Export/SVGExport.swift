@@ -1,0 +1,146 @@
+import Document
+import Formats
+import Glibc
+import Ink
+import POSIXKit
+
+extension FileFormat {
+  /// One filled path for each stroke, with a pixel for each pixel of the PNG image.
+  package static let svg = FileFormat(
+    title: "SVG image", extensions: ["svg"],
+    write: { drawing, file, options in
+      let items = drawing.items.ungrouped
+      let frame = try ExportFrame(around: items, file: file, scale: options.scale, limits: .vector)
+      let (width, height) = (Int(frame.bounds.width), Int(frame.bounds.height))
+      let size = #"width="\#(width)" height="\#(height)""#
+      var svg = SVGText()
+      svg.append(#"<svg xmlns="http://www.w3.org/2000/svg" "#)
+      svg.append(#"\#(size) viewBox="0 0 \#(width) \#(height)">\#n"#)
+      if let background = options.background {
+        svg.append("<rect \(size)")
+        svg.appendFill(background)
+        svg.append("/>\n")
+      }
+      let elements = parallelMap(items) { item in
+        Result { try SVGText(item.applying(frame.transform), file: file).bytes }
+      }
+      for element in elements { svg.bytes += try element.get() }
+      svg.append("</svg>\n")
+      return svg.bytes
+    })
+}
+
+private struct SVGText {
+  var bytes: [UInt8] = []
+
+  init() {}
+
+  /// The element for an item that is not a group.
+  init(_ item: Item, file: String) throws {
+    // Ink that was drawn under magnification keeps its detail.
+    let places = 2 + Int(saturating: 0.5 - log10(item.transform.scale)).clamped(to: 0...5)
+    if case .picture(let picture) = item.content {
+      let box = item.bounds
+      append("<image")
+      for (name, value) in [
+        ("x", box.minX), ("y", box.minY), ("width", box.width), ("height", box.height),
+      ] {
+        append(#" \#(name)="\#(value.decimal(places: places))""#)
+      }
+      append(#" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,"#)
+      appendBase64(try picture.png(file: file))
+      append("\"/>\n")
+    } else if let shape = item.shape {
+      append("<path")
+      appendFill(shape.color)
+      append(" d=\"")
+      appendPath(shape.path, places: places)
+      guard case .lettering(let lettering) = item.content else {
+        append("\"/>\n")
+        return
+      }
+      append(#"" role="img"><title>"#)
+      appendEscaped(lettering.text)
+      append("</title></path>\n")
+    }
+  }
+
+  mutating func append(_ text: String) { bytes += text.utf8 }
+
+  /// SVG 1.1 has no alpha in its colours.
+  mutating func appendFill(_ color: Color) {
+    append(#" fill="\#(color.withOpacity(1).css)""#)
+    if color.alpha < 255 { append(#" fill-opacity="\#(color.opacity.decimal(places: 3))""#) }
+  }
+
+  /// Writes steps between points that are rounded first, so that errors do not add up.
+  private mutating func appendPath(_ path: [PathElement], places: Int) {
+    let unit = pow(10, Double(places))
+    var (pen, start, command): (Point, Point, Unicode.Scalar) = (.zero, .zero, " ")
+    var needsSeparator = false
+    func begin(_ next: Unicode.Scalar) {
+      // A command repeats by itself, and a move goes on as lines.
+      if next != command || next == "m" || next == "z" {
+        bytes.append(UInt8(ascii: next))
+        needsSeparator = false
+      }
+      command = next == "m" ? "l" : next
+    }
+    func append(_ steps: Double) {
+      if needsSeparator, steps >= 0 { bytes.append(UInt8(ascii: " ")) }
+      bytes.appendDecimal(steps / unit, places: places)
+      needsSeparator = true
+    }
+    @discardableResult func step(to point: Point) -> Point {
+      let rounded = (point * unit).rounded
+      append(rounded.x - pen.x)
+      append(rounded.y - pen.y)
+      return rounded
+    }
+    bytes.reserveCapacity(bytes.count + 12 * path.count)
+    for element in path {
+      switch element {
+      case .move(let point):
+        begin("m")
+        pen = step(to: point)
+        start = pen
+      case .line(let point):
+        begin("l")
+        pen = step(to: point)
+      case .curve(let first, let second, let end):
+        begin("c")
+        step(to: first)
+        step(to: second)
+        pen = step(to: end)
+      case .close:
+        begin("z")
+        pen = start
+      }
+    }
+  }
+
+  private mutating func appendEscaped(_ text: String) {
+    for scalar in text.unicodeScalars {
+      switch scalar {
+      case "&": append("&amp;")
+      case "<": append("&lt;")
+      case ">": append("&gt;")
+      // XML cannot hold these in any form.
+      case "\0"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": append(" ")
+      default: bytes += scalar.utf8
+      }
+    }
+  }
+
+  private mutating func appendBase64(_ data: [UInt8]) {
+    let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
+    for start in stride(from: 0, to: data.count, by: 3) {
+      let group = data[start...].prefix(3)
+      let bits = group.reduce(0) { $0 << 8 | Int($1) } << (8 * (3 - group.count))
+      for place in 0..<4 {
+        bytes.append(
+          place > group.count ? UInt8(ascii: "=") : digits[bits >> (18 - 6 * place) & 63])
+      }
+    }
+  }
+}
