@@ -52,6 +52,7 @@ let package = Package(
         "Document",
         "POSIXKit",
         "Formats",
+        "Rendering",
       ]),
   ]
 )

@@ -4,9 +4,11 @@ import Document
 package struct ReadResult: Sendable {
   package var drawing: Drawing
   package var warnings: [String]
+  /// Whether the curves are the file's own, rather than smoothed while reading.
+  package let hasStoredCurves: Bool
 
-  package init(drawing: Drawing, warnings: [String] = []) {
-    (self.drawing, self.warnings) = (drawing, warnings)
+  package init(drawing: Drawing, warnings: [String] = [], hasStoredCurves: Bool = false) {
+    (self.drawing, self.warnings, self.hasStoredCurves) = (drawing, warnings, hasStoredCurves)
   }
 }
 

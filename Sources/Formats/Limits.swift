@@ -21,7 +21,7 @@ package enum Limits {
   /// In milliseconds: thirty thousand years either side of zero.
   static let time: Double = 1e15
   /// A width outside this range is moved into it, so that a hairline shows and can be erased.
-  static let penWidth: ClosedRange<Double> = 0.25...1_000
+  package static let penWidth: ClosedRange<Double> = 0.25...1_000
 
   /// For Nibline's own files: wider, so that imported ink can be added to, moved and still saved.
   enum Saved {

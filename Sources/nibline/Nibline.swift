@@ -16,6 +16,8 @@ enum Nibline {
       // Drawing
 
       // Converting
+      .convert,
+      .smooth,
 
       // Comparing
 

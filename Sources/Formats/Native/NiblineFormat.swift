@@ -9,7 +9,7 @@ extension FileFormat {
     recognizes: { formatLine.starts($0[...]) },
     read: { bytes, file, _ in
       do throws(Flaw) {
-        return ReadResult(drawing: try decode(bytes))
+        return ReadResult(drawing: try decode(bytes), hasStoredCurves: true)
       } catch {
         throw error.problem(in: file)
       }

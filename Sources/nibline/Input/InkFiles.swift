@@ -1,0 +1,96 @@
+import Document
+import Formats
+import POSIXKit
+import Rendering
+
+extension Operand {
+  static let input: Operand = Operand("IN", "A trace or a drawing; - is standard input")
+}
+
+extension Option {
+  static let format: Option = Option(
+    "format", value: "NAME", "The format of - or of an output whose extension does not tell",
+    completion: .words(Set((FileFormat.writable + FileFormat.inkFormats).map(\.name)).sorted()))
+
+  /// `-o OUT`.
+  static func output(_ summary: String, occurrence: Occurrence = .required) -> Option {
+    Option("output", short: "o", value: "OUT", summary, occurrence: occurrence, completion: .files)
+  }
+}
+
+/// An ink file to read.
+struct Input {
+  let path: String
+  private let format: FileFormat?
+
+  /// With no format `named`, the content decides.
+  init(_ path: String, named name: String? = nil) throws(UsageError) {
+    let readable = FileFormat.inkFormats.filter { $0.read != nil }
+    (self.path, format) = (path, name.flatMap(readable.named))
+    if let name, format == nil {
+      throw UsageError("cannot read the format '\(name)'; choose from \(readable.names)")
+    }
+  }
+
+  /// Prints the reader's warnings. Strokes get from `pen` whatever the file does not say.
+  func read(pen: Pen = Pen()) throws -> ReadResult {
+    let result = try readDrawing(at: path, format: format, pen: pen)
+    warn(result.warnings)
+    return result
+  }
+}
+
+/// A file to write. Make it before the work, so that a wrong name costs none.
+struct Output {
+  let path: String
+  let format: FileFormat
+
+  /// Takes the format that is `named`, or else that of the extension, or else the only one.
+  init(
+    _ path: String, named name: String? = nil, among formats: [FileFormat] = FileFormat.writable
+  ) throws(UsageError) {
+    let wanted = name ?? path.pathExtension
+    guard let format = wanted.isEmpty && formats.count == 1 ? formats[0] : formats.named(wanted)
+    else {
+      let problem =
+        switch (name, path) {
+        case (let name?, _): "cannot write the format '\(name)'"
+        case (nil, "-"): "standard output needs --format"
+        default: "\(path): the extension is not that of a format to write"
+        }
+      throw UsageError("\(problem); choose from \(formats.names)")
+    }
+    (self.path, self.format) = (path, format)
+  }
+
+  func write(_ drawing: Drawing, options: WriteOptions = WriteOptions()) throws {
+    let name = path == "-" ? "standard output" : path
+    guard let write = format.write else {
+      throw FileProblem(file: name, cause: "this format can only be read")
+    }
+    try replaceFile(path, with: try write(drawing, name, options))
+  }
+}
+
+extension Arguments {
+  /// Both ends of a conversion. `--format` is that of the output, unless only the input needs it.
+  func ends(
+    output option: Option, among formats: [FileFormat] = FileFormat.writable
+  ) throws(UsageError) -> (input: Input, output: Output) {
+    let (source, target, name) = (self[Operand.input], self[option], value(.format))
+    if source == "-", let own = formats.named(target.pathExtension),
+      formats.named(name ?? "")?.name != own.name
+    {
+      return (try Input(source, named: name), try Output(target, among: formats))
+    }
+    return (try Input(source), try Output(target, named: name, among: formats))
+  }
+}
+
+extension [FileFormat] {
+  fileprivate var names: String { map(\.name).joined(separator: ", ") }
+
+  fileprivate func named(_ name: String) -> FileFormat? {
+    first { $0.extensions.contains(name.lowercased()) }
+  }
+}
