@@ -1,6 +1,12 @@
 # Every target does its own set-up. `make help` lists them.
 
+PREFIX ?= /usr/local
+DESTDIR ?=
+
+VERSION := $(shell sed -n 's/.*static let version: String = "\(.*\)"/\1/p' Sources/nibline/Nibline.swift)
 PROGRAM := .build/release/nibline
+# What `make install` takes from a build.
+STAGE := .build/stage
 # Debian's python3-* packages belong to Debian's interpreter, whichever comes first on PATH.
 PYTHON := /usr/bin/python3
 NEED := Packaging/install-packages
@@ -13,11 +19,15 @@ RUFF := .build/ruff-$(RUFF_VERSION)/bin/ruff
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test lint format bench clean help
+.PHONY: build run test lint format bench install uninstall deb api-check clean help
 
 build: ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
 	swift build -c release --static-swift-stdlib --product nibline
+	@mkdir -p $(STAGE)
+	@$(PROGRAM) --man-page > $(STAGE)/nibline.1
+	@$(PROGRAM) --bash-completion > $(STAGE)/nibline.bash
+	@strip --remove-section=.comment -o $(STAGE)/nibline $(PROGRAM)
 
 run: ## Open the window, or with no display render a sample to a PNG
 	@$(NEED) build run
@@ -49,11 +59,31 @@ bench: build ## Measure latency, start-up and rendering
 	@$(NEED) run test bench
 	$(PYTHON) Tools/bench.py
 
+install: $(STAGE)/nibline ## Install under PREFIX (/usr/local), inside DESTDIR if given
+	@[ -n "$(DESTDIR)" ] || $(NEED) run
+	Packaging/installed-files add "$(PREFIX)" "$(DESTDIR)"
+
+uninstall: ## Remove what install put there
+	Packaging/installed-files remove "$(PREFIX)" "$(DESTDIR)"
+
+deb: $(STAGE)/nibline ## Build .build/nibline_VERSION_ARCH.deb
+	@$(NEED) deb
+	Packaging/build-deb $(VERSION)
+
+api-check: ## Fail if Ink's public API breaks that of the commit BASE
+	@[ -n "$(BASE)" ] || { echo "Usage: make api-check BASE=commit" >&2; exit 2; }
+	@$(NEED) build api
+	$(PYTHON) Tools/check_api.py "$(BASE)"
+
 clean: ## Remove everything that was built
 	rm -rf .build
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+# After a build, `sudo make install` has no need of Swift, which is seldom on root's PATH.
+$(STAGE)/nibline: Package.swift $(shell find Sources)
+	@$(MAKE) --no-print-directory build
 
 $(RUFF):
 	@$(NEED) lint
