@@ -1,0 +1,36 @@
+"""Fixtures for tests that need an X server. `rig/desktop.py` lists what a test can do there."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from rig import Desktop, Server, Tablet, Xvfb
+
+SCREEN = (1280, 800)
+
+
+@pytest.fixture
+def start_desktop(tmp_path: Path) -> Iterator[Callable[[Server], Desktop]]:
+    """Starts a server of the test's choosing, such as `Tablet((640, 480), namesakes=True)`."""
+    with ExitStack() as cleanup:
+
+        def start(server: Server) -> Desktop:
+            (tmp_path / "home").mkdir(exist_ok=True)
+            desktop = Desktop(cleanup.enter_context(server), tmp_path / "home")
+            cleanup.callback(desktop.disconnect)
+            return desktop
+
+        yield start
+
+
+@pytest.fixture
+def desktop(start_desktop: Callable[[Server], Desktop]) -> Desktop:
+    """Xorg with a stylus, an eraser, a mouse and a touchscreen."""
+    return start_desktop(Tablet(SCREEN))
+
+
+@pytest.fixture
+def xvfb(start_desktop: Callable[[Server], Desktop]) -> Desktop:
+    """Xvfb, whose pointer xdotool moves."""
+    return start_desktop(Xvfb(SCREEN))
