@@ -55,9 +55,10 @@ format: $(RUFF) ## Format the Swift and Python sources
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
 	$(RUFF) format Tools Tests
 
-bench: build ## Measure latency, start-up and rendering
+bench: build ## Measure latency, start-up and rendering; BENCH=--help lists the options
 	@$(NEED) run test bench
-	$(PYTHON) Tools/bench.py
+	swift build -c release --static-swift-stdlib --product Benchmarks
+	$(PYTHON) Tools/bench.py $(BENCH)
 
 install: $(STAGE)/nibline ## Install under PREFIX (/usr/local), inside DESTDIR if given
 	@[ -n "$(DESTDIR)" ] || $(NEED) run
