@@ -25,6 +25,7 @@ let package = Package(
     // The X server.
     .systemLibrary(name: "CX11"),
     .target(name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"]),
+    .testTarget(name: "X11KitTests", dependencies: ["X11Kit", "POSIXKit"]),
 
     // Files that hold ink.
     .systemLibrary(name: "CZlib"),
@@ -51,6 +52,7 @@ let package = Package(
         "Ink",
         "Document",
         "POSIXKit",
+        "X11Kit",
         "Formats",
         "Rendering",
       ]),

@@ -1,0 +1,15 @@
+import Testing
+import X11Kit
+
+struct URIListTests {
+  @Test(arguments: [
+    ("file:///a%20b/%C3%A9.pdf\r\nfile:///c\r\n", ["/a b/é.pdf", "/c"]),
+    ("file:/short\nfile://localhost/long\0", ["/short", "/long"]),
+    ("file:///100%.png\nfile:///%2\nfile:///%+1+", ["/100%.png", "/%2", "/%+1+"]),
+    ("# a comment\nhttps://example.org/a\nfile://elsewhere.invalid/a", []),
+    ("file:///cut%00short\nfile://\nfile:", []),
+  ])
+  func onlyLocalFilesAreTaken(list: String, paths: [String]) {
+    #expect(localPaths(inURIList: Array(list.utf8)) == paths)
+  }
+}
