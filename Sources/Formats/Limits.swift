@@ -8,6 +8,8 @@ package enum Limits {
   package static let unpackedSize: Int = 256 << 20
   /// Of XML elements, JSON values or groups.
   package static let nesting: Int = 64
+  /// A recovery log grows to about twice its drawing before it is compacted.
+  static let logSize: Int = 4 * fileSize
   static let settingsSize: Int = 1 << 20
   static let xmlTagSize: Int = 64 << 20
   static let tableColumns: Int = 1_000

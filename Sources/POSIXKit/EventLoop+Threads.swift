@@ -12,18 +12,12 @@ extension EventLoop {
     _ work: @escaping @Sendable () throws -> Value,
     then finish: @escaping @MainActor (Result<Value, any Error>) -> Void
   ) {
-    let job = Unmanaged.passRetained(
-      Job { [mailbox] in
-        let result = Result(catching: work)
-        mailbox.add { finish(result) }
-      })
-    var thread = pthread_t()
-    if pthread_create(&thread, nil, runJob, job.toOpaque()) == 0 {
-      pthread_detach(thread)
-    } else {
-      // With no thread to be had, a pause is better than work that is never done.
-      job.takeRetainedValue().body()
+    let job: @Sendable () -> Void = { [mailbox] in
+      let result = Result(catching: work)
+      mailbox.add { finish(result) }
     }
+    // With no thread to be had, a pause is better than work that is never done.
+    if !startThread(job) { job() }
   }
 
   /// Actions on their way to the loop, with a descriptor that can be read while there are some.
@@ -65,15 +59,4 @@ extension EventLoop {
       }
     }
   }
-}
-
-private final class Job: Sendable {
-  let body: @Sendable () -> Void
-
-  init(_ body: @escaping @Sendable () -> Void) { self.body = body }
-}
-
-private func runJob(_ job: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
-  if let job { Unmanaged<Job>.fromOpaque(job).takeRetainedValue().body() }
-  return nil
 }

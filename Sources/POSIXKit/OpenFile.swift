@@ -15,7 +15,7 @@ package struct DiskCalls: Sendable {
 }
 
 /// An open file descriptor, which children do not inherit.
-package final class OpenFile: Sendable {
+final class OpenFile: Sendable {
   let descriptor: Int32
   /// What errors call the file.
   private let name: String
@@ -71,7 +71,7 @@ package final class OpenFile: Sendable {
     }
   }
 
-  package func write(_ bytes: [UInt8]) throws(FileProblem) {
+  func write(_ bytes: [UInt8]) throws(FileProblem) {
     var rest = bytes[...]
     while !rest.isEmpty {
       rest = rest.dropFirst(try attempt(waitingFor: POLLOUT) { calls.write(descriptor, rest) })
@@ -79,7 +79,7 @@ package final class OpenFile: Sendable {
   }
 
   /// Waits until what was written is on the disk, where the file system can tell.
-  package func sync() throws(FileProblem) {
+  func sync() throws(FileProblem) {
     guard calls.sync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP else {
       throw FileProblem(file: name)
     }

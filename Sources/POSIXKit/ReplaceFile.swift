@@ -24,8 +24,8 @@ package func replaceFile(
 }
 
 /// A new file beside its target, which goes away unless it takes the target's place.
-final class DraftFile {
-  let file: OpenFile
+private final class DraftFile {
+  private let file: OpenFile
   private let path: String
   private let target: String
   private let name: String
@@ -33,9 +33,9 @@ final class DraftFile {
   private var isCommitted = false
 
   init(beside target: String, mode: mode_t, name: String, calls: DiskCalls) throws(FileProblem) {
-    let path = "\(target.folderPath)/.nibline-\(String(UInt64.random(in: 0 ... .max), radix: 36))"
+    let path = "\(target.folderPath)/.nibline-\(randomName())"
     file = try OpenFile(
-      path, flags: O_RDWR | O_CREAT | O_EXCL, mode: mode, name: name, calls: calls)
+      path, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, name: name, calls: calls)
     (self.path, self.target, self.name, self.calls) = (path, target, name, calls)
   }
 
@@ -56,11 +56,17 @@ final class DraftFile {
     try file.sync()
     guard calls.rename(path, target) == 0 else { throw FileProblem(file: name) }
     isCommitted = true
-    // The new name is on the disk only once its folder is. A drop box cannot be opened to sync it.
-    let folder = try? OpenFile(target.folderPath, flags: O_RDONLY, name: name, calls: calls)
-    try folder?.sync()
+    try syncFolder(of: target, name: name, calls: calls)
   }
 }
+
+/// A new name is on the disk only once its folder is. A drop box cannot be opened to sync it.
+func syncFolder(of path: String, name: String, calls: DiskCalls) throws(FileProblem) {
+  let folder = try? OpenFile(path.folderPath, flags: O_RDONLY, name: name, calls: calls)
+  try folder?.sync()
+}
+
+func randomName() -> String { String(UInt64.random(in: 0 ... .max), radix: 36) }
 
 /// Where a chain of symbolic links ends, whether or not a file is there yet.
 private func followLinks(from path: String) throws(FileProblem) -> String {

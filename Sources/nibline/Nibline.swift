@@ -25,6 +25,7 @@ enum Nibline {
 
       // Troubleshooting
       .devices,
+      .recover,
 
     ])
 

@@ -1,0 +1,90 @@
+import Document
+import POSIXKit
+
+/// A drawing that a window left unsaved when it ended.
+package struct UnsavedWork: Sendable {
+  package static var defaultFolder: String? { UserFolder.state.path("recovery") }
+  /// Room for the first record, which holds two paths.
+  private static let headSize: Int = 1 << 14
+
+  /// The file that the drawing was opened from or last saved to, if any.
+  package let originalPath: String?
+  /// When it was last changed.
+  package let time: LocalTime
+  /// Its log, after any that this was still taking over from.
+  let logs: [String]
+
+  /// Newest first, and none that a running window holds.
+  ///
+  /// - Parameter onSkipped: Is told of each log that cannot be read, such as a newer version's.
+  package static func all(
+    in folder: String? = defaultFolder, onSkipped: (FileProblem) -> Void = { _ in }
+  ) -> [UnsavedWork] {
+    guard let folder, let entries = try? listFolder(folder) else { return [] }
+    var logs: [String: (origin: LogOrigin, isInUse: Bool)] = [:]
+    for (name, _) in entries where name.pathExtension == LogRecord.fileExtension {
+      do {
+        logs[name] = try inspect("\(folder)/\(name)")
+      } catch {
+        onSkipped(error)
+      }
+    }
+    let takenOver = Set(logs.values.compactMap(\.origin.predecessor))
+    return logs.compactMap { name, log -> UnsavedWork? in
+      guard !log.isInUse, !takenOver.contains(name),
+        let stamp = FileStamp(path: "\(folder)/\(name)")
+      else { return nil }
+      var chain = [name]
+      while let earlier = logs[chain[0]]?.origin.predecessor, logs[earlier]?.isInUse == false,
+        !chain.contains(earlier)
+      {
+        chain.insert(earlier, at: 0)
+      }
+      return UnsavedWork(
+        originalPath: log.origin.path, time: stamp.modified, logs: chain.map { "\(folder)/\($0)" })
+    }.sorted { $0.time > $1.time }
+  }
+
+  package func load() throws -> ReadResult { try load(logs[...]) }
+
+  package func discard() {
+    // Oldest first: an earlier log that was left alone would be offered in its own right.
+    for log in logs { try? removeFile(log) }
+  }
+
+  private func load(_ chain: ArraySlice<String>) throws -> ReadResult {
+    let path = chain[chain.endIndex - 1]
+    var replay = try LogReplay(readFile(path, limit: Limits.logSize), file: path)
+    var warnings: [String] = []
+    // The window ended in the moment that it takes to copy a large drawing into a new log.
+    if !replay.hasWholeBaseline {
+      if chain.count > 1, let earlier = try? load(chain.dropLast()) {
+        replay.fill(from: earlier.drawing)
+        warnings = earlier.warnings
+      } else if let originalPath, let saved = try? readDrawing(at: originalPath) {
+        replay.fill(from: saved.drawing)
+        warnings = ["\(originalPath): older ink was not yet in the log, and comes from this file"]
+      } else {
+        warnings = ["\(path): the log is cut short, so older ink may be missing"]
+      }
+    }
+    var result = replay.result
+    result.warnings += warnings
+    return result
+  }
+
+  /// Nil for a log that ends before its first record. Unless it is in use, that is removed.
+  private static func inspect(_ path: String) throws(FileProblem) -> (LogOrigin, isInUse: Bool)? {
+    try LockedFile.inspect(path, prefix: headSize) { head, isInUse in
+      Result { () throws(Flaw) -> (LogOrigin, Bool)? in
+        var records = try LogRecords(head)
+        let first = records.next()
+        if case .success(.origin(let origin)) = first { return (origin, isInUse) }
+        // Damage to the first record leaves the ink after it worth a try.
+        guard first == nil, head.count < headSize else { return (LogOrigin(), isInUse) }
+        if !isInUse { try? removeFile(path) }
+        return nil
+      }
+    }.mapError { $0.problem(in: path) }.get()
+  }
+}
