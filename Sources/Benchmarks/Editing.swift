@@ -4,7 +4,7 @@ import Ink
 import Rendering
 
 /// The longest turn of the event loop that each action causes on a page of 100,000 strokes, and how
-/// long a view of the whole page takes to sharpen.
+/// long a view of the whole page takes to sharpen. `pile_ms` is for redrawing them all on one spot.
 func editingFigures() -> [Measurement] {
   var window = SimulatedWindow(drawing: syntheticPage(strokes: 100_000))
   let page = window.drawing.bounds
@@ -27,9 +27,15 @@ func editingFigures() -> [Measurement] {
       { $0.change(Transform(scale: step < 20 ? 1 / 1.12 : 1.2, about: screen.center)) }
     })
   let fit = window.perform([{ $0.engine.transform = fitted }])
+  let pile = window.drawing.items.map {
+    $0.applying(Transform(offset: screen.center - $0.bounds.center))
+  }
+  window = SimulatedWindow(drawing: Drawing(items: pile))
+  let piled = window.perform([{ $0.engine.invalidateAll() }])
   return [
     ("undo_ms", undo.longest), ("erase_ms", erase.longest), ("pan_ms", pan.longest),
     ("zoom_ms", max(zoom.longest, fit.longest)), ("sharpen_all_ms", fit.total),
+    ("pile_ms", piled.longest),
   ]
 }
 

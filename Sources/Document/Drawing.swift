@@ -44,7 +44,11 @@ package struct Drawing: Sendable {
   package subscript(id: Item.ID) -> Item? { itemsByID[id] }
 
   /// The items whose boxes meet `area`, bottom first. The cost follows their number.
-  package func items(in area: Rect) -> [Item] { items(withIDs: index.ids(in: area)) }
+  package func items(in area: Rect) -> [Item] {
+    var found = index.items(in: area)
+    found.sort { $0.isBelow($1) }
+    return found
+  }
 
   /// Those of `ids` that exist, bottom first.
   package func items(withIDs ids: some Sequence<Item.ID>) -> [Item] {
@@ -64,17 +68,16 @@ package struct Drawing: Sendable {
 
   /// Removals go by id alone, and one that finds nothing is ignored.
   package mutating func apply(_ edit: Edit) {
-    for item in edit.removed { remove(item.id) }
+    index.remove((edit.removed + edit.added).compactMap { itemsByID.removeValue(forKey: $0.id) })
     for item in edit.added {
-      remove(item.id)
-      itemsByID[item.id] = item
-      index.insert(item.id, bounds: item.bounds)
+      if let twin = itemsByID.updateValue(item, forKey: item.id) { index.remove([twin]) }
+      index.insert(item)
       lastID = max(lastID, item.id, item.level)
     }
     if let change = edit.paper { paper = change.new }
   }
 
   package mutating func remove(_ id: Item.ID) {
-    if let item = itemsByID.removeValue(forKey: id) { index.remove(id, bounds: item.bounds) }
+    if let item = itemsByID.removeValue(forKey: id) { index.remove([item]) }
   }
 }

@@ -35,18 +35,31 @@ package struct Item: Equatable, Sendable {
     case picture(Picture)
     /// Items that move as one, such as a placed signature, bottom first.
     case group([Item])
+
+    fileprivate var bounds: Rect {
+      switch self {
+      case .stroke(let stroke): stroke.bounds
+      case .lettering(let lettering): lettering.outline.hull
+      case .picture(let picture): Rect(width: Double(picture.width), height: Double(picture.height))
+      case .group(let items): items.bounds
+      }
+    }
   }
 
   /// Unique in its drawing, which assigns it; zero until then.
   package var id: ID = 0
   /// Higher levels are painted later, and so are higher ids within a level.
   package var level: Int = 0
-  package var content: Content
+  package var content: Content {
+    didSet { contentBounds = content.bounds }
+  }
   /// From the content's units to the sheet's.
   package var transform: Transform
+  /// Kept here so that sifting items by place need not reach into each one.
+  private var contentBounds: Rect
 
   package init(_ content: Content, transform: Transform = .identity) {
-    (self.content, self.transform) = (content, transform)
+    (self.content, self.transform, contentBounds) = (content, transform, content.bounds)
   }
 
   package var stroke: Stroke? {
@@ -54,15 +67,7 @@ package struct Item: Equatable, Sendable {
   }
 
   /// The box round the ink, on the sheet.
-  package var bounds: Rect {
-    switch content {
-    case .stroke(let stroke): transform.apply(stroke.bounds)
-    case .lettering(let lettering): transform.apply(lettering.outline.hull)
-    case .picture(let picture):
-      transform.apply(Rect(width: Double(picture.width), height: Double(picture.height)))
-    case .group(let items): transform.apply(items.bounds)
-    }
-  }
+  package var bounds: Rect { transform.apply(contentBounds) }
 
   package func applying(_ next: Transform) -> Item {
     var moved = self

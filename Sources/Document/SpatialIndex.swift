@@ -1,8 +1,8 @@
 import Ink
 
-/// Finds boxes by place, on a sheet with no edges.
+/// Finds items by place, on a sheet with no edges.
 ///
-/// There is a grid for each power-of-two cell size. A box is filed once, under its top left corner,
+/// There is a grid for each power-of-two cell size. An item is filed once, under its top left corner,
 /// in the finest grid whose cells are as large as it is.
 struct SpatialIndex: Sendable {
   private struct Cell: Hashable {
@@ -19,48 +19,52 @@ struct SpatialIndex: Sendable {
     }
   }
 
-  private struct Entry {
-    let id: Item.ID
-    let bounds: Rect
-  }
-
   private static let smallestCell: Double = 64
 
-  private var grids: [Double: [Cell: [Entry]]] = [:]
+  /// Each cell lists its items as they came, which is mostly bottom first and so quick to sort.
+  private var grids: [Double: [Cell: [Item]]] = [:]
 
-  mutating func insert(_ id: Item.ID, bounds: Rect) {
-    let size = Self.cellSize(for: bounds)
-    grids[size, default: [:]][Cell(at: bounds.origin, size: size), default: []]
-      .append(Entry(id: id, bounds: bounds))
+  mutating func insert(_ item: Item) {
+    let size = Self.cellSize(for: item.bounds)
+    grids[size, default: [:]][Cell(at: item.bounds.origin, size: size), default: []].append(item)
   }
 
-  mutating func remove(_ id: Item.ID, bounds: Rect) {
-    let size = Self.cellSize(for: bounds)
-    let cell = Cell(at: bounds.origin, size: size)
-    guard var entries = grids[size]?.removeValue(forKey: cell) else { return }
-    if let place = entries.lastIndex(where: { $0.id == id }) {
-      entries.swapAt(place, entries.count - 1)
-      entries.removeLast()
+  /// Goes through each cell once, however many of its items are removed.
+  mutating func remove(_ items: [Item]) {
+    var doomed: [Double: [Cell: [Item.ID]]] = [:]
+    for item in items {
+      let size = Self.cellSize(for: item.bounds)
+      doomed[size, default: [:]][Cell(at: item.bounds.origin, size: size), default: []].append(
+        item.id)
     }
-    if !entries.isEmpty { grids[size]?[cell] = entries }
+    for (size, cells) in doomed {
+      for (cell, ids) in cells {
+        guard var members = grids[size]?.removeValue(forKey: cell) else { continue }
+        let set = ids.count > 8 ? Set(ids) : nil
+        members.removeAll { set?.contains($0.id) ?? ids.contains($0.id) }
+        if !members.isEmpty { grids[size]?[cell] = members }
+      }
+    }
   }
 
-  func ids(in area: Rect) -> [Item.ID] {
+  /// In no particular order.
+  func items(in area: Rect) -> [Item] {
     guard area.minX <= area.maxX, area.minY <= area.maxY else { return [] }
-    var found: [Item.ID] = []
-    func collect(_ entries: [Entry]) {
-      for entry in entries where entry.bounds.intersects(area) { found.append(entry.id) }
+    var found: [Item] = []
+    func collect(_ members: [Item]) {
+      if found.isEmpty { found.reserveCapacity(members.count) }
+      for item in members where item.bounds.intersects(area) { found.append(item) }
     }
     for (size, cells) in grids {
       guard (area.width / size + 2) * (area.height / size + 2) < Double(cells.count) else {
-        for entries in cells.values { collect(entries) }
+        for members in cells.values { collect(members) }
         continue
       }
       let first = Cell(at: area.origin - Point(x: size, y: size), size: size)
       let last = Cell(at: area.farCorner, size: size)
       for row in first.row...last.row {
         for column in first.column...last.column {
-          if let entries = cells[Cell(column: column, row: row)] { collect(entries) }
+          if let members = cells[Cell(column: column, row: row)] { collect(members) }
         }
       }
     }

@@ -5,7 +5,7 @@ import POSIXKit
 
 extension Surface {
   /// Work, in the units of `Item.drawingCost`, that repays starting threads.
-  private static let threadedCost: Int = 4000
+  private static let threadedCost: Int = 2000
 
   /// Lays `items` over the pixels that `clip` touches, bottom first. `transform` takes the sheet to
   /// the surface. A big job is shared among all processors, and gives the same pixels.

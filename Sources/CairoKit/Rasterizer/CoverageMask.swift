@@ -55,7 +55,7 @@ package final class CoverageMask {
     guard !Self.canAddInPieces(box) else { return add(segments, transform: transform) }
     var (band, widest): (Double, Double) = (0, 0)
     for segment in segments {
-      let step = segment.path.approximateLength * transform.scale
+      let step = segment.path.start.distance(to: segment.path.end) * transform.scale
       band += step * segment.width(at: 0.5) * transform.scale
       widest = max(widest, segment.startWidth, segment.endWidth)
     }

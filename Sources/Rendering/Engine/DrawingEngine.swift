@@ -89,11 +89,12 @@ package final class DrawingEngine {
     followTransform()
     let deadline = ContinuousClock.now + min(budget, .seconds(3600))
     var cost = 0
-    while !redrawing.isFinished, cost < Redrawing.stepCost || ContinuousClock.now < deadline {
+    while !redrawing.isFinished, cost < redrawing.leastCost || ContinuousClock.now < deadline {
       let step = redrawing.step(into: &cache, items: items)
       cost += step.cost
       damage.formUnion(step.changed)
     }
+    if redrawing.isFinished { cache.releaseSpare() }
   }
 
   /// The pixels of the pane that have changed since the last call, or `.null`.

@@ -8,7 +8,7 @@ import Ink
 /// items need, and goes into the cache only when it is whole.
 struct Redrawing {
   /// The most that one step draws, in the units of `Item.drawingCost`: a millisecond or two.
-  static let stepCost: Int = 20_000
+  private static let stepCost: Int = 8000
   private static let tileSide: Double = 256
 
   private struct Piece {
@@ -28,6 +28,9 @@ struct Redrawing {
   init(pane: Rect) { self.pane = pane }
 
   var isFinished: Bool { stale.isEmpty }
+
+  /// The work that a turn does whatever the clock says, so that a small change shows at once.
+  var leastCost: Int { urgent.isEmpty ? Self.stepCost / 2 : 3 * Self.stepCost }
 
   mutating func mark(_ pixels: Rect) {
     let (area, side) = (pixels.intersection(pane), Self.tileSide)
@@ -87,8 +90,14 @@ struct Redrawing {
       ? (1, .null) : (cost, cache.replace(area, with: scratch))
   }
 
+  /// Small changes come first, and then the tiles from the middle of the pane outwards.
   private mutating func nextPiece(transform: Transform, items: (Rect) -> [Item]) -> Piece? {
-    guard let tile = urgent.min() ?? stale.keys.min(), let area = stale[tile] else { return nil }
+    func rank(_ tile: Int) -> (Double, Int) {
+      (stale[tile]?.center.distance(to: pane.center) ?? 0, tile)
+    }
+    guard let tile = urgent.min() ?? stale.keys.min(by: { rank($0) < rank($1) }),
+      let area = stale[tile]
+    else { return nil }
     scratch.erase(area.offset(by: -area.origin))
     let sheetArea = transform.inverse.apply(area.expanded(by: transform.inkMargin))
     return Piece(tile: tile, area: area, remaining: items(sheetArea)[...])
