@@ -48,6 +48,10 @@ def test_format_names_whichever_end_needs_it(tmp_path):
     for name, kind in [("a.svg", "csv"), ("b.svg", "svg"), ("c.dat", "svg")]:
         succeed("convert", "-", "-o", tmp_path / name, "--format", kind, input=LINE)
         assert (tmp_path / name).read_bytes() == expected
+    (tmp_path / "line.dat").write_bytes(LINE)
+    succeed("convert", "line.dat", "-o", "d.svg", "--format", "csv", cwd=tmp_path)
+    assert (tmp_path / "d.svg").read_bytes() == expected
+    assert "Nibline" in fail(1, "smooth", "-", "-o", "-", "--format", "nibline", input=LINE)
 
 
 def test_raw_samples_survive_a_drawing(drawing):

@@ -9,7 +9,7 @@ extension Operand {
 
 extension Option {
   static let format: Option = Option(
-    "format", value: "NAME", "The format of - or of an output whose extension does not tell",
+    "format", value: "NAME", "The format of -, or of a file with no known extension",
     completion: .words(Set((FileFormat.writable + FileFormat.inkFormats).map(\.name)).sorted()))
 
   /// `-o OUT`.
@@ -49,9 +49,7 @@ struct Output {
   init(
     _ path: String, named name: String? = nil, among formats: [FileFormat] = FileFormat.writable
   ) throws(UsageError) {
-    let wanted = name ?? path.pathExtension
-    guard let format = wanted.isEmpty && formats.count == 1 ? formats[0] : formats.named(wanted)
-    else {
+    guard let format = name.map(formats.named) ?? formats.implied(by: path) else {
       let problem =
         switch (name, path) {
         case (let name?, _): "cannot write the format '\(name)'"
@@ -78,8 +76,9 @@ extension Arguments {
     output option: Option, among formats: [FileFormat] = FileFormat.writable
   ) throws(UsageError) -> (input: Input, output: Output) {
     let (source, target, name) = (self[Operand.input], self[option], value(.format))
-    if source == "-", let own = formats.named(target.pathExtension),
-      formats.named(name ?? "")?.name != own.name
+    // An input that its extension does not explain takes the name, if the output can do without.
+    if FileFormat.inkFormats.named(source.pathExtension) == nil,
+      let own = formats.implied(by: target), formats.named(name ?? "")?.name != own.name
     {
       return (try Input(source, named: name), try Output(target, among: formats))
     }
@@ -89,6 +88,10 @@ extension Arguments {
 
 extension [FileFormat] {
   fileprivate var names: String { map(\.name).joined(separator: ", ") }
+
+  fileprivate func implied(by path: String) -> FileFormat? {
+    path.pathExtension.isEmpty && count == 1 ? first : named(path.pathExtension)
+  }
 
   fileprivate func named(_ name: String) -> FileFormat? {
     first { $0.extensions.contains(name.lowercased()) }

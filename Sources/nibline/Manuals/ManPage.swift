@@ -13,13 +13,14 @@ extension Topic {
   /// The page for section 1, in roff with the `man` macros.
   func manPage(version: String) -> [String] {
     var lines = [
-      ".TH \(title.uppercased()) 1 \"\" \"\(title) \(version)\" \"User Commands\"", ".nh", ".ad l",
+      ".TH \(title.uppercased()) 1 \"\" \"\(title) \(version)\" \"User Commands\"", ".nr HY 0",
+      ".nh", ".ad l",
       ".SH NAME",
       "\(title) \\- \(command.summary.prefix(1).lowercased() + command.summary.dropFirst())",
       ".SH SYNOPSIS",
     ]
     for topic in tree where topic.receiver.run != nil {
-      let parts = topic.synopsis.map { $0.roff.replacing(" ", with: "\\ ") }
+      let parts = topic.synopsis.map { $0.roff.split(separator: " ").joined(separator: "\\ ") }
       lines += [".SY \"\(topic.title)\""] + parts + [".YS"]
     }
     lines += [".SH DESCRIPTION"] + manual(listing: entries) + [".SH COMMANDS"]

@@ -59,6 +59,8 @@ struct WordScanner {
   private static func split(_ word: String) -> (spelling: String, value: String?) {
     let spelling = word.hasPrefix("--") ? word.prefix { $0 != "=" } : word.prefix(2)
     let rest = word[spelling.endIndex...]
-    return (String(spelling), rest.isEmpty ? nil : String(rest.trimmingPrefix("=")))
+    return (
+      String(spelling), rest.isEmpty ? nil : String(rest.dropFirst(rest.hasPrefix("=") ? 1 : 0))
+    )
   }
 }
