@@ -42,6 +42,16 @@ let package = Package(
     .executableTarget(name: "Benchmarks", dependencies: ["Rendering", "Lab"]),
 
     // Signatures and the documents they go on.
+    .systemLibrary(name: "CQPDF"),
+    .target(name: "QPDFKit", dependencies: ["CQPDF"]),
+    .target(name: "CImageCodecs", linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg")]),
+    .target(name: "ImageKit", dependencies: ["CImageCodecs"]),
+    .target(
+      name: "Signing",
+      dependencies: [
+        "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "Rendering", "QPDFKit", "ImageKit",
+        "ZlibKit",
+      ]),
 
     // The window.
 
@@ -55,6 +65,7 @@ let package = Package(
         "X11Kit",
         "Formats",
         "Rendering",
+        "Signing",
       ]),
   ]
 )

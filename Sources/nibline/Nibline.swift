@@ -22,6 +22,8 @@ enum Nibline {
       // Comparing
 
       // Signing
+      .sign,
+      .signatures,
 
       // Troubleshooting
       .devices,

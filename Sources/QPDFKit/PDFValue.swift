@@ -1,0 +1,36 @@
+import CQPDF
+
+/// A value to put in a `PDFFile`. Names and keys are written without their slash.
+package enum PDFValue {
+  case integer(Int)
+  case real(Double)
+  case name(String)
+  case text(String)
+  case bytes([UInt8])
+  case array([PDFValue])
+  case dictionary([String: PDFValue])
+  /// Something that is in the file already.
+  case object(PDFObject)
+
+  func object(in file: PDFFile) -> PDFObject {
+    let data = file.handle
+    switch self {
+    case .integer(let value): return PDFObject(file, qpdf_oh_new_integer(data, Int64(value)))
+    case .real(let value): return PDFObject(file, qpdf_oh_new_real_from_double(data, value, 6))
+    case .name(let name): return PDFObject(file, qpdf_oh_new_name(data, "/" + name))
+    case .text(let text): return PDFObject(file, qpdf_oh_new_unicode_string(data, text))
+    case .bytes(let bytes):
+      let characters = bytes.map(CChar.init(truncatingIfNeeded:))
+      return PDFObject(file, qpdf_oh_new_binary_string(data, characters, characters.count))
+    case .array(let values):
+      let array = qpdf_oh_new_array(data)
+      for value in values { qpdf_oh_append_item(data, array, value.object(in: file).handle) }
+      return PDFObject(file, array)
+    case .dictionary(let entries):
+      let dictionary = PDFObject(file, qpdf_oh_new_dictionary(data))
+      for (key, value) in entries { dictionary.set(key, to: value) }
+      return dictionary
+    case .object(let object): return object
+    }
+  }
+}

@@ -1,0 +1,119 @@
+import CairoKit
+import Document
+import ImageKit
+import Ink
+import POSIXKit
+import Synchronization
+
+/// A PNG or JPEG image in memory: a document of one page, measured in pixels.
+final class ImageSource: PageSource {
+  /// A4 at 1,200 pixels to the inch fits.
+  private static let mostPixels: Int = 150_000_000
+  /// Ink whose channels differ by less than this, out of 255, passes for grey.
+  private static let faintestTint: Float = 24
+
+  let image: OrientedImage
+  let warnings: [String]
+  private let bytes: [UInt8]
+  private let codec: ImageCodec
+  private let name: String
+  /// Made for the first preview, which the command line never asks for.
+  private let displayed = Mutex<Surface?>(nil)
+
+  init(bytes: [UInt8], codec: ImageCodec, name: String) throws(FileProblem) {
+    (self.bytes, self.codec, self.name) = (bytes, codec, name)
+    let decoded: ImageCodec.Decoded
+    do {
+      decoded = try codec.decode(
+        bytes, largestSide: Surface.largestSide, mostPixels: Self.mostPixels)
+    } catch {
+      throw FileProblem(file: name, cause: "not a readable image (\(error.cause))")
+    }
+    image = OrientedImage(raster: decoded.raster, orientation: Orientation(exif: decoded.exif))
+    let isAnimated = codec == .png && PNGChunks(bytes).isAnimated
+    warnings =
+      (decoded.damage.map { ["\(name): is damaged (\($0))"] } ?? [])
+      + (isAnimated ? ["\(name): is animated; only its still image is kept"] : [])
+  }
+
+  var pageSizes: [Rect] { [image.bounds] }
+  var formats: [DocumentFormat] { codec == .png ? [.png, .jpeg] : [.jpeg, .png] }
+
+  var resolution: Point? {
+    image.pixelsPerInch.min() > 0 ? Point(x: image.pixelsPerInch.x, y: image.pixelsPerInch.y) : nil
+  }
+
+  func render(page: Int, scale: Double, region: Rect) throws -> Picture {
+    try displayed.withLock { whole in
+      whole = whole ?? Surface(image.picture)
+      guard let whole, let part = Surface(width: Int(region.width), height: Int(region.height))
+      else { throw FileProblem(file: name, cause: "cannot be shown at this size") }
+      Canvas(part).draw(whole, transform: Transform(scale: scale, offset: -region.origin))
+      return part.picture
+    }
+  }
+
+  func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile {
+    let (items, target) = (marks[0] ?? [], format.codec ?? codec)
+    var (output, losses) = prepared(
+      for: target, isInkColored: items.contains(where: Self.isColored))
+    let changedBlocks = output.draw(items)
+    do {
+      let file =
+        switch (codec, target) {
+        case (.jpeg, .jpeg):
+          try ImageCodec.patchJPEG(bytes, with: output.raster, changedBlocks: changedBlocks)
+        case (.png, .png): PNGChunks(bytes).wrapping(PNGChunks(try target.encode(output.raster)))
+        default: try target.encode(output.raster)
+        }
+      return (file, losses.map { "\(name): \($0)" })
+    } catch {
+      throw FileProblem(file: name, cause: "cannot be encoded (\(error.cause))")
+    }
+  }
+
+  /// The image in a form that `target` can store and the ink can go on, and what that costs.
+  private func prepared(for target: ImageCodec, isInkColored: Bool) -> (OrientedImage, [String]) {
+    let raster = image.raster
+    var model = raster.model
+    var losses: [String] = []
+    if model == .gray, isInkColored {
+      if raster.profile.isEmpty {
+        model = .rgb
+      } else {
+        losses.append("has a grey colour profile, so the ink is grey")
+      }
+    }
+    if model == .cmyk, target == .png {
+      model = .rgb
+      losses.append("PNG cannot hold CMYK, so colours are converted without a profile")
+    }
+    if raster.hasAlpha, target == .jpeg {
+      losses.append("JPEG cannot hold transparency, so the image is laid on white")
+    }
+    guard model != raster.model || target != codec else { return (image, losses) }
+    // EXIF data does not move to another format, so there the pixels themselves are turned.
+    let copy = image.converted(
+      to: model, hasAlpha: raster.hasAlpha && target == .png,
+      isDeep: raster.isDeep && target == .png, isUpright: target != codec)
+    return (copy, losses)
+  }
+
+  private static func isColored(_ item: Item) -> Bool {
+    func isTinted(_ channels: SIMD3<Float>) -> Bool {
+      channels.max() - channels.min() >= faintestTint
+    }
+    func isTinted(_ color: Color) -> Bool {
+      isTinted(SIMD3(Float(color.red), Float(color.green), Float(color.blue)))
+    }
+    return switch item.content {
+    case .stroke(let stroke): isTinted(stroke.pen.color)
+    case .lettering(let lettering): isTinted(lettering.color)
+    case .group(let items): items.contains(where: isColored)
+    case .picture(let picture):
+      picture.pixels.lazy.map(\.straightColor).contains {
+        isTinted(SIMD3($0.x, $0.y, $0.z) * $0.w * 255)
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import ImageKit
+
+/// A PNG file as its chunks, each whole with its length, type and checksum.
+struct PNGChunks {
+  /// Chunks that say how colours are meant. They hold for as long as the colour model stays.
+  private static let colorTypes: Set<String> = [
+    "iCCP", "sRGB", "gAMA", "cHRM", "cICP", "mDCV", "cLLI",
+  ]
+
+  private var chunks: [(type: String, bytes: ArraySlice<UInt8>)] = []
+
+  init(_ file: [UInt8]) {
+    var rest = file.dropFirst(ImageCodec.pngSignature.count)
+    while chunks.last?.type != "IEND" {
+      let size = 12 + rest.prefix(4).reduce(0) { $0 << 8 | Int($1) }
+      guard size <= rest.count else { break }
+      let type = String(decoding: rest.dropFirst(4).prefix(4), as: UTF8.self)
+      chunks.append((type, rest.prefix(size)))
+      rest = rest.dropFirst(size)
+    }
+  }
+
+  var isAnimated: Bool { chunks.contains { $0.type == "acTL" } }
+
+  /// The pixels of `fresh` with every chunk of this file that stays true when pixels change.
+  func wrapping(_ fresh: PNGChunks) -> [UInt8] {
+    // A small last letter is how the format itself marks a chunk as safe to copy.
+    let kept = chunks.filter {
+      Self.colorTypes.contains($0.type) || $0.type.last?.isLowercase == true
+    }
+    let pixels = fresh.chunks.filter { $0.type == "IDAT" || $0.type == "IEND" }
+    return ImageCodec.pngSignature + (fresh.chunks.prefix(1) + kept + pixels).flatMap(\.bytes)
+  }
+}

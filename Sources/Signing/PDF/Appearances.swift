@@ -1,0 +1,51 @@
+import Ink
+import QPDFKit
+
+/// A form at its place on a page, in the page's own space.
+struct PlacedInk {
+  let form: PDFObject
+  let matrix: Matrix
+  let area: Rect
+}
+
+extension PDFChanges {
+  /// Adds the look of an annotation whose rectangle is `box`.
+  func addAppearance(of inks: [PlacedInk], box: Rect) -> PDFObject {
+    var content = ""
+    var forms: [String: PDFValue] = [:]
+    for (index, ink) in inks.enumerated() {
+      forms["Layer\(index)"] = .object(ink.form)
+      content += ink.matrix.drawing("Layer\(index)")
+    }
+    return addForm(Array(content.utf8), box: box, resources: ["XObject": forms])
+  }
+
+  /// Draws those of `inks` that a form field's background would hide over that background too.
+  ///
+  /// MuPDF paints fields after all other annotations, whatever their order, so a stamp alone would
+  /// not show there. The field's value and behaviour stay, and a digital signature is left alone.
+  func repeatInk(_ inks: [PlacedInk], inField field: PDFObject) {
+    guard field["Subtype"].name == "Widget", !field.holdsDigitalSignature,
+      let area = Rect(field["Rect"])
+    else { return }
+    let hidden = inks.filter { $0.area.intersects(area) }
+    let normal = field["AP"]["N"]
+    // A check box has a look for each of its states.
+    let state = normal.isStream ? nil : field["AS"].name
+    let look = state.map { normal[$0] } ?? normal
+    guard !hidden.isEmpty, let content = look.streamData(decoded: true),
+      ContentScan(content).coversArea, let box = Rect(look.dictionary["BBox"])
+    else { return }
+    let shown = Matrix(look.dictionary["Matrix"])?.apply(box) ?? box
+    guard !shown.isEmpty else { return }
+    // Fields may leave this out, but a form that is drawn by name may not.
+    if look.dictionary["Subtype"].isNull {
+      touch(look).dictionary.set("Subtype", to: .name("Form"))
+    }
+    let base = PlacedInk(form: look, matrix: Matrix(from: shown, to: area), area: area)
+    let inked = PDFValue.object(addAppearance(of: [base] + hidden, box: area))
+    // Copies, since fields may share their looks.
+    let newNormal = state.map { normal.copy(setting: $0, to: inked) } ?? inked
+    touch(field).set("AP", to: field["AP"].copy(setting: "N", to: newNormal))
+  }
+}

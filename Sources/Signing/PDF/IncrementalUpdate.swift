@@ -1,0 +1,108 @@
+import QPDFKit
+
+/// Writes changes after the end of a PDF, so its own bytes stay as they are (ISO 32000-1, 7.5.6).
+struct IncrementalUpdate {
+  private typealias Entry = (number: Int, generation: Int, offset: Int)
+
+  /// Trailer entries that describe one cross-reference section rather than the document.
+  private static let sectionKeys: [String] = [
+    "XRefStm", "Type", "W", "Index", "Length", "Filter", "DecodeParms", "DL",
+  ]
+
+  private var bytes: [UInt8]
+  /// Offsets count from the header, which need not be the first byte.
+  private let headerOffset: Int
+  private let previousSection: Int
+  private let followsTable: Bool
+
+  /// Nil if the file does not end by saying where its cross-references are.
+  init?(to original: [UInt8]) {
+    let keyword = Array("startxref".utf8)
+    guard let header = DocumentFormat.pdfHeaderOffset(in: original),
+      let end = original.suffix(2048).ranges(of: keyword).last?.upperBound
+    else { return nil }
+    let digits = original[end...].drop(while: \.isWhiteSpace).prefix { (0x30...0x39).contains($0) }
+    guard let section = Int(String(decoding: digits, as: UTF8.self)),
+      section < original.count - header
+    else { return nil }
+    (bytes, headerOffset, previousSection) = (original, header, section)
+    followsTable = original[(header + section)...].drop(while: \.isWhiteSpace)
+      .starts(with: "xref".utf8)
+  }
+
+  /// The original followed by `changes`, with the same kind of cross-references that it ends with.
+  consuming func appending(_ changes: PDFChanges) -> [UInt8] {
+    let start = bytes.count
+    bytes += "\n".utf8
+    var entries: [Entry] = []
+    for (reference, object) in changes.objects {
+      entries.append((reference.number, reference.generation, offset))
+      writeObject(entries[entries.count - 1], object, data: object.streamData(decoded: false))
+    }
+
+    let trailer = changes.file.trailer
+    let size = max(trailer["Size"].integer ?? 0, (entries.last?.number ?? 0) + 1)
+    for key in Self.sectionKeys { trailer.set(key, to: nil) }
+    trailer.set("Prev", to: .integer(previousSection))
+    // The first identifier names the document for good, and the second this version of it.
+    if let permanent = trailer["ID"].elements.first {
+      trailer.set("ID", to: .array([.object(permanent), .bytes(Self.digest(bytes[start...]))]))
+    }
+    let section = offset
+    if followsTable {
+      writeTable(entries, trailer: trailer, size: size)
+    } else {
+      writeStream(entries + [(size, 0, section)], trailer: trailer, size: size + 1)
+    }
+    bytes += "startxref\n\(section)\n%%EOF\n".utf8
+    return bytes
+  }
+
+  private var offset: Int { bytes.count - headerOffset }
+
+  private mutating func writeObject(_ entry: Entry, _ object: PDFObject, data: [UInt8]?) {
+    bytes += "\(entry.number) \(entry.generation) obj\n".utf8
+    if let data { object.dictionary.set("Length", to: .integer(data.count)) }
+    bytes += object.dictionary.syntax
+    if let data { bytes += Array("\nstream\n".utf8) + data + "\nendstream".utf8 }
+    bytes += "\nendobj\n".utf8
+  }
+
+  private mutating func writeTable(_ entries: [Entry], trailer: PDFObject, size: Int) {
+    func padded(_ value: Int, _ width: Int) -> String {
+      String(repeating: "0", count: width - String(value).count) + String(value)
+    }
+    // Some readers take a table that does not start at object 0 for a misnumbered one.
+    bytes += "xref\n0 1\n0000000000 65535 f \n".utf8
+    for entry in entries {
+      bytes += "\(entry.number) 1\n\(padded(entry.offset, 10)) ".utf8
+      bytes += "\(padded(min(entry.generation, 65_535), 5)) n \n".utf8
+    }
+    trailer.set("Size", to: .integer(size))
+    bytes += Array("trailer\n".utf8) + trailer.syntax + "\n".utf8
+  }
+
+  /// The last of `entries` is the stream's own.
+  private mutating func writeStream(_ entries: [Entry], trailer: PDFObject, size: Int) {
+    let widths = [1, 4, 2]
+    let inUse = 1
+    let rows = entries.flatMap { entry in
+      zip([inUse, entry.offset, entry.generation], widths).flatMap { value, width in
+        (0..<width).reversed().map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
+      }
+    }
+    trailer.set("Type", to: .name("XRef"))
+    trailer.set("Size", to: .integer(size))
+    trailer.set("W", to: .array(widths.map(PDFValue.integer)))
+    trailer.set("Index", to: .array(entries.flatMap { [.integer($0.number), .integer(1)] }))
+    writeObject(entries[entries.count - 1], trailer, data: rows)
+  }
+
+  /// 128-bit FNV-1a. An identifier needs only to differ, and the same input gives the same file.
+  private static func digest(_ data: ArraySlice<UInt8>) -> [UInt8] {
+    let basis: UInt128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D
+    let prime: UInt128 = 1 << 88 + 0x13B
+    let hash = data.reduce(basis) { ($0 ^ UInt128($1)) &* prime }
+    return (0..<16).map { UInt8(truncatingIfNeeded: hash >> (8 * $0)) }
+  }
+}

@@ -1,0 +1,57 @@
+import Ink
+import QPDFKit
+
+/// A PDF matrix. Unlike a `Transform` it can turn and flip.
+struct Matrix {
+  /// Where a step of one unit along x goes.
+  var xAxis: Point
+  var yAxis: Point
+  var origin: Point
+
+  func apply(_ point: Point) -> Point { origin + xAxis * point.x + yAxis * point.y }
+
+  /// The box round the image of `rect`.
+  func apply(_ rect: Rect) -> Rect {
+    rect.corners.map(apply).reduce(.null) { $0.union(Rect($1, $1)) }
+  }
+
+  /// The same mapping for coordinates that are measured from `point`.
+  func starting(at point: Point) -> Matrix {
+    Matrix(xAxis: xAxis, yAxis: yAxis, origin: apply(point))
+  }
+
+  /// Content that draws the XObject `name` through this matrix.
+  func drawing(_ name: String) -> String {
+    let numbers = [xAxis, yAxis, origin].flatMap { [$0.x, $0.y] }.map { $0.decimal(places: 6) }
+    return "q \(numbers.joined(separator: " ")) cm /\(name) Do Q\n"
+  }
+}
+
+extension Matrix {
+  init?(_ object: PDFObject) {
+    let numbers = object.elements.compactMap(\.number)
+    guard numbers.count == 6 else { return nil }
+    let points = [0, 2, 4].map { Point(x: numbers[$0], y: numbers[$0 + 1]) }
+    self.init(xAxis: points[0], yAxis: points[1], origin: points[2])
+  }
+
+  /// Stretches `source` to cover `target`.
+  init(from source: Rect, to target: Rect) {
+    self.init(
+      xAxis: Point(x: target.width / source.width, y: 0),
+      yAxis: Point(x: 0, y: target.height / source.height), origin: target.origin)
+    self = starting(at: -source.origin)
+  }
+}
+
+extension Rect {
+  /// A PDF rectangle with some area, which may give any two opposite corners.
+  init?(_ object: PDFObject) {
+    let numbers = object.elements.compactMap(\.number).filter { abs($0) < 1e9 }
+    guard numbers.count == 4 else { return nil }
+    self.init(Point(x: numbers[0], y: numbers[1]), Point(x: numbers[2], y: numbers[3]))
+    if isEmpty { return nil }
+  }
+
+  var pdfValue: PDFValue { .array([minX, minY, maxX, maxY].map(PDFValue.real)) }
+}

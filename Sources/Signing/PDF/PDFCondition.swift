@@ -1,0 +1,67 @@
+import QPDFKit
+
+/// The facts about a file that decide how it is saved and what its signer is told.
+struct PDFCondition {
+  /// Parts of libqpdf's warnings about slips that every viewer reads the same way. They are common,
+  /// and no reason to give up the original bytes.
+  private static let harmlessFaults: [String] = [
+    "object has offset 0", "reported number of objects", "duplicated key", "expected endobj",
+    "stream keyword", "extraneous whitespace",
+  ]
+
+  /// The first thing that libqpdf has had to repair so far.
+  let damage: String?
+  private let isEncrypted: Bool
+  private let isDigitallySigned: Bool
+  private let forbidsMarks: Bool
+  private let isDynamicForm: Bool
+
+  init(of file: PDFFile) {
+    isEncrypted = file.isEncrypted
+    isDigitallySigned = Self.findsDigitalSignature(in: file.catalog)
+    forbidsMarks = !file.allowsMarks
+    isDynamicForm = file.catalog["NeedsRendering"].isTrue
+    let faults = file.faults.filter { fault in !Self.harmlessFaults.contains { fault.contains($0) }
+    }
+    damage = faults.first { $0 != "file is damaged" } ?? faults.first
+  }
+
+  /// Plain objects after an encrypted file would be read as noise, and an update to a damaged one
+  /// would rest on cross-references that are wrong.
+  var needsRewriting: Bool { isEncrypted || damage != nil }
+
+  var warnings: [String] {
+    var lines: [String] = []
+    if let damage { lines.append("is damaged (\(damage)), so the signed copy is rewritten") }
+    if isDigitallySigned {
+      lines.append(
+        needsRewriting
+          ? "has a digital signature, which will be invalid in the rewritten copy"
+          : "has a digital signature; validators will report the ink as a later change")
+    }
+    if forbidsMarks { lines.append("its permissions ask that it not be changed") }
+    if isDynamicForm { lines.append("is an XFA form; viewers that run it will not show the ink") }
+    return lines
+  }
+
+  private static func findsDigitalSignature(in catalog: PDFObject) -> Bool {
+    var pending = catalog["AcroForm"]["Fields"].elements
+    var seen: Set<PDFObject.Reference> = []
+    while let field = pending.popLast() {
+      if field.holdsDigitalSignature { return true }
+      // Either a field or its list of children may be what closes a loop.
+      let isNew = [field, field["Kids"]].compactMap(\.reference).allSatisfy {
+        seen.insert($0).inserted
+      }
+      if isNew { pending += field["Kids"].elements }
+    }
+    return ["DocMDP", "UR3"].contains { catalog["Perms"][$0].isDictionary }
+  }
+}
+
+extension PDFObject {
+  /// For a form field, or the widget that shows it.
+  var holdsDigitalSignature: Bool {
+    [self, self["Parent"]].contains { $0["V"]["ByteRange"].isArray }
+  }
+}

@@ -1,0 +1,52 @@
+import Ink
+import QPDFKit
+
+/// A page, and how it is displayed.
+struct PDFPage {
+  /// What viewers assume for a page that gives no size.
+  private static let letterSize: Rect = Rect(width: 612, height: 792)
+  /// Bounds the walk up a page tree whose parents form a loop.
+  private static let deepestTree: Int = 256
+
+  let object: PDFObject
+  /// The page and its ancestors, nearest first: it inherits what it does not say itself.
+  let lineage: [PDFObject]
+  /// The length of one unit of the page, in points.
+  let userUnit: Double
+  /// Whether `/Rotate` is no whole multiple of 90. Viewers disagree on that; Poppler ignores it.
+  let hasFaultyRotation: Bool
+  private let quarterTurns: Int
+  private let visibleBox: Rect
+
+  init(_ object: PDFObject) {
+    self.object = object
+    lineage = Array(
+      sequence(first: object) { $0["Parent"].isDictionary ? $0["Parent"] : nil }
+        .prefix(Self.deepestTree))
+    let media = lineage.compactMap { Rect($0["MediaBox"]) }.first ?? Self.letterSize
+    let cropped = (lineage.compactMap { Rect($0["CropBox"]) }.first ?? media).intersection(media)
+    visibleBox = cropped.isEmpty ? media : cropped
+    userUnit = object["UserUnit"].number.flatMap { (1e-3...75_000).contains($0) ? $0 : nil } ?? 1
+    let rotation = lineage.map { $0["Rotate"] }.first { !$0.isNull }
+    let degrees = rotation?.integer.flatMap { $0.isMultiple(of: 90) ? $0 : nil }
+    hasFaultyRotation = rotation != nil && degrees == nil
+    quarterTurns = ((degrees ?? 0) / 90) & 3
+  }
+
+  /// In points, after crop and rotation.
+  var displayedSize: Rect {
+    let (width, height) = (visibleBox.width * userUnit, visibleBox.height * userUnit)
+    return quarterTurns.isMultiple(of: 2)
+      ? Rect(width: width, height: height) : Rect(width: height, height: width)
+  }
+
+  /// From points, right and down from the displayed top left corner, to the page's own space.
+  var fromDisplay: Matrix {
+    // With y up, each clockwise turn of the page brings the corner before it to the top left.
+    let corners = visibleBox.corners
+    var across = Point(x: 1 / userUnit, y: 0)
+    for _ in 0..<quarterTurns { across = across.perpendicular }
+    return Matrix(
+      xAxis: across, yAxis: -across.perpendicular, origin: corners[(quarterTurns + 3) % 4])
+  }
+}

@@ -1,0 +1,70 @@
+import Document
+import Ink
+import POSIXKit
+
+/// Where a script wants a signature. Lengths refer to the ink's own bounds, on the displayed page.
+package struct Placement: Sendable {
+  /// That of CSS, for an image that does not give its own.
+  private static let assumedResolution: Double = 96
+  /// Forgives a size that was rounded, such as 210 mm on a page 595 points wide.
+  private static let slack: Double = 0.5
+  /// Of the ink, in points or pixels. Anything outside it is a slip, not a signature.
+  private static let widths: ClosedRange<Double> = 0.1...100_000
+
+  private let pages: PageSelection
+  private let x: Length
+  private let y: Length
+  private let width: Length
+
+  package init(pages: PageSelection, x: Length, y: Length, width: Length) {
+    (self.pages, self.x, self.y, self.width) = (pages, x, y, width)
+  }
+
+  /// `signature` as one mark for each chosen page of `document`.
+  package func marks(of signature: [Item], on document: SignableDocument) throws(FileProblem)
+    -> (marks: [Int: [Item]], warnings: [String])
+  {
+    let resolution =
+      document.resolution ?? Point(x: Self.assumedResolution, y: Self.assumedResolution)
+    let corner = Point(x: x.value(at: resolution.x), y: y.value(at: resolution.y))
+    let (name, unit) = (document.name, document.isImage ? "px" : "pt")
+    let inkWidth = width.value(at: resolution.x)
+    guard Self.widths.contains(inkWidth) else {
+      let limits = [Self.widths.lowerBound, Self.widths.upperBound].map { $0.decimal(places: 1) }
+      throw FileProblem(
+        file: name, cause: "the ink must be \(limits[0]) to \(limits[1]) \(unit) wide")
+    }
+    let bounds = signature.bounds
+    let scale = inkWidth / bounds.width
+    let mark = Item(
+      .group(signature), transform: Transform(scale: scale, offset: corner - bounds.origin * scale))
+    let farCorner = mark.bounds.farCorner
+
+    var marks: [Int: [Item]] = [:]
+    var overrun: [Int] = []
+    for index in try pages.indices(amongPages: document.backdrop.pages.count, of: name) {
+      let frame = document.backdrop.pages[index]
+      let page = Rect(width: frame.width, height: frame.height)
+      guard page.contains(corner) else {
+        let numbers = [corner.x, corner.y, page.width, page.height].map { $0.decimal(places: 1) }
+        throw FileProblem(
+          file: name, place: "page \(index + 1)",
+          cause: "\(numbers[0]),\(numbers[1]) is off the page, "
+            + "which is \(numbers[2]) by \(numbers[3]) \(unit)")
+      }
+      if !page.expanded(by: Self.slack).contains(farCorner) { overrun.append(index) }
+      marks[index] = [mark]
+    }
+
+    var warnings: [String] = []
+    if document.resolution == nil, [x, y, width].contains(where: \.isPhysical) {
+      warnings.append(
+        "\(name): gives no resolution; taking \(Int(Self.assumedResolution)) pixels to the inch")
+    }
+    if let first = overrun.first {
+      let others = overrun.count > 1 ? " and \(overrun.count - 1) more" : ""
+      warnings.append("\(name): page \(first + 1)\(others): the edge cuts off part of the ink")
+    }
+    return (marks, warnings)
+  }
+}

@@ -1,0 +1,116 @@
+import Document
+import ImageKit
+import Ink
+import POSIXKit
+
+/// The document is encrypted, and the password was absent or wrong.
+package struct PasswordNeeded: Error, Equatable, CustomStringConvertible {
+  package let file: String
+  package let wasWrong: Bool
+
+  package var description: String {
+    FileProblem(file: file, cause: wasWrong ? "wrong password" : "needs a password").description
+  }
+}
+
+/// A signed copy, and any warnings beyond those that opening its original gave.
+package typealias SignedFile = (bytes: [UInt8], warnings: [String])
+
+/// What PDFs and images have in common. Pages count from zero.
+protocol PageSource: Sendable {
+  var pageSizes: [Rect] { get }
+  var warnings: [String] { get }
+  var resolution: Point? { get }
+  /// What the file is, and then what else it can be saved as.
+  var formats: [DocumentFormat] { get }
+
+  func render(page: Int, scale: Double, region: Rect) throws -> Picture
+  func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile
+}
+
+/// A PDF or image to put ink on. It is read once, so later changes to the file do not reach it.
+package final class SignableDocument: Sendable {
+  private static let largestFile: Int = 1 << 30
+  private static let mostPreviewPixels: Double = 1e8
+
+  package let backdrop: Backdrop
+  /// What errors call the file.
+  let name: String
+  private let source: any PageSource
+
+  /// Whether the file is a PDF, PNG or JPEG, by its first bytes or else by its extension.
+  package static func isDocument(at path: String) -> Bool {
+    DocumentFormat(recognizing: readStart(of: path, count: DocumentFormat.headerSize)) != nil
+      || DocumentFormat(fileExtension: path.pathExtension) != nil
+  }
+
+  /// - Throws: `PasswordNeeded` or `FileProblem`.
+  package init(path: String, password: String? = nil) throws {
+    let bytes = try readFile(path, limit: Self.largestFile)
+    name = path == "-" ? "standard input" : path
+    guard let format = DocumentFormat(recognizing: bytes) else {
+      throw FileProblem(file: name, cause: "not a PDF, PNG or JPEG file")
+    }
+    if let codec = format.codec {
+      source = try ImageSource(bytes: bytes, codec: codec, name: name)
+    } else {
+      source = try PDFSource(bytes: bytes, password: password, name: name)
+    }
+    backdrop = Backdrop(path: path.absolutePath, pageSizes: source.pageSizes)
+  }
+
+  package var format: DocumentFormat { source.formats[0] }
+  package var isImage: Bool { format != .pdf }
+  /// What the user should know before signing, a line each.
+  package var warnings: [String] { source.warnings }
+
+  /// Units to the inch, across and down; nil for an image that does not say.
+  var resolution: Point? { source.resolution }
+
+  /// `NAME-signed.pdf` or the like, beside the original.
+  package var suggestedOutputPath: String {
+    let path = backdrop.path
+    guard let named = DocumentFormat(fileExtension: path.pathExtension) else {
+      return "\(path)-signed.\(format.extensions[0])"
+    }
+    let ending = named == format ? path.pathExtension : format.extensions[0]
+    return "\(path.deletingPathExtension)-signed.\(ending)"
+  }
+
+  /// The pixels of `region` of a page, counted from zero, at `scale` pixels to the unit.
+  ///
+  /// It blocks, and any thread may call it. Whatever lies beyond the page is transparent.
+  package func render(page: Int, scale: Double, region: Rect) throws -> Picture {
+    let region = region.integral
+    guard backdrop.pages.indices.contains(page), scale > 0, scale.isFinite, !region.isEmpty,
+      region.width * region.height <= Self.mostPreviewPixels
+    else {
+      throw FileProblem(
+        file: backdrop.path, place: "page \(page + 1)", cause: "cannot be shown at this size")
+    }
+    return try source.render(page: page, scale: scale, region: region)
+  }
+
+  /// The document with `items`, which lie on the backdrop's sheet. Nothing is written to `path`:
+  /// its extension picks the format, and without a known one the format stays.
+  package func signed(with items: [Item], as path: String) throws -> SignedFile {
+    let marks = backdrop.marksByPage(items)
+    var result = try signed(withMarks: marks, as: path)
+    if items.contains(where: { !backdrop.pages.contains(where: $0.bounds.intersects) }) {
+      result.warnings.append("\(path): ink that lies beside the pages is left out")
+    }
+    return result
+  }
+
+  /// The same for marks that are measured from the top left of their pages.
+  package func signed(
+    withMarks marks: [Int: [Item]], as path: String, format chosen: DocumentFormat? = nil
+  ) throws -> SignedFile {
+    let target = chosen ?? DocumentFormat(fileExtension: path.pathExtension) ?? format
+    guard source.formats.contains(target) else {
+      let rule = isImage ? "an image can be saved only as PNG or JPEG" : "a PDF stays a PDF"
+      throw FileProblem(file: path, cause: rule)
+    }
+    return try source.signed(with: marks, as: target)
+  }
+}
