@@ -12,15 +12,19 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
     CentripetalSmoother.self,
     OneEuroSmoother.self,
     SpringSmoother.self,
+    NaturalSmoother.self,
   ]
 
   /// Every smoother, with its default settings.
   public static let all: [Smoothing] = smoothers.indices.map(Smoothing.init(index:))
   /// The most faithful smoother.
-  public static let standard: Smoothing = .hermite
+  public static let standard: Smoothing = .natural
 
   package static let simple: Smoothing = Smoothing(SimpleSmoother.self)
   package static let hermite: Smoothing = Smoothing(HermiteSmoother.self)
+  package static let natural: Smoothing = Smoothing(NaturalSmoother.self)
+  /// The one parameter of ``natural``.
+  package static let steadiness: Parameter = NaturalSmoother.steadiness
 
   private let index: Int
   /// Only the values that differ from their defaults.

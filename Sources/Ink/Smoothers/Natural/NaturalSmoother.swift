@@ -1,0 +1,149 @@
+import Glibc
+
+/// Estimates where the hand was, from a model of hands and a measured model of the device.
+///
+/// Each sample is retimed (``ReportClock``), weighed (``NoiseMeter``) and fitted (``MotionFit``).
+/// The fit settles as ink a few samples behind the pen (``FitTracer``).
+struct NaturalSmoother: Smoother {
+  static let name: String = "natural"
+  static let title: String = "Natural"
+  static let summary: String =
+    "Works out where your hand really was, from how hands move and how noisy the device is."
+  static let steadiness = Parameter(
+    "steadiness", "Calms a shaky hand, at the cost of small detail", range: 0...1, default: 0)
+  static let parameters: [Parameter] = [steadiness]
+
+  /// How many reports wait to settle: the most, or the fewest once they cover `foresight` ms,
+  /// beyond which the hand's motion says little about the ink.
+  private static let tailLengths: ClosedRange<Int> = 4...8
+  private static let foresight: Double = 130
+  /// How many settled nodes stay in the fit, so that the oldest open step has neighbours.
+  private static let settledNodes: Int = 2
+  /// Ink may leave the samples by this in px, plus three deviations of the noise, plus this share
+  /// of the nearby steps: the furthest that a turn swings out between two reports.
+  private static let leeway: (base: Double, share: Double) = (1.5, 0.2)
+
+  /// At full steadiness: the tremor in px that is taken as noise, the share of its freedom that the
+  /// hand keeps, and the time in ms (a cycle of tremor) and most reports that ink waits to settle.
+  private static let steadiest: (tremor: Double, freedom: Double, wait: Double, tail: Int) = (
+    3, 0.05, 150, 64
+  )
+
+  private let tremor: Double
+  private let freedom: Double
+  private let wait: Double
+  /// The latest reports. The last is number `newest`, counting from the start of the stroke.
+  private var reports: [Report] = []
+  private var newest: Int = -1
+  private var newestTime: Double = 0
+  private var clock = ReportClock()
+  private var meter = NoiseMeter()
+  private var deviation: Double = 0
+  private var fit = MotionFit(at: .zero, report: 0)
+  private var tracer = FitTracer(sample: 0)
+  /// The intervals that the fit has for the unsettled reports.
+  private var fittedIntervals: [Double] = []
+
+  init(_ settings: Smoothing) {
+    let steadiness = settings[Self.steadiness]
+    (tremor, wait) = (Self.steadiest.tremor * steadiness, Self.steadiest.wait * steadiness)
+    freedom = pow(Self.steadiest.freedom, steadiness)
+  }
+
+  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+    let previous = reports.last?.knot.position
+    guard sample.position != previous else { return }
+    let report = Report(
+      knot: Knot(sample, index: index), step: sample.position - (previous ?? sample.position),
+      stampedInterval: max(sample.time - newestTime, 0))
+    reports.append(report)
+    (newest, newestTime) = (newest + 1, sample.time)
+    guard previous != nil else {
+      fit = MotionFit(at: sample.position, report: 0)
+      tracer = FitTracer(sample: report.knot.sample)
+      return
+    }
+    meter.note(step: report.step)
+    clock.retime(&reports, from: firstOpen, isWholePixels: meter.isWholePixels)
+    if newest == 1 { fit.allow(firstVelocity: report.step / max(reports[1].interval, 8)) }
+    updateNodes()
+    refine()
+    settle(into: &settled)
+  }
+
+  func appendTail(to spans: inout [Span]) {
+    guard newest > 0, let tip = reports.last?.knot else { return }
+    guard newest > 1 else { return spans.append(Span(lineFrom: reports[0].knot, to: tip)) }
+    var ending = tracer
+    let first = spans.count
+    for index in firstOpen..<reports.count {
+      ending.advance(
+        along: fit.nodes, to: reports[index].knot, leeway: leeway(at: index), spans: &spans)
+    }
+    spans.bend(from: first, onto: tip.position)
+  }
+
+  /// The place in `reports` of the oldest that has not settled.
+  private var firstOpen: Int { reports.count - (newest - fit.nodes[tracer.node].report) }
+
+  /// Gives the fit the new report, and the clock's corrections to the ones before.
+  private mutating func updateNodes() {
+    let first = firstOpen
+    for index in first..<reports.count {
+      let (report, number) = (reports[index], newest - (reports.count - 1 - index))
+      let slot = index - first
+      if slot < fittedIntervals.count {
+        let old = fittedIntervals[slot]
+        guard report.interval != old else { continue }
+        if abs(report.interval - old) <= clock.period / 10 {
+          fit.stretch(report: number, by: report.interval / old)
+          fittedIntervals[slot] = report.interval
+          continue
+        }
+        fittedIntervals.removeLast(fittedIntervals.count - slot)
+      }
+      fit.extend(to: report, number: number, period: clock.period)
+      fittedIntervals.append(report.interval)
+    }
+  }
+
+  private mutating func refine() {
+    var device = meter.measure(reports, clock: clock)
+    deviation = (device.variance + tremor * tremor).squareRoot()
+    // A faster device sees the same tremor more often, which is no more evidence.
+    device.variance += tremor * tremor * 8 / min(clock.period, 8)
+    fit.refine(device: device, freedom: freedom)
+    guard !fit.nodes[fit.nodes.count - 1].motion.position.isFinite else { return }
+    // Start afresh from the settled ink. Until the next report, the tracer interpolates.
+    let anchor = fit.nodes[tracer.node]
+    (fit, tracer.node) = (MotionFit(at: anchor.observed, report: anchor.report), 0)
+    fittedIntervals.removeAll(keepingCapacity: true)
+    updateNodes()
+  }
+
+  private mutating func settle(into settled: inout [Span]) {
+    while fittedIntervals.count > Self.tailLengths.lowerBound {
+      let isFull = fittedIntervals.count > Self.tailLengths.upperBound
+      let ahead = fittedIntervals.dropFirst().reduce(0, +)
+      let hasWaited = ahead >= wait + (isFull ? 0 : Self.foresight)
+      guard hasWaited || fittedIntervals.count > Self.steadiest.tail else { break }
+      let index = firstOpen
+      tracer.advance(
+        along: fit.nodes, to: reports[index].knot, leeway: leeway(at: index), spans: &settled)
+      fittedIntervals.removeFirst()
+    }
+    let stale = max(tracer.node - Self.settledNodes, 0)
+    fit.forget(stale)
+    tracer.node -= stale
+    let kept = ReportClock.memory + Self.steadiest.tail
+    if reports.count >= 2 * kept { reports.removeFirst(kept) }
+  }
+
+  private func leeway(at index: Int) -> Double {
+    var longest: Double = 0
+    for near in index - 1..<min(index + 2, reports.count) {
+      longest = max(longest, reports[near].step.length)
+    }
+    return Self.leeway.base + 3 * deviation + Self.leeway.share * longest
+  }
+}
