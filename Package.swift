@@ -37,7 +37,7 @@ let package = Package(
     // Pixels and exports.
     .target(
       name: "Rendering",
-      dependencies: ["Ink", "Document", "POSIXKit", "Formats", "CairoKit"]),
+      dependencies: ["Ink", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit"]),
     .testTarget(name: "RenderingTests", dependencies: ["Rendering", "Lab"]),
     .executableTarget(name: "Benchmarks", dependencies: ["Rendering", "Lab"]),
 

@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Formats
 import Glibc
@@ -21,10 +22,9 @@ extension FileFormat {
         svg.appendFill(background)
         svg.append("/>\n")
       }
-      let elements = parallelMap(items) { item in
-        Result { try SVGText(item.applying(frame.transform), file: file).bytes }
-      }
-      for element in elements { svg.bytes += try element.get() }
+      let elements = parallelMap(items) { SVGText($0.applying(frame.transform)).bytes }
+      svg.bytes.reserveCapacity(elements.reduce(svg.bytes.count + 8) { $0 + $1.count })
+      for element in elements { svg.bytes += element }
       svg.append("</svg>\n")
       return svg.bytes
     })
@@ -36,10 +36,10 @@ private struct SVGText {
   init() {}
 
   /// The element for an item that is not a group.
-  init(_ item: Item, file: String) throws {
+  init(_ item: Item) {
     // Ink that was drawn under magnification keeps its detail.
     let places = 2 + Int(saturating: 0.5 - log10(item.transform.scale)).clamped(to: 0...5)
-    if case .picture(let picture) = item.content {
+    if case .picture(let picture) = item.content, let surface = Surface(picture) {
       let box = item.bounds
       append("<image")
       for (name, value) in [
@@ -48,7 +48,7 @@ private struct SVGText {
         append(#" \#(name)="\#(value.decimal(places: places))""#)
       }
       append(#" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,"#)
-      appendBase64(try picture.png(file: file))
+      appendBase64(surface.png)
       append("\"/>\n")
     } else if let shape = item.shape {
       append("<path")
