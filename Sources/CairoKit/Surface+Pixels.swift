@@ -33,6 +33,17 @@ extension Surface {
     return change()
   }
 
+  /// Makes `area` opaque white, without the allocations of a canvas.
+  package func whiten(_ area: Rect) {
+    guard let box = PixelBox(area, on: self) else { return }
+    changingPixels {
+      for row in box.rows {
+        (pixels + row * width + box.columns.lowerBound).update(
+          repeating: .max, count: box.columns.count)
+      }
+    }
+  }
+
   /// Makes `area` transparent.
   package func erase(_ area: Rect) {
     guard let box = PixelBox(area, on: self) else { return }

@@ -49,6 +49,8 @@ package final class Surface: @unchecked Sendable {
 
   package var bounds: Rect { Rect(width: Double(width), height: Double(height)) }
 
+  package func isBorrowed(from lender: AnyObject) -> Bool { owner === lender }
+
   /// A copy of the pixels.
   package var picture: Picture {
     let all = Array(UnsafeBufferPointer(start: pixels, count: width * height))

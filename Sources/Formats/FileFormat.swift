@@ -1,4 +1,5 @@
 import Document
+import POSIXKit
 
 /// A drawing that was read, and what the reader had to skip or assume, a line each.
 package struct ReadResult: Sendable {
@@ -50,4 +51,12 @@ package struct FileFormat: Sendable {
   }
 
   package var name: String { extensions[0] }
+
+  /// The whole of a file in this format.
+  package func bytes(of drawing: Drawing, file: String, options: WriteOptions = WriteOptions())
+    throws -> [UInt8]
+  {
+    guard let write else { throw FileProblem(file: file, cause: "this format can only be read") }
+    return try write(drawing, file, options)
+  }
 }

@@ -104,4 +104,8 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
 public struct SmoothingError: Error, CustomStringConvertible {
   /// What was wrong and what is allowed, in one line.
   public let description: String
+
+  package init(description: String) {
+    self.description = description
+  }
 }

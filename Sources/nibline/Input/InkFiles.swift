@@ -63,10 +63,7 @@ struct Output {
 
   func write(_ drawing: Drawing, options: WriteOptions = WriteOptions()) throws {
     let name = path == "-" ? "standard output" : path
-    guard let write = format.write else {
-      throw FileProblem(file: name, cause: "this format can only be read")
-    }
-    try replaceFile(path, with: try write(drawing, name, options))
+    try replaceFile(path, with: format.bytes(of: drawing, file: name, options: options))
   }
 }
 

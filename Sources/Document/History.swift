@@ -1,0 +1,94 @@
+/// A drawing and every step that led to it.
+package struct History: Sendable {
+  /// Names one state of the drawing, however it was reached.
+  package typealias Revision = Int
+
+  private struct Step {
+    var edits: [Edit]
+    var revision: Revision
+    /// Later edits with the same tag join this step.
+    var tag: Int?
+  }
+
+  package private(set) var drawing: Drawing
+  /// The state that is on disk, if any is.
+  package var savedRevision: Revision?
+  /// Lower revisions belong to earlier histories.
+  package let firstRevision: Revision
+  private var done: [Step] = []
+  private var undone: [Step] = []
+  private var lastRevision: Revision
+
+  /// Starts saved. Its revisions differ from those of the history that it comes `after`.
+  package init(_ drawing: Drawing = Drawing(), after earlier: History? = nil) {
+    self.drawing = drawing
+    firstRevision = earlier.map { $0.lastRevision + 1 } ?? 0
+    (savedRevision, lastRevision) = (firstRevision, firstRevision)
+  }
+
+  package var revision: Revision { done.last?.revision ?? firstRevision }
+  package var isModified: Bool { revision != savedRevision }
+  package var canUndo: Bool { !done.isEmpty }
+  package var canRedo: Bool { !undone.isEmpty }
+
+  package mutating func identified(_ item: Item, level: Int? = nil) -> Item {
+    drawing.identified(item, level: level)
+  }
+
+  /// Applies `edit` as a step of its own, or as part of the last one if that has the same `tag`.
+  package mutating func perform(_ edit: Edit, tag: Int? = nil) {
+    drawing.apply(edit)
+    undone.removeAll()
+    lastRevision += 1
+    if isLastStep(tagged: tag) {
+      done[done.count - 1].edits.append(edit)
+      done[done.count - 1].revision = lastRevision
+    } else {
+      done.append(Step(edits: [edit], revision: lastRevision, tag: tag))
+    }
+  }
+
+  package func isLastStep(tagged tag: Int?) -> Bool { tag != nil && done.last?.tag == tag }
+
+  /// Takes back the last step, and returns the edit that did so.
+  package mutating func undo() -> Edit? {
+    guard let step = done.popLast() else { return nil }
+    let edit = Edit(combining: step.edits)
+    undone.append(Step(edits: [edit], revision: step.revision))
+    drawing.apply(edit.inverse)
+    return edit.inverse
+  }
+
+  /// Makes the last undone step again, and returns its edit.
+  package mutating func redo() -> Edit? {
+    guard let step = undone.popLast() else { return nil }
+    done.append(step)
+    drawing.apply(step.edits[0])
+    return step.edits[0]
+  }
+
+  /// Takes back the last step for good, if it has `tag`.
+  package mutating func abandon(tag: Int) -> Edit? {
+    guard isLastStep(tagged: tag) else { return nil }
+    defer { undone.removeAll() }
+    return undo()
+  }
+}
+
+extension Edit {
+  /// One edit with the effect of several, leaving out items that came and went.
+  fileprivate init(combining edits: [Edit]) {
+    guard edits.count > 1 else {
+      self = edits[0]
+      return
+    }
+    self.init()
+    var surviving: [Item.ID: Item] = [:]
+    for edit in edits {
+      removed += edit.removed.filter { surviving.removeValue(forKey: $0.id) == nil }
+      for item in edit.added { surviving[item.id] = item }
+      if let change = edit.paper { paper = (paper?.old ?? change.old, change.new) }
+    }
+    added = surviving.values.sorted { $0.isBelow($1) }
+  }
+}
