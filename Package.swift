@@ -54,6 +54,15 @@ let package = Package(
       ]),
 
     // The window.
+    .target(
+      name: "Editor", dependencies: ["Ink", "Document", "Lab", "POSIXKit", "Formats", "CairoKit"]),
+    .target(
+      name: "Desktop",
+      dependencies: [
+        "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor", "Rendering",
+        "Signing",
+      ]),
+    .testTarget(name: "EditorTests", dependencies: ["Editor"]),
 
     // The command line.
     .executableTarget(
@@ -66,6 +75,8 @@ let package = Package(
         "Formats",
         "Rendering",
         "Signing",
+        "Editor",
+        "Desktop",
       ]),
   ]
 )

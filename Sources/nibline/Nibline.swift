@@ -14,6 +14,8 @@ enum Nibline {
       """,
     subcommands: [
       // Drawing
+      .window,
+      .capture,
 
       // Converting
       .convert,

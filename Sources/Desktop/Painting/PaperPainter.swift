@@ -1,0 +1,93 @@
+import CairoKit
+import Document
+import Editor
+import Ink
+
+/// Paints what lies under the ink, over `area` of a pane's pixels.
+@MainActor struct PaperPainter {
+  private static let rulingColor = Color(hex: 0xD9E2F0)
+  private static let dotColor = Color(hex: 0xB9C3D3)
+  /// On the sheet.
+  private static let spacing: Double = 28
+
+  let canvas: Canvas
+  let area: Rect
+  let viewport: Viewport
+
+  private var hairline: Double { max(viewport.displayScale.rounded(.down), 1) }
+
+  func paint(_ paper: Paper) {
+    var step = Self.spacing * viewport.transform.scale
+    while step < 12 * viewport.displayScale { step *= 2 }
+    switch paper {
+    case .plain: break
+    case .ruled: paintLines(every: step, upright: false, color: Self.rulingColor)
+    case .grid: paintLines(every: step, upright: true, color: Self.rulingColor)
+    case .dots:
+      let (columns, rows) = crossings(every: step)
+      for y in rows {
+        for x in columns {
+          canvas.fill(Rect(center: Point(x: x, y: y), radius: hairline), with: Self.dotColor)
+        }
+      }
+    }
+  }
+
+  /// The pixels of the screen, as they were at actual size.
+  func paintPixelGrid() {
+    paintLines(every: viewport.zoom, upright: true, color: Color(hex: 0xEDEFF3))
+  }
+
+  func paintBaseline(across pane: Rect) {
+    let unit = viewport.displayScale
+    let (left, y) = ((36 * unit).rounded(), (pane.height * 0.72).rounded())
+    canvas.fill(
+      Rect(x: left, y: y, width: pane.width - 2 * left, height: hairline), with: Self.dotColor)
+    let cross = Rect(center: Point(x: left + 8 * unit, y: y - 14 * unit), radius: 5 * unit).corners
+    canvas.stroke(
+      .polyline([cross[0], cross[2]]) + .polyline([cross[1], cross[3]]), with: Self.dotColor,
+      width: 1.5 * unit)
+  }
+
+  func paint(_ backdrop: Backdrop, pages: PageCache, theme: Theme) {
+    canvas.fill(area, with: theme.window.mixed(with: .black, by: 0.05))
+    for (index, page) in backdrop.pages.enumerated() {
+      let frame = PageCache.frame(of: page, in: viewport)
+      guard frame.expanded(by: hairline).intersects(area) else { continue }
+      canvas.fill(frame.expanded(by: hairline).intersection(area), with: .black.withOpacity(0.16))
+      canvas.fill(frame.intersection(area), with: .white)
+      guard let picture = pages[index] else { continue }
+      let ratio = viewport.transform.scale / picture.scale
+      canvas.within(frame.intersection(area)) {
+        canvas.draw(
+          picture.surface,
+          transform: Transform(scale: ratio, offset: frame.origin + picture.region.origin * ratio),
+          quickly: true)
+      }
+    }
+  }
+
+  private func paintLines(every step: Double, upright: Bool, color: Color) {
+    let (columns, rows) = crossings(every: step)
+    for y in rows {
+      canvas.fill(Rect(x: area.minX, y: y, width: area.width, height: hairline), with: color)
+    }
+    for x in columns where upright {
+      canvas.fill(Rect(x: x, y: area.minY, width: hairline, height: area.height), with: color)
+    }
+  }
+
+  /// The whole pixels at which lines `step` apart cross the area.
+  private func crossings(every step: Double) -> (columns: [Double], rows: [Double]) {
+    func places(from lower: Double, to upper: Double, through anchor: Double) -> [Double] {
+      let first = ((lower - hairline - anchor) / step).rounded(.down)
+      let count = Int(saturating: (upper - lower) / step) + 3
+      return (0..<count).map { (anchor + (first + Double($0)) * step).rounded() }
+    }
+    let anchor = viewport.transform.offset
+    return (
+      places(from: area.minX, to: area.maxX, through: anchor.x),
+      places(from: area.minY, to: area.maxY, through: anchor.y)
+    )
+  }
+}

@@ -1,0 +1,145 @@
+import CairoKit
+import Document
+import Editor
+import Ink
+import Rendering
+
+/// Draws widgets as vectors, in units of layout, with their edges on whole pixels.
+struct WidgetPainter {
+  static let shadowReach: Double = 18
+
+  let sheet: Sheet
+  let theme: Theme
+  let scale: Double
+  let texts: TextCache
+
+  var canvas: Canvas { sheet.canvas }
+  /// The width of a thin line that is a whole number of pixels.
+  var hairline: Double { max(scale.rounded(.down), 1) / scale }
+
+  func paint(_ widget: Widget.Appearance) {
+    let toSheet = Transform(scale: scale).then(sheet.transform)
+    let clip = widget.clip.map { toSheet.apply(snapped($0)) }
+    let frame = snapped(widget.frame)
+    canvas.within(clip, transform: toSheet) {
+      switch widget.look {
+      case .nothing, .pane: break
+      case .surface(let surface): paint(surface, in: frame, isSelected: widget.isSelected)
+      case .label(let text, let style): write(text, style: style, in: frame)
+      case .key(let icon, let title, let emphasis, let joins):
+        paintKey(widget, in: frame, icon: icon, title: title, emphasis: emphasis, joins: joins)
+      case .disc(let color, let radius): paintDisc(widget, color: color, radius: radius)
+      case .slider(let fraction, let colors):
+        paintSlider(widget, in: frame, fraction: fraction, colors: colors)
+      case .field(let text, let caret, let isAllSelected):
+        paintField(widget, in: frame, text: text, caret: caret, isAllSelected: isAllSelected)
+      case .row(let title, let detail, let icon):
+        paintRow(widget, in: frame, title: title, detail: detail, icon: icon)
+      case .preview: paintPreviewPaper(widget, in: frame)
+      case .progress(let sweep): paintProgress(in: frame, sweep: sweep)
+      }
+    }
+    if case .preview(let preview) = widget.look {
+      let (items, room) = (preview.object.items, toSheet.apply(frame.expanded(by: -9)))
+      sheet.surface.draw(
+        items, transform: Transform(fitting: items.bounds, in: room),
+        clip: clip ?? sheet.surface.bounds)
+    }
+  }
+
+  func snapped(_ rect: Rect) -> Rect {
+    Rect((rect.origin * scale).rounded / scale, (rect.farCorner * scale).rounded / scale)
+  }
+
+  /// Centred in the height of `frame`, and cut short if it does not fit.
+  func write(_ text: String, style: TextStyle, in frame: Rect, color: Color? = nil) {
+    guard !text.isEmpty, frame.width > 8 else { return }
+    let layout = texts.layout(text, style: style, fitting: frame)
+    let spare = frame.farCorner - frame.origin - layout.bounds.farCorner
+    let origin = frame.origin + Point(x: spare.x * style.alignment, y: spare.y / 2)
+    layout.draw(
+      on: canvas, at: (origin * scale).rounded / scale, color: color ?? theme.color(for: style.tone)
+    )
+  }
+
+  func draw(_ icon: Icon, centeredAt center: Point, color: Color) {
+    let fit = Transform(scale: 20 / Icon.size, offset: center - Point(x: 10, y: 10))
+    canvas.stroke(icon.path.map { $0.applying(fit) }, with: color, width: 1.45)
+  }
+
+  /// A line just inside the edge of a rounded rectangle.
+  func outline(_ frame: Rect, radius: Double, color: Color, width: Double? = nil) {
+    let width = width ?? hairline
+    canvas.stroke(
+      .roundedRect(frame.expanded(by: -width / 2), radius: radius - width / 2), with: color,
+      width: width)
+  }
+
+  private func paint(_ surface: Look.Surface, in frame: Rect, isSelected: Bool) {
+    switch surface {
+    case .window:
+      canvas.fill(frame, with: theme.window)
+    case .toolbar:
+      canvas.fill(frame, with: theme.bar)
+      canvas.fill(
+        Rect(y: frame.maxY - hairline, width: frame.width, height: hairline), with: theme.line)
+    case .drawer:
+      canvas.fill(frame, with: theme.bar)
+      canvas.fill(
+        Rect(x: frame.minX, y: frame.minY, width: hairline, height: frame.height), with: theme.line)
+    case .scrim:
+      canvas.fill(frame, with: Color(hex: 0x10131A).withOpacity(theme.isDark ? 0.55 : 0.32))
+    case .divider:
+      canvas.fill(frame, with: theme.faint(0.14))
+    case .sheet:
+      canvas.fill(.roundedRect(frame, radius: 7), with: .white)
+      outline(
+        frame, radius: 7,
+        color: isSelected ? theme.accent.mixed(with: theme.line, by: 0.35) : theme.line)
+    case .card:
+      paintRaised(frame, radius: 11, color: theme.card, edge: theme.faint(0.16))
+    case .tooltip:
+      canvas.fill(.roundedRect(frame, radius: 6), with: Theme.inverse)
+      outline(frame, radius: 6, color: .white.withOpacity(0.16))
+    case .notice(let kind):
+      let tints: [Notice.Kind: Color] = [
+        .error: Color(hex: 0x8F2018), .warning: Color(hex: 0x664A0B),
+      ]
+      paintRaised(
+        frame, radius: 10, color: tints[kind] ?? Theme.inverse, edge: .white.withOpacity(0.14))
+    }
+  }
+
+  private func paintRaised(_ frame: Rect, radius: Double, color: Color, edge: Color) {
+    let (drop, layers) = (4.0, 7)
+    // Rings that overlap towards the middle make a soft shadow, without filling what is hidden.
+    for layer in 1...layers {
+      let reach = (Self.shadowReach - drop) * Double(layer) / Double(layers)
+      let ring = frame.offset(by: Point(x: 0, y: drop * Double(layer) / Double(layers))).expanded(
+        by: (reach - drop) / 2)
+      canvas.stroke(
+        .roundedRect(ring, radius: radius + reach / 2),
+        with: .black.withOpacity(0.028 - 0.0032 * Double(layer)), width: reach + drop)
+    }
+    canvas.fill(.roundedRect(frame, radius: radius), with: color)
+    outline(frame, radius: radius, color: edge)
+  }
+
+  private func paintProgress(in frame: Rect, sweep: Double) {
+    canvas.fill(frame, with: .white.withOpacity(0.18))
+    let length = frame.width / 3
+    let bar = Rect(
+      x: frame.minX - length + sweep * (frame.width + length), y: frame.minY, width: length,
+      height: frame.height)
+    canvas.fill(bar.intersection(frame), with: Theme.dark.accent)
+  }
+}
+
+extension Look {
+  var castsShadow: Bool {
+    switch self {
+    case .surface(.card), .surface(.notice): true
+    default: false
+    }
+  }
+}

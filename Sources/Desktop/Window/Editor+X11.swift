@@ -1,0 +1,88 @@
+import Editor
+import Ink
+import X11Kit
+
+extension Editor {
+  func take(_ event: X11Event.Pointer) {
+    let buttons: [PointerInput.Button] = [.primary, .middle, .secondary]
+    let action: PointerInput.Action
+    switch event.phase {
+    case .moved: action = .move
+    case .down(let number) where buttons.indices.contains(number - 1):
+      action = .press(buttons[number - 1])
+    case .up(let number) where buttons.indices.contains(number - 1):
+      action = .release(buttons[number - 1])
+    case .left: return pointerLeft()
+    case .entered: return pointerEntered(at: event.position)
+    case .down, .up: return
+    }
+    let pointer = Pointer(
+      kind: Pointer.Kind(event.kind), device: event.deviceID, finger: event.touchID ?? 0)
+    let sample = Sample(position: event.position, time: event.time, pressure: event.pressure)
+    handle(PointerInput(action, by: pointer, at: sample, modifiers: Modifiers(event.modifiers)))
+  }
+
+  func take(_ event: X11Event.Key) {
+    guard let key = Shortcut.Key(event.name) else { return }
+    guard event.isDown else { return keyReleased(key) }
+    guard !event.modifiers.contains(.super) else { return }
+    let modifiers = Modifiers(event.modifiers)
+    // A symbol such as `?` goes by what the key types, and a letter by its place in the Latin layout.
+    let typed = event.symbol.flatMap {
+      $0.isLetter || $0 == " " ? nil : Shortcut(.character($0), modifiers)
+    }
+    let named = Shortcut(key, modifiers)
+    keyPressed(named.isLetterOrNamed ? named : typed ?? named)
+  }
+}
+
+extension Shortcut {
+  fileprivate var isLetterOrNamed: Bool {
+    if case .character(let character) = key { character.isLetter } else { true }
+  }
+}
+
+extension Modifiers {
+  init(_ held: X11Event.Modifiers) {
+    self = []
+    if held.contains(.shift) { insert(.shift) }
+    if held.contains(.control) { insert(.control) }
+    if held.contains(.alt) { insert(.alt) }
+  }
+}
+
+extension Pointer.Kind {
+  fileprivate init(_ kind: PointerKind) {
+    switch kind {
+    case .mouse: self = .mouse
+    case .stylus: self = .stylus
+    case .eraser: self = .eraser
+    case .touch: self = .touch
+    }
+  }
+}
+
+extension Shortcut.Key {
+  fileprivate init?(_ name: X11Event.Key.Name) {
+    switch name {
+    case .character(let character): self = .character(character)
+    case .function(let number): self = .function(number)
+    case .menu: self = .function(10)
+    case .escape: self = .escape
+    case .enter: self = .enter
+    case .tab: self = .tab
+    case .space: self = .space
+    case .backspace: self = .backspace
+    case .delete: self = .delete
+    case .left: self = .left
+    case .right: self = .right
+    case .up: self = .up
+    case .down: self = .down
+    case .home: self = .home
+    case .end: self = .end
+    case .pageUp: self = .pageUp
+    case .pageDown: self = .pageDown
+    case .insert, .shift, .control, .alt: return nil
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import Document
+import Ink
+
+/// A shape over the ink that is no part of the drawing, such as a handle. It is in a pane's pixels.
+package struct Mark: Equatable {
+  static let accent = Color(hex: 0x2F6FED)
+
+  package var path: [PathElement]
+  package var fill: Color?
+  package var stroke: Color?
+  package var width: Double = 1
+  package var dashes: [Double] = []
+
+  package var bounds: Rect { path.hull.expanded(by: width + 1) }
+}
+
+extension [PathElement] {
+  package static func polyline(_ points: some Collection<Point>) -> [PathElement] {
+    points.prefix(1).map { .move(to: $0) } + points.dropFirst().map { .line(to: $0) }
+  }
+
+  package static func polygon(_ points: [Point]) -> [PathElement] { polyline(points) + [.close] }
+
+  package static func circle(center: Point, radius: Double) -> [PathElement] {
+    roundedRect(Rect(center: center, radius: radius), radius: radius)
+  }
+
+  package static func roundedRect(_ rect: Rect, radius: Double) -> [PathElement] {
+    // How far from the corner a quarter circle's control points lie, as a share of the radius.
+    let inset = 1 - 0.552_285
+    let radius = Swift.min(radius, rect.width / 2, rect.height / 2)
+    var path: [PathElement] = []
+    var heading = Point(x: 0, y: -radius)
+    for corner in rect.corners {
+      let next = heading.perpendicular
+      path.append(path.isEmpty ? .move(to: corner - heading) : .line(to: corner - heading))
+      path.append(
+        .curve(
+          control1: corner - heading * inset, control2: corner + next * inset, to: corner + next))
+      heading = next
+    }
+    return path + [.close]
+  }
+}
+
+extension Board {
+  /// The selection's box, the caret, and whatever the gesture shows.
+  package var marks: [Mark] { selectionMarks + typingMarks + (gesture?.marks(on: self) ?? []) }
+
+  /// The floating ink as `pane` shows it, and its way to the sheet.
+  package func floatingItems(shownBy pane: ScribbleView) -> (items: [Item], transform: Transform)? {
+    floating.map { ($0.items.map { $0.id == 0 ? $0 : pane.shown($0) }, $0.transform) }
+  }
+
+  /// The box round the floating ink, in a pane's pixels.
+  package var floatingFrame: Rect {
+    floating.map { $0.transform.then(viewport.transform).apply($0.bounds) } ?? .null
+  }
+}

@@ -1,0 +1,95 @@
+import Ink
+
+/// How long a key stays in the toolbar as the window narrows. The menu has every command.
+enum Prominence: Int, Comparable, CaseIterable, Sendable {
+  case none, lowest, low, medium, high, essential
+
+  static func < (a: Prominence, b: Prominence) -> Bool { a.rawValue < b.rawValue }
+}
+
+/// The row of keys along the top.
+struct Toolbar {
+  static let height: Double = 52
+  private static let margin: Double = 10
+  private static let gap: Double = 10
+
+  private typealias Group = [(key: Key, prominence: Prominence)]
+
+  private let editor: Editor
+
+  init(for editor: Editor) {
+    self.editor = editor
+  }
+
+  func widgets(width: Double) -> [Widget] {
+    var (left, right): ([[Key]], [[Key]]) = ([], [])
+    for least in Prominence.allCases.dropFirst() {
+      func shown(_ groups: [Group]) -> [[Key]] {
+        groups.map { $0.filter { $0.prominence >= least }.map(\.key) }.filter { !$0.isEmpty }
+      }
+      (left, right) = (
+        shown([views(titled: least <= .medium), tools, colors, widths]),
+        shown([history, files, panels])
+      )
+      if extent(of: left + right) + 2 * Self.margin <= width { break }
+    }
+    return [Widget(.surface(.toolbar), Rect(width: width, height: Self.height), .inert)]
+      + place(left, from: Self.margin) + place(right, from: width - Self.margin - extent(of: right))
+  }
+
+  private func extent(of groups: [[Key]]) -> Double {
+    groups.reduce(-Self.gap) { $0 + $1.naturalWidth + Self.gap }
+  }
+
+  private func place(_ groups: [[Key]], from start: Double) -> [Widget] {
+    var x = start
+    return groups.flatMap { keys in
+      defer { x += keys.naturalWidth + Self.gap }
+      return keys.row(at: Point(x: x, y: (Self.height - Key.height) / 2))
+    }
+  }
+
+  private func group(_ commands: (Command, Prominence)...) -> Group {
+    commands.map { (Key($0, in: editor), $1) }
+  }
+
+  private func views(titled: Bool) -> Group {
+    editor.isSigning ? [] : Command.views.map { (Key($0, in: editor, titled: titled), .essential) }
+  }
+
+  private var tools: Group { Tool.all.map { (Key(Command($0), in: editor), $0.prominence) } }
+
+  private var colors: Group {
+    editor.board.palette.colors.enumerated().map { index, swatch in
+      var key = Key(swatch.name, color: swatch.color, on: editor.board)
+      key.tooltip = "\(swatch.name) (\(Command.nextColor.shortcuts[0]) for the next colour)"
+      return (key, index < 3 ? .essential : .medium)
+    }
+  }
+
+  private var widths: Group {
+    let board = editor.board
+    let presets: Group = board.palette.widths.enumerated().map { index, preset in
+      var key = Key(preset.name, isSelected: board.pen.nib.width == preset.width) { _ in
+        board.pen.nib.width = preset.width
+      }
+      key.tooltip =
+        "\(preset.name), \(preset.width.decimal(places: 1)) px (\(Command.thinner.shortcuts[0]) thinner, \(Command.thicker.shortcuts[0]) thicker)"
+      key.look = .disc(nil, radius: 2 + 1.75 * Double(index))
+      return (key, .high)
+    }
+    return presets + [(Key(.penSettings, in: editor, .flat), .essential)]
+  }
+
+  private var history: Group { group((.undo, .essential), (.redo, .essential), (.clear, .high)) }
+
+  private var files: Group {
+    group((.new, .medium), (.open, .medium), (.save, .essential), (.export, .high), (.copy, .low))
+  }
+
+  private var panels: Group {
+    group(
+      (.lab, editor.isSigning ? .none : .essential), (.signatures, .essential),
+      (.showMenu, .essential))
+  }
+}

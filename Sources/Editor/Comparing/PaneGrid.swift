@@ -1,0 +1,132 @@
+import Document
+import Ink
+import Lab
+
+extension Editor {
+  private static let paneGap: Double = 12
+  private static let titleHeight: Double = 28
+  private static let figureSize = Point(x: 74, y: 32)
+
+  /// Draw fills the area. Compared panes are equal, each with a title above and figures below.
+  func paneWidgets(in area: Rect) -> [Widget] {
+    guard isComparing else { return paneWidgets(of: board, at: [area]) }
+    let cells = Self.cells(smoothings.count, in: area)
+    let figures = lab.showsFigures ? shownFigures : []
+    let perRow = max(Int(cells[0].width / Self.figureSize.x), 1)
+    var rows = (figures.count + perRow - 1) / perRow
+    // Paper comes first in a small window.
+    while rows > 0, Double(rows) * Self.figureSize.y > cells[0].height * 0.36 { rows -= 1 }
+    let papers = cells.map { cell in
+      Rect(
+        minX: cell.minX, minY: cell.minY + Self.titleHeight, maxX: cell.maxX,
+        maxY: cell.maxY - Double(rows) * Self.figureSize.y)
+    }
+    var widgets: [Widget] = []
+    for (index, paper) in papers.enumerated() {
+      var border = Widget(.surface(.sheet), paper)
+      border.appearance.isSelected = papers.count > 1 && index == board.selectedPane
+      widgets +=
+        [border]
+        + title(
+          ofPane: index,
+          in: Rect(
+            x: paper.minX, y: cells[index].minY, width: paper.width, height: Self.titleHeight))
+      widgets += figureWidgets(
+        Array(figures.prefix(rows * perRow)), ofPane: index, under: paper, rows: rows)
+    }
+    return widgets + paneWidgets(of: board, at: papers.map { $0.expanded(by: -3) })
+  }
+
+  /// The true error matters most, where it is known.
+  private var shownFigures: [Figure] {
+    let others = Figure.allCases.filter { $0 != .trueError }
+    return lab.trial.flatMap { board.drawing[$0.item] } == nil ? others : [.trueError] + others
+  }
+
+  private static func cells(_ count: Int, in area: Rect) -> [Rect] {
+    let room = Rect(
+      minX: area.minX + paneGap, minY: area.minY + 4, maxX: area.maxX, maxY: area.maxY)
+    func size(columns: Int) -> Point {
+      Point(
+        x: (room.width / Double(columns)).rounded(.down),
+        y: (room.height / Double((count + columns - 1) / columns)).rounded(.down))
+    }
+    // Writing wants panes a little wider than high.
+    func merit(_ columns: Int) -> Double {
+      min(size(columns: columns).x / 1.3, size(columns: columns).y)
+    }
+    let isWide = area.width >= area.height + Toolbar.height
+    let columns = count == 2 ? (isWide ? 2 : 1) : (1...count).max { merit($0) < merit($1) } ?? 1
+    let step = size(columns: columns)
+    return (0..<count).map { index in
+      Rect(
+        x: room.minX + Double(index % columns) * step.x,
+        y: room.minY + Double(index / columns) * step.y,
+        width: step.x - paneGap, height: step.y - paneGap)
+    }
+  }
+
+  private func title(ofPane index: Int, in strip: Rect) -> [Widget] {
+    let smoothing = smoothings[index]
+    var widgets = [
+      Widget(
+        .nothing, strip, id: "Title \(index + 1)", .press { $0.board.selectedPane = index },
+        tooltip: smoothing.summary)
+    ]
+    var rest = strip
+    rest.minX += 3
+    if lab.overlays.contains(.curves) {
+      widgets.append(
+        Widget(
+          .disc(Color.comparison[index], radius: 5),
+          Rect(x: rest.minX, y: rest.minY, width: 12, height: rest.height)))
+      rest.minX += 18
+    }
+    widgets.append(Widget(.label(smoothing.title, .strong), rest))
+    rest.minX += TextStyle.strong.bounds(of: smoothing.title).width + 9
+    let settings = smoothing.description.split(separator: ":").dropFirst().joined(separator: "  ")
+    let fits = TextStyle.note.bounds(of: smoothing.summary).width < rest.width
+    widgets.append(
+      Widget(.label(settings.isEmpty && fits ? smoothing.summary : settings, .note), rest))
+    return widgets
+  }
+
+  private func figureWidgets(_ figures: [Figure], ofPane pane: Int, under paper: Rect, rows: Int)
+    -> [Widget]
+  {
+    guard rows > 0 else { return [] }
+    let perRow = (figures.count + rows - 1) / rows
+    let width = min(paper.width / Double(perRow), 130).rounded(.down)
+    return figures.enumerated().flatMap { index, figure -> [Widget] in
+      let cell = Rect(
+        x: paper.minX + Double(index % perRow) * width,
+        y: paper.maxY + 4 + Double(index / perRow) * Self.figureSize.y, width: width,
+        height: Self.figureSize.y)
+      let value = pane < lab.figures.count ? lab.figures[pane][figure] : nil
+      var text = value.map(figure.text) ?? "–"
+      if width < 120, figure.unit.count > 2 { text = String(text.prefix { $0 != " " }) }
+      var disc = Widget(
+        .disc(
+          value.map { Self.color(ofScore: figure.score($0)) } ?? Color(hex: 0xA8ADB7), radius: 4.5),
+        Rect(x: cell.minX + 1, y: cell.minY + 15, width: 12, height: 14))
+      disc.appearance.isEnabled = value != nil
+      return [
+        Widget(.nothing, cell, id: "\(figure.title) \(pane + 1)", .inert, tooltip: figure.meaning),
+        Widget(
+          .label(figure.title, .caption),
+          Rect(x: cell.minX + 2, y: cell.minY + 1, width: width - 2, height: 14)),
+        disc,
+        Widget(
+          .label(text, TextStyle(size: 12)),
+          Rect(x: cell.minX + 16, y: cell.minY + 14, width: width - 16, height: 16)),
+      ]
+    }
+  }
+
+  /// Red through amber to a green with blue in it, which colour-blind people can tell from red.
+  private static func color(ofScore score: Double) -> Color {
+    let (poor, fair, good) = (Color(hex: 0xC92A1E), Color(hex: 0xF0B429), Color(hex: 0x0FA882))
+    return score < 0.5
+      ? poor.mixed(with: fair, by: 2 * score) : fair.mixed(with: good, by: 2 * score - 1)
+  }
+}

@@ -1,0 +1,41 @@
+import Desktop
+import Formats
+import POSIXKit
+import Signing
+
+extension Command {
+  private static let outputs: Option = .output(
+    "Write the signature here; the extension gives the format", occurrence: .repeated)
+  private static let saveName: Option = Option(
+    "save", value: "NAME", "Keep it as a saved signature")
+  private static let prompt: Option = Option("prompt", value: "TEXT", "The words above the pad")
+
+  static let capture: Command = Command(
+    "capture", "Open just the signature pad",
+    details: "Cancel ends with status 1 and writes nothing.",
+    options: [outputs, .format, saveName, prompt]
+  ) { arguments in
+    let files = try arguments.values(outputs).map {
+      try Output($0, named: $0 == "-" ? arguments.value(.format) : nil)
+    }
+    let name = arguments.value(saveName)
+    guard !files.isEmpty || name != nil else {
+      throw UsageError("capture needs -o OUT or --save NAME")
+    }
+    // Whatever can be found wrong is found before anybody signs.
+    if let name, let objection = SignatureStore.objection(to: name) {
+      throw UsageError("--save: \(objection)")
+    }
+    for file in files where file.path != "-" && FileStamp(path: file.path.folderPath) == nil {
+      throw FileProblem(file: file.path, cause: "its folder does not exist")
+    }
+    CrashNote.install(version: Nibline.version)
+    let isSigned = try captureSignature(
+      prompt: arguments.value(prompt) ?? "Please sign above the line"
+    ) { drawing in
+      if let name { try SignatureStore().save(drawing.items, as: name) }
+      for file in files { try file.write(drawing) }
+    }
+    guard isSigned else { throw Failure("cancelled") }
+  }
+}

@@ -1,0 +1,24 @@
+import Desktop
+import Editor
+import Ink
+import POSIXKit
+
+extension Command {
+  private static let file: Operand = Operand(
+    "FILE", "A drawing, or a PDF or image to sign", isRequired: false)
+  private static let view: Option = Option(
+    "view", value: "draw|A[,B...]", "Open Draw, or a pane for each of up to nine smoothers",
+    completion: .words(["draw"] + Smoothing.all.map(\.name)))
+
+  static let window: Command = Command("", "Open the window", operands: [file], options: [view]) {
+    arguments in
+    let smoothings: [Smoothing]?
+    do {
+      smoothings = try arguments.value(view).map(Preferences.view(parsing:))
+    } catch {
+      throw UsageError("--view: \(error)")
+    }
+    CrashNote.install(version: Nibline.version)
+    try DrawingWindow(path: arguments.value(file), view: smoothings).run()
+  }
+}

@@ -1,0 +1,107 @@
+import Document
+import Ink
+import Lab
+import Testing
+
+@testable import Editor
+
+@Suite struct LabTests {
+  let desk = Desk(view: [.hermite, .simple], height: 1000)
+
+  init() {
+    desk.press("l")
+    desk.wait(500)
+  }
+
+  private func measure() {
+    while let index = desk.effects.firstIndex(where: {
+      if case .measure = $0 { true } else { false }
+    }) {
+      if case .measure(let request) = desk.effects.remove(at: index) {
+        desk.editor.show(figures: request.measure(), for: request)
+      }
+      desk.turn()
+    }
+  }
+
+  @Test func thereAreUpToNineEqualPanesThatNeverOverlap() {
+    for _ in 0..<12 { desk.press("a") }
+    let frames = desk.board.panes.map(\.frame)
+    #expect(frames.count == 9 && Set(frames.map { [$0.width, $0.height] }).count == 1)
+    #expect(frames.allSatisfy { frame in frames.count(where: frame.intersects) == 1 })
+  }
+
+  @Test func aParameterChangesThePaneAndNotTheDrawing() throws {
+    desk.drag((10, 10), (60, 80), (120, 10))
+    let stored = desk.items
+    try desk.click("Alpha", across: 0.9)
+    let shown = desk.board.items(in: desk.board.visibleArea, shownBy: desk.board.panes[0])
+    #expect(shown[0].stroke?.curve != stored[0].stroke?.curve && desk.items == stored)
+  }
+
+  @Test func thinningKeepsEverySampleInTheDrawing() throws {
+    try desk.click("Samples kept", across: 0.99)
+    desk.drag((10, 10), (20, 80), (30, 10), (40, 80))
+    #expect(desk.strokes[0].samples.count == 4)
+    #expect(desk.board.panes[1].shown(desk.items[0]).stroke?.positions == [[10, 10], [40, 80]])
+  }
+
+  @Test func replayStepsAndPlaysAtTheSpeedChosen() throws {
+    desk.drag((10, 10), (20, 80), (30, 10), (40, 80))
+    let (stored, pane) = (desk.items, desk.board.panes[0])
+    desk.press(".")
+    desk.press(".")
+    #expect(
+      pane.liveSamples.count == 2
+        && desk.board.items(in: desk.board.visibleArea, shownBy: pane).isEmpty)
+    desk.wait(0)
+    try desk.click("1/4")
+    desk.editor.advance(to: desk.time)
+    desk.press("y")
+    desk.wait(33)
+    #expect(pane.liveSamples.count == 3)
+    desk.wait(33)
+    #expect(
+      desk.board.replay == nil
+        && desk.board.items(in: desk.board.visibleArea, shownBy: pane) == stored)
+  }
+
+  @Test func aTestShapeShowsItsTrueError() throws {
+    try desk.click("Slow 40 Hz device")
+    try desk.click("Spiral")
+    try desk.click("Circle")
+    measure()
+    let errors = try desk.editor.lab.figures.map { try #require($0[.trueError]) }
+    #expect(desk.items.count == 1 && errors.count == 2 && errors[0] < errors[1] / 2)
+  }
+
+  @Test func useAsMyPenTakesTheSettingToDraw() throws {
+    desk.press("n")
+    try desk.click("Use as my pen")
+    desk.drag((10, 10), (60, 80))
+    #expect(desk.board.panes.map(\.smoothing) == [nil] && desk.strokes[0].pen.smoothing == .simple)
+  }
+
+  @Test func resmoothingCanBeUndone() throws {
+    desk.drag((10, 10), (60, 80), (120, 10))
+    let before = desk.items
+    desk.press("n")
+    try desk.click("Re-smooth")
+    for case .resmooth(let request) in desk.effects {
+      desk.editor.apply(request.run(), for: request)
+    }
+    #expect(
+      desk.strokes[0].pen.smoothing == .simple
+        && desk.strokes[0].samples == before[0].stroke?.samples)
+    desk.press("z", .control)
+    #expect(desk.items == before)
+  }
+
+  @Test func theSampleOverlayMarksEachSample() throws {
+    desk.drag((10, 10), (60, 80), (120, 10))
+    try desk.click("Samples")
+    let dots = try #require(
+      desk.editor.overlayMarks(in: Rect(width: 400, height: 400), of: desk.board.panes[0]).last)
+    #expect(dots.path.count == 6 && dots.path.hull == Rect(minX: 10, minY: 10, maxX: 120, maxY: 80))
+  }
+}

@@ -1,0 +1,67 @@
+import Document
+import Ink
+import Testing
+
+@testable import Editor
+
+@Suite struct SigningTests {
+  let desk = Desk()
+  let backdrop = Backdrop(
+    path: "/form.pdf",
+    pageSizes: [
+      Rect(width: 600, height: 800), Rect(width: 800, height: 600), Rect(width: 600, height: 800),
+    ])
+
+  init() {
+    let stroke = Stroke(
+      samples: [Sample(x: 0, y: 0, time: 0), Sample(x: 400, y: 90, time: 300)], pen: Pen())
+    desk.editor.load(Drawing(backdrop: backdrop), path: backdrop.path, isSaved: true)
+    desk.editor.signatures = [SavedSignature(name: "Full", items: [Item(.stroke(stroke))])]
+    desk.wait(500)
+  }
+
+  @Test func aPickAndAClickPlaceASignature() throws {
+    try desk.click("Signature Full")
+    desk.drag((400, 300))
+    #expect(
+      desk.items.count == 1
+        && isNear(desk.items[0].bounds.center, desk.board.sheetPoint(at: Point(x: 400, y: 300))))
+    #expect(desk.board.selection.count == 1 && desk.editor.hasUnsavedWork)
+  }
+
+  @Test func initialsKeepTheirCornerOnEveryPage() throws {
+    try desk.click("Signature Full")
+    desk.board.placeStamp(at: backdrop.pages[0].farCorner - Point(x: 100, y: 50))
+    desk.press("d", [.control, .shift])
+    let marks = backdrop.marksByPage(desk.items)
+    for (page, center) in [Point(x: 500, y: 750), Point(x: 700, y: 550), Point(x: 500, y: 750)]
+      .enumerated()
+    {
+      #expect(isNear(try #require(marks[page]).bounds.center, center))
+    }
+    desk.press("z", .control)
+    #expect(desk.items.count == 1)
+  }
+
+  @Test func thePagesCannotBeScrolledAway() {
+    desk.editor.scroll(by: Point(x: 500, y: 500), at: Point(x: 300, y: 300), modifiers: [])
+    #expect(desk.board.currentPage == 2 && desk.board.visibleArea.intersects(backdrop.pages[2]))
+    desk.press(.pageUp)
+    #expect(desk.board.currentPage == 1)
+  }
+
+  @Test func anEmptyPadCannotBeAccepted() throws {
+    let pad = SignaturePad(prompt: "Sign")
+    var accepted: [[Item]] = []
+    pad.onDone = { accepted.append($0) }
+    desk.editor.present(pad)
+    try desk.click("Done")
+    desk.press(.enter)
+    #expect(accepted.isEmpty)
+    try desk.click("Blue ink")
+    desk.send(.press(.primary), at: pad.board.panes[0].frame.center)
+    desk.send(.release(.primary), at: pad.board.panes[0].frame.center)
+    try desk.click("Done")
+    #expect(accepted.map { $0.map(\.stroke?.pen.color) } == [[Palette.blue]] && desk.items.isEmpty)
+  }
+}
