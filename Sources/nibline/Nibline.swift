@@ -9,8 +9,8 @@ enum Nibline {
   static let command: Command = Command(
     "nibline", "Draw, compare smoothers and sign documents with ink that follows the hand",
     details: """
-      Only the window, capture and devices need a display. A file named - is standard input or output. \
-      A failed command leaves no partial output.
+      Only the window, capture and devices need a display. A file named - is standard input or \
+      output. A failed command leaves no partial output.
       """,
     subcommands: [
       // Drawing
