@@ -11,7 +11,6 @@ import argparse
 import json
 import math
 import os
-import signal
 import statistics
 import subprocess
 import sys
@@ -25,7 +24,7 @@ from typing import NamedTuple
 
 import ink_probe
 from ink_probe import Program, Rect, Run, Screen
-from virtual_tablet import RigError, Tablet
+from virtual_tablet import RigError, Tablet, run_script
 
 Figures = dict[str, float]
 Task = Callable[[], Figures]
@@ -265,10 +264,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        main()
-    except (RigError, OSError) as error:
-        sys.exit(f"bench: {error}")
-    except KeyboardInterrupt:
-        sys.exit(130)
+    run_script(main)
