@@ -11,7 +11,7 @@ extension Topic {
   /// The prose about a command, and about the subcommand that runs when none is named.
   var paragraphs: [String] {
     let unnamed = command.subcommands.filter(\.name.isEmpty).flatMap {
-      [$0.summary + ".", $0.details]
+      ["With no command: \($0.summary).", $0.details]
     }
     return [command.summary + ".", command.details, unnamed.joined(separator: " ")].filter {
       !$0.isEmpty
