@@ -7,17 +7,18 @@ import Rendering
 /// Measures rendering for `Tools/bench.py`. It is not installed.
 @main enum Benchmarks {
   private static let usage: String = """
-    usage: Benchmarks [redraw | editing]   print figures as one JSON object; times are in ms
-           Benchmarks page STROKES FILE    write a synthetic page; the format follows the extension
+    usage: Benchmarks [redraw|editing|live] print figures as one JSON object
+           Benchmarks page STROKES FILE     write a synthetic page; the format follows the extension
     """
 
   static func main() {
     let arguments = Array(CommandLine.arguments.dropFirst())
     do {
       switch arguments {
-      case []: report(redrawFigures() + editingFigures())
+      case []: report(redrawFigures() + editingFigures() + liveFigures())
       case ["redraw"]: report(redrawFigures())
       case ["editing"]: report(editingFigures())
+      case ["live"]: report(liveFigures())
       default: try writePage(arguments)
       }
     } catch {

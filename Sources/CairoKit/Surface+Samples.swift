@@ -1,13 +1,12 @@
 extension Surface {
-  /// Red, green, blue and straight alpha for each pixel of `rows`, with `padding` zeros before each
-  /// row.
-  package func straightSamples(rows: Range<Int>, padding: Int) -> [UInt8] {
-    let (rows, rowSize) = (rows.clamped(to: 0..<height), padding + 4 * width)
-    var samples = [UInt8](repeating: 0, count: rows.count * rowSize)
+  /// Red, green, blue and straight alpha for each pixel, with `padding` zeros before each row.
+  package func straightSamples(padding: Int) -> [UInt8] {
+    let rowSize = padding + 4 * width
+    var samples = [UInt8](repeating: 0, count: height * rowSize)
     samples.withUnsafeMutableBytes { output in
-      for (index, row) in rows.enumerated() {
+      for row in 0..<height {
         let source = UnsafeBufferPointer(start: pixels + row * width, count: width)
-        var offset = index * rowSize + padding
+        var offset = row * rowSize + padding
         for pixel in source {
           if pixel != 0 {
             output.storeBytes(

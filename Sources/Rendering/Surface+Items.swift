@@ -92,8 +92,11 @@ private struct Bands: Sendable {
 
 extension Transform {
   /// How many pixels ink may reach beyond its box: its soft edge, and what flattening cut off the box.
-  var inkMargin: Double { 1 + scale / 8 }
+  private var inkMargin: Double { 1 + scale / 8 }
 
   /// The whole pixels that ink inside `box` may touch.
   func pixels(touchedBy box: Rect) -> Rect { apply(box).expanded(by: inkMargin).integral }
+
+  /// The area that the box of any ink that touches `pixels` must meet.
+  func sheetArea(touching pixels: Rect) -> Rect { inverse.apply(pixels.expanded(by: inkMargin)) }
 }

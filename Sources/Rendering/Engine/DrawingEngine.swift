@@ -25,7 +25,7 @@ package final class DrawingEngine {
   /// Whether some pixels are out of date until `refresh` has been called enough.
   package var isStale: Bool { transform != cache.transform || !redrawing.isFinished }
 
-  /// What live strokes have cost since the pane last changed size.
+  /// A running count, whose growth over a call to `updateLive` is what that call cost.
   package var liveWork: RasterWork { live.work }
 
   /// Keeps the pixels that are still in the pane, from its top left corner.

@@ -71,7 +71,9 @@ struct LiveStroke {
   }
 
   mutating func clear() {
-    settled.removeAll(keepingCapacity: settled.count <= Self.usualLength)
+    // A huge stroke gives its memory back.
+    if settled.count > Self.usualLength { (settled, settledMask) = ([], Self.mask(for: pane)) }
+    settled.removeAll(keepingCapacity: true)
     tail.removeAll(keepingCapacity: true)
     settledMask.clear()
     tailMask.clear()

@@ -99,7 +99,6 @@ struct Redrawing {
       let area = stale[tile]
     else { return nil }
     scratch.erase(area.offset(by: -area.origin))
-    let sheetArea = transform.inverse.apply(area.expanded(by: transform.inkMargin))
-    return Piece(tile: tile, area: area, remaining: items(sheetArea)[...])
+    return Piece(tile: tile, area: area, remaining: items(transform.sheetArea(touching: area))[...])
   }
 }

@@ -1,5 +1,3 @@
-import Document
-import Formats
 import Glibc
 import Ink
 import POSIXKit
@@ -22,8 +20,7 @@ struct ExportFrame {
   /// From the sheet to the picture. It shifts by whole pixels, so ink looks as it does on screen.
   let transform: Transform
 
-  init(around items: [Item], file: String, scale: Double, limits: Limits) throws(FileProblem) {
-    let ink = items.bounds
+  init(around ink: Rect, file: String, scale: Double, limits: Limits) throws(FileProblem) {
     guard ink.minX <= ink.maxX else {
       throw FileProblem(file: file, cause: "there is no ink to export")
     }

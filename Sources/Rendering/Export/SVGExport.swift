@@ -11,7 +11,8 @@ extension FileFormat {
     title: "SVG image", extensions: ["svg"],
     write: { drawing, file, options in
       let items = drawing.items.ungrouped
-      let frame = try ExportFrame(around: items, file: file, scale: options.scale, limits: .vector)
+      let frame = try ExportFrame(
+        around: drawing.bounds, file: file, scale: options.scale, limits: .vector)
       let (width, height) = (Int(frame.bounds.width), Int(frame.bounds.height))
       let size = #"width="\#(width)" height="\#(height)""#
       var svg = SVGText()
@@ -48,7 +49,8 @@ private struct SVGText {
         append(#" \#(name)="\#(value.decimal(places: places))""#)
       }
       append(#" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,"#)
-      appendBase64(surface.png)
+      appendBase64(
+        pngFile(width: picture.width, height: picture.height, strips: [surface.pngStrip]))
       append("\"/>\n")
     } else if let shape = item.shape {
       append("<path")
