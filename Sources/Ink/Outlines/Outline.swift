@@ -10,12 +10,12 @@ extension Curve {
   /// - Complexity: O(*n*) in the number of segments.
   public func outline(tolerance: Double) -> [PathElement] {
     var discs: [Disc] = []
-    var thinner = DiscThinner(tolerance: 0.3 * tolerance)
-    for disc in flattened(tolerance: 0.3 * tolerance) {
+    var thinner = DiscThinner(tolerance: tolerance / 2)
+    for disc in flattened(tolerance: tolerance / 4) {
       if let kept = thinner.append(disc) { discs.append(kept) }
     }
     if let last = thinner.finish() { discs.append(last) }
-    return Outline(around: discs, tolerance: 0.4 * tolerance).elements
+    return Outline(around: discs, tolerance: tolerance / 4).elements
   }
 }
 
