@@ -28,5 +28,5 @@ void pango_layout_set_width(PangoLayout *layout, int width);
 void pango_layout_set_height(PangoLayout *layout, int height);
 void pango_layout_set_ellipsize(PangoLayout *layout, unsigned mode);
 void pango_layout_get_size(PangoLayout *layout, int *width, int *height);
-void pango_cairo_show_layout(cairo_t *context, PangoLayout *layout);
+int pango_layout_get_baseline(PangoLayout *layout);
 void pango_cairo_layout_path(cairo_t *context, PangoLayout *layout);

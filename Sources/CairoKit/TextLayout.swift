@@ -48,11 +48,15 @@ package final class TextLayout {
     return Rect(width: Double(width) / Self.unit, height: Double(height) / Self.unit)
   }
 
+  /// How far below the origin the first line stands.
+  package var baseline: Double { Double(pango_layout_get_baseline(handle)) / Self.unit }
+
+  /// Fills outlines: Cairo 1.16 moves cached glyphs to whole pixels, which spaces them unevenly.
   package func draw(on canvas: Canvas, at origin: Point, color: Color) {
     canvas.use(.solid(color))
     cairo_move_to(canvas.handle, origin.x, origin.y)
-    pango_cairo_show_layout(canvas.handle, handle)
-    cairo_new_path(canvas.handle)
+    pango_cairo_layout_path(canvas.handle, handle)
+    cairo_fill(canvas.handle)
   }
 
   /// The glyphs as a path to fill.

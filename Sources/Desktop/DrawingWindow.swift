@@ -78,10 +78,8 @@ import Signing
     signatures.padLog?.close()
     preferences.finish(with: editor.preferences)
     guard let interruption else { return madeClipboard?.handOver() ?? () }
-    throw WindowProblem(
-      description:
-        "\(interruption)\(keepsWork ? "; the next launch, or 'nibline recover', brings back the unsaved ink" : "")"
-    )
+    let comfort = "; the next launch, or 'nibline recover', brings back the unsaved ink"
+    throw WindowProblem(description: interruption.description + (keepsWork ? comfort : ""))
   }
 
   private func carryOut(_ effect: Effect) {

@@ -84,7 +84,7 @@ import Signing
     let name = editor.path.map { "“\($0.fileName)”" } ?? "this drawing"
     editor.present(
       Dialog(
-        "Save your changes?", message: "The ink that you added to \(name) will be lost otherwise.",
+        "Save your changes?", message: "Without saving, your changes to \(name) are lost.",
         answers: [
           Key("Discard", .destructive) { _ in proceed() },
           // More may have been drawn while it was saving, so it asks again if need be.
@@ -113,7 +113,10 @@ import Signing
       Dialog(
         "“\(target.path.fileName)” has changed on disk",
         message:
-          "Something else wrote to it at \(current.modified). Saving over it would lose those changes.",
+          """
+          Something else wrote to it at \(current.modified). Saving over it would lose those \
+          changes.
+          """,
         answers: [
           Key("Overwrite", .destructive) { [self] _ in write(to: target.path, then: finish) },
           Key("Save as…", .primary) { [self] _ in save(choosingName: true, then: finish) },

@@ -37,7 +37,7 @@ struct Opened: Sendable {
     try findDocument(password: password)
   }
 
-  /// Reopens the document that a stored drawing lies on. Without it, the ink is kept on blank pages.
+  /// Reopens the document that a stored drawing lies on. Without it, the pages are blank.
   mutating func findDocument(password: String?) throws(PasswordNeeded) {
     guard let backdrop = drawing.backdrop else { return }
     do {

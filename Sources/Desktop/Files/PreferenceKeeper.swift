@@ -21,7 +21,7 @@ import POSIXKit
       damage
       ?? (rejected.isEmpty
         ? nil
-        : "Settings: using the default for \(rejected.joined(separator: ", ")), whose value makes no sense")
+        : "Settings: bad values for \(rejected.joined(separator: ", ")); using the defaults")
   }
 
   func follow(_ shell: Shell, tasks: Tasks) {

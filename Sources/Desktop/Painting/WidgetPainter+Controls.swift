@@ -149,8 +149,8 @@ extension WidgetPainter {
           snapped(Rect(x: x, y: inside.minY, width: width, height: inside.height)),
           with: isAllSelected ? theme.accent.withOpacity(0.28) : theme.text)
       }
-      layout.draw(
-        on: canvas, at: Point(x: left, y: frame.center.y - layout.bounds.height / 2),
+      write(
+        layout, at: Point(x: left, y: frame.center.y - layout.bounds.height / 2),
         color: theme.text)
     }
   }

@@ -57,9 +57,13 @@ struct WidgetPainter {
     let layout = texts.layout(text, style: style, fitting: frame)
     let spare = frame.farCorner - frame.origin - layout.bounds.farCorner
     let origin = frame.origin + Point(x: spare.x * style.alignment, y: spare.y / 2)
-    layout.draw(
-      on: canvas, at: (origin * scale).rounded / scale, color: color ?? theme.color(for: style.tone)
-    )
+    write(layout, at: origin, color: color ?? theme.color(for: style.tone))
+  }
+
+  /// With its baseline on a whole pixel.
+  func write(_ layout: TextLayout, at origin: Point, color: Color) {
+    let drop = Point(x: 0, y: layout.baseline)
+    layout.draw(on: canvas, at: ((origin + drop) * scale).rounded / scale - drop, color: color)
   }
 
   func draw(_ icon: Icon, centeredAt center: Point, color: Color) {
@@ -93,9 +97,14 @@ struct WidgetPainter {
       canvas.fill(frame, with: theme.faint(0.14))
     case .sheet:
       canvas.fill(.roundedRect(frame, radius: 7), with: .white)
-      outline(
-        frame, radius: 7,
-        color: isSelected ? theme.accent.mixed(with: theme.line, by: 0.35) : theme.line)
+      outline(frame, radius: 7, color: theme.line)
+      if isSelected {
+        outline(
+          frame.expanded(by: hairline), radius: 8,
+          color: theme.isDark
+            ? Theme.primary.mixed(with: .white, by: 0.2) : theme.accent.withOpacity(0.7),
+          width: 2 * hairline)
+      }
     case .card:
       paintRaised(frame, radius: 11, color: theme.card, edge: theme.faint(0.16))
     case .tooltip:

@@ -27,7 +27,7 @@ extension Editor {
     guard event.isDown else { return keyReleased(key) }
     guard !event.modifiers.contains(.super) else { return }
     let modifiers = Modifiers(event.modifiers)
-    // A symbol such as `?` goes by what the key types, and a letter by its place in the Latin layout.
+    // A symbol such as `?` goes by what the key types, and a letter by the Latin layout.
     let typed = event.symbol.flatMap {
       $0.isLetter || $0 == " " ? nil : Shortcut(.character($0), modifiers)
     }

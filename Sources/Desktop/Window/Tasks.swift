@@ -38,7 +38,15 @@ import POSIXKit
   }
 
   func warn(_ warnings: [String]) {
-    if !warnings.isEmpty { shell.editor.post(Notice(warnings.joined(separator: "\n"), .warning)) }
+    if !warnings.isEmpty {
+      shell.editor.post(Notice(warnings.map(Self.shortened).joined(separator: "\n"), .warning))
+    }
+  }
+
+  /// Leaves out the folder of the file that a warning starts with.
+  private static func shortened(_ warning: String) -> String {
+    let path = warning.prefix { $0 != ":" }
+    return warning.hasPrefix("/") ? String(path).fileName + warning.dropFirst(path.count) : warning
   }
 
   func finishWriting() { shell.loop.run(until: { writeCount == 0 }) }

@@ -79,7 +79,7 @@ extension Board {
     viewport.isFollowingContent = false
   }
 
-  /// The view that a file opens with: a page's width, or ink where it was drawn if that shows it all.
+  /// The view to open with: a page's width, or ink where it was drawn if that shows it all.
   func showContent() {
     (viewport.zoom, viewport.offset) = (1, .zero)
     if let pages = drawing.backdrop?.pages, let first = pages.first {

@@ -41,7 +41,7 @@ package struct Column {
 
   /// Equal keys in rows of `perRow`, or joined in a single row.
   mutating func keys(_ keys: [Key], perRow: Int? = nil, group: String = "") {
-    let (count, gap) = (perRow ?? keys.count, perRow == nil ? 0.0 : 6)
+    let (count, gap) = (max(perRow ?? keys.count, 1), perRow == nil ? 0.0 : 6)
     for start in stride(from: 0, to: keys.count, by: count) {
       widgets += Array(keys[start...].prefix(count)).row(
         at: take(Self.keyHeight + 6).origin, gap: gap, width: (width + gap) / Double(count) - gap,

@@ -6,7 +6,7 @@ struct Drawer {
     case lab, signatures
   }
 
-  static let width: Double = 300
+  static let width: Double = 324
   /// In ms.
   private static let slideTime: Double = 160
 

@@ -30,7 +30,7 @@ extension Editor {
     if (popups.first as? SignaturePad)?.fillsWindow != true {
       scene.add(Toolbar(for: self).widgets(width: scene.bounds.width))
       scene.add(paneWidgets(in: area))
-      scene.add(selectionBar() + viewBar())
+      scene.add(selectionBar() + viewBar(in: area))
       scene.add(drawerWidgets(in: scene.bounds))
     }
     for popup in popups {

@@ -24,7 +24,7 @@ extension Editor {
   }
 
   /// The zoom and the page, once there is anything to say of them.
-  func viewBar() -> [Widget] {
+  var viewKeys: [Key] {
     guard isSigning || board.viewport.transform != Transform(scale: scale) else { return [] }
     var zoom = Key(.actualSize, in: self, .flat)
     zoom.title = "\((board.viewport.zoom * 100).decimal(places: 0))%"
@@ -38,8 +38,14 @@ extension Editor {
       }
       keys = [Key(.previousPage, in: self, .flat), first, Key(.nextPage, in: self, .flat)] + keys
     }
-    let corner = (board.panes.map(\.frame).reduce(.null) { $0.union($1) } as Rect).farCorner / scale
-    return bar(keys, group: "View ") { corner - $0.farCorner - Point(x: 10, y: 10) }
+    return keys
+  }
+
+  /// In Draw, the view's keys float in the corner.
+  func viewBar(in area: Rect) -> [Widget] {
+    let keys = isComparing ? [] : viewKeys
+    return keys.isEmpty
+      ? [] : bar(keys, group: "View ") { area.farCorner - $0.farCorner - Point(x: 12, y: 12) }
   }
 
   private func bar(_ keys: [Key], group: String, origin: (_ size: Rect) -> Point) -> [Widget] {

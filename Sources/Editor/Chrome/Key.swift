@@ -71,7 +71,7 @@ package struct Key {
 extension [Key] {
   var naturalWidth: Double { reduce(0) { $0 + $1.naturalWidth } }
 
-  /// The keys side by side from `origin`: joined if there is no gap, and each `width` wide if given.
+  /// The keys side by side from `origin`: joined if there is no gap, each `width` wide if given.
   func row(
     at origin: Point, gap: Double = 0, width: Double? = nil, height: Double = Key.height,
     group: String = ""

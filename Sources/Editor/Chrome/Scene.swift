@@ -32,7 +32,8 @@ package struct Scene {
 
   /// Adds a card round a column. It hangs from the toolbar at `anchor`, or else it is centred.
   mutating func addCard(
-    width: Double, anchor: Double? = nil, padding: Double = 18, fill: (inout Column) -> Void
+    width: Double, anchor: Double? = nil, padding: Double, isRaised: Bool = true,
+    fill: (inout Column) -> Void
   ) {
     let room = bounds.expanded(by: -8)
     var column = Column(width: min(width, room.width) - 2 * padding)
@@ -43,7 +44,7 @@ package struct Scene {
     let origin = Point(
       x: max(min(x, room.maxX - size.width), room.minX), y: max(min(y, room.maxY - size.height), 0)
     ).rounded
-    add(Widget(.surface(.card), size.offset(by: origin), .inert))
+    add(Widget(isRaised ? .surface(.card) : .nothing, size.offset(by: origin), .inert))
     add(column.widgets.map { $0.offset(by: origin + Point(x: padding, y: padding)) })
   }
 

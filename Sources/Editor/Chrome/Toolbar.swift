@@ -2,7 +2,7 @@ import Ink
 
 /// How long a key stays in the toolbar as the window narrows. The menu has every command.
 enum Prominence: Int, Comparable, CaseIterable, Sendable {
-  case none, lowest, low, medium, high, essential
+  case none, low, medium, high, essential
 
   static func < (a: Prominence, b: Prominence) -> Bool { a.rawValue < b.rawValue }
 }
@@ -22,28 +22,30 @@ struct Toolbar {
   }
 
   func widgets(width: Double) -> [Widget] {
-    var (left, right): ([[Key]], [[Key]]) = ([], [])
-    for least in Prominence.allCases.dropFirst() {
-      func shown(_ groups: [Group]) -> [[Key]] {
-        groups.map { $0.filter { $0.prominence >= least }.map(\.key) }.filter { !$0.isEmpty }
+    var groups = [views(titled: true), tools, colors, widths, history, files, panels]
+    func keys() -> [[Key]] { groups.map { $0.filter { $0.prominence > .none }.map(\.key) } }
+    // The least prominent keys go first, a group at a time, until the rest fit.
+    narrowing: for level in Prominence.allCases.dropLast() {
+      for index in groups.indices.reversed() {
+        if extent(of: keys()) + 2 * Self.margin <= width { break narrowing }
+        groups[index].removeAll { $0.prominence <= level }
       }
-      (left, right) = (
-        shown([views(titled: least <= .medium), tools, colors, widths]),
-        shown([history, files, panels])
-      )
-      if extent(of: left + right) + 2 * Self.margin <= width { break }
+      if level == .medium, extent(of: keys()) + 2 * Self.margin > width {
+        groups[0] = views(titled: false)
+      }
     }
+    let (left, right) = (Array(keys().prefix(4)), Array(keys().dropFirst(4)))
     return [Widget(.surface(.toolbar), Rect(width: width, height: Self.height), .inert)]
       + place(left, from: Self.margin) + place(right, from: width - Self.margin - extent(of: right))
   }
 
   private func extent(of groups: [[Key]]) -> Double {
-    groups.reduce(-Self.gap) { $0 + $1.naturalWidth + Self.gap }
+    groups.reduce(-Self.gap) { $1.isEmpty ? $0 : $0 + $1.naturalWidth + Self.gap }
   }
 
   private func place(_ groups: [[Key]], from start: Double) -> [Widget] {
     var x = start
-    return groups.flatMap { keys in
+    return groups.filter { !$0.isEmpty }.flatMap { keys in
       defer { x += keys.naturalWidth + Self.gap }
       return keys.row(at: Point(x: x, y: (Self.height - Key.height) / 2))
     }
@@ -74,7 +76,10 @@ struct Toolbar {
         board.pen.nib.width = preset.width
       }
       key.tooltip =
-        "\(preset.name), \(preset.width.decimal(places: 1)) px (\(Command.thinner.shortcuts[0]) thinner, \(Command.thicker.shortcuts[0]) thicker)"
+        """
+        \(preset.name), \(preset.width.decimal(places: 1)) px (\(Command.thinner.shortcuts[0]) \
+        thinner, \(Command.thicker.shortcuts[0]) thicker)
+        """
       key.look = .disc(nil, radius: 2 + 1.75 * Double(index))
       return (key, .high)
     }

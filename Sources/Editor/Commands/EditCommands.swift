@@ -33,7 +33,10 @@ extension Command {
   static let duplicate = Command(
     "Duplicate", .control("d"),
     icon:
-      "R8.5 8.5 11.5 11.5 2 M5 15.3 Q4 14.8 4 13.5 L4 6 Q4 4 6 4 L13.5 4 Q14.8 4 15.3 5 M14.25 11.75 L14.25 16.75 M11.75 14.25 L16.75 14.25",
+      """
+      R8.5 8.5 11.5 11.5 2 M5 15.3 Q4 14.8 4 13.5 L4 6 Q4 4 6 4 L13.5 4 Q14.8 4 15.3 5 M14.25 \
+      11.75 L14.25 16.75 M11.75 14.25 L16.75 14.25
+      """,
     when: { $0.hasSelection }, run: { $0.board.duplicateSelection() })
 
   static let delete = Command(
@@ -51,7 +54,10 @@ extension Command {
   static let penSettings = Command(
     "Pen settings…", Shortcut("k"),
     icon:
-      "M4 7.5 L12.5 7.5 M17.5 7.5 L20 7.5 O15 7.5 2.5 M4 16.5 L6.5 16.5 M11.5 16.5 L20 16.5 O9 16.5 2.5",
+      """
+      M4 7.5 L12.5 7.5 M17.5 7.5 L20 7.5 O15 7.5 2.5 M4 16.5 L6.5 16.5 M11.5 16.5 L20 16.5 O9 \
+      16.5 2.5
+      """,
     run: { $0.present(PenPanel(for: $0)) })
 
   static let thinner = Command("Thinner", Shortcut("["), run: { $0.scalePenWidth(by: 0.8) })

@@ -6,7 +6,10 @@ extension Command {
   static let new = Command(
     "New", .control("n"),
     icon:
-      "M13.5 3.5 L7.5 3.5 Q5.5 3.5 5.5 5.5 L5.5 18.5 Q5.5 20.5 7.5 20.5 L16.5 20.5 Q18.5 20.5 18.5 18.5 L18.5 8.5 Z M12 10.5 L12 16.5 M9 13.5 L15 13.5",
+      """
+      M13.5 3.5 L7.5 3.5 Q5.5 3.5 5.5 5.5 L5.5 18.5 Q5.5 20.5 7.5 20.5 L16.5 20.5 Q18.5 20.5 18.5 \
+      18.5 L18.5 8.5 Z M12 10.5 L12 16.5 M9 13.5 L15 13.5
+      """,
     run: { $0.send(.new) })
 
   static let open = Command(
@@ -15,7 +18,10 @@ extension Command {
   static let save = Command(
     "Save", .control("s"),
     icon:
-      "M6.5 4.5 L16 4.5 L19.5 8 L19.5 17.5 Q19.5 19.5 17.5 19.5 L6.5 19.5 Q4.5 19.5 4.5 17.5 L4.5 6.5 Q4.5 4.5 6.5 4.5 M8.5 4.5 L8.5 8.5 L14 8.5 M8 19.5 L8 13 L16 13 L16 19.5",
+      """
+      M6.5 4.5 L16 4.5 L19.5 8 L19.5 17.5 Q19.5 19.5 17.5 19.5 L6.5 19.5 Q4.5 19.5 4.5 17.5 L4.5 \
+      6.5 Q4.5 4.5 6.5 4.5 M8.5 4.5 L8.5 8.5 L14 8.5 M8 19.5 L8 13 L16 13 L16 19.5
+      """,
     run: { $0.send(.save(choosingName: false)) })
 
   static let saveAs = Command(
@@ -24,7 +30,10 @@ extension Command {
   static let export = Command(
     "Export…", .control("e"),
     icon:
-      "M12 14.5 L12 3.5 M8 7.5 L12 3.5 L16 7.5 M4.5 13 L4.5 18 Q4.5 20 6.5 20 L17.5 20 Q19.5 20 19.5 18 L19.5 13",
+      """
+      M12 14.5 L12 3.5 M8 7.5 L12 3.5 L16 7.5 M4.5 13 L4.5 18 Q4.5 20 6.5 20 L17.5 20 Q19.5 20 \
+      19.5 18 L19.5 13
+      """,
     when: { $0.hasInk }, run: { $0.present(ExportPanel(for: $0)) })
 
   static let showMenu = Command(

@@ -9,7 +9,10 @@ extension Command {
   static let lab = Command(
     "Lab", Shortcut("l"),
     icon:
-      "M9 3.5 L15 3.5 M10.2 3.5 L10.2 9.5 L5 18.2 Q3.8 20.5 6.4 20.5 L17.6 20.5 Q20.2 20.5 19 18.2 L13.8 9.5 L13.8 3.5 M7.3 14.8 L16.7 14.8",
+      """
+      M9 3.5 L15 3.5 M10.2 3.5 L10.2 9.5 L5 18.2 Q3.8 20.5 6.4 20.5 L17.6 20.5 Q20.2 20.5 19 18.2 \
+      L13.8 9.5 L13.8 3.5 M7.3 14.8 L16.7 14.8
+      """,
     when: { !$0.isSigning }, on: { $0.drawer.content == .lab },
     run: { editor in
       guard editor.drawer.content != .lab else { return editor.drawer.close() }

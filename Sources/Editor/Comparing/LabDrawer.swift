@@ -20,7 +20,10 @@ extension Editor {
     column.divider()
     column.heading("The figures")
     column.text(
-      "Green is good and red is poor. No figure is enough alone: Simple always has the least distance, because it keeps every flaw.",
+      """
+      Green is good and red is poor. No figure is enough alone: Simple always has the least \
+      distance, because it keeps every flaw.
+      """,
       .note)
     for figure in Figure.allCases {
       column.text(figure.title, TextStyle(size: 12, isBold: true), then: 0)
@@ -70,19 +73,20 @@ extension Editor {
   }
 
   private func fillTestShapes(_ column: inout Column) {
-    let trial = lab.trial.flatMap { board.drawing[$0.item] == nil ? nil : $0 }
+
     column.heading("Test shapes")
     column.text("Synthetic ink whose true path is known, so the true error shows.", .note)
-    column.keys(
-      TestShape.allCases.map { shape in
-        Key(shape.title, isSelected: shape == trial?.shape) { $0.drawTestShape(shape) }
-      }, perRow: 3)
+    let shapes = TestShape.allCases.map { shape in
+      Key(shape.title, isSelected: shape == trial?.shape) { $0.drawTestShape(shape) }
+    }
+    column.keys(Array(shapes.prefix(3)), perRow: 3)
+    column.keys(Array(shapes.dropFirst(3)), perRow: 2)
     column.text("As reported by", .note, then: 4)
     column.keys(
       SimulatedDevice.all.map { device in
         Key(device.title, isSelected: device == lab.device) { editor in
           editor.lab.device = device
-          if let trial { editor.drawTestShape(trial.shape) }
+          if let trial = editor.trial { editor.drawTestShape(trial.shape) }
         }
       }, perRow: 2)
   }
@@ -122,7 +126,8 @@ extension Column {
       parameter.name.prefix(1).uppercased()
       + parameter.name.dropFirst().map { $0 == "-" ? " " : $0 }
     slider(
-      title, value: "\(value.decimal(places: places)) \(parameter.unit)",
+      title,
+      value: value.decimal(places: places) + (parameter.unit.isEmpty ? "" : " " + parameter.unit),
       fraction: (value - lower) / span, tooltip: parameter.summary
     ) { editor, fraction in
       let picked = lower + fraction * span

@@ -51,6 +51,11 @@ extension Editor {
 
   var isComparing: Bool { !smoothings.isEmpty }
 
+  /// The test shape that is on the sheet, and its way there.
+  var trial: (shape: TestShape, truth: [Point], item: Item)? {
+    lab.trial.flatMap { trial in board.drawing[trial.item].map { (trial.shape, trial.truth, $0) } }
+  }
+
   /// The newest strokes, oldest first.
   var studiedStrokes: [Item] {
     var room = Self.mostSamplesStudied
@@ -93,9 +98,9 @@ extension Editor {
     var pen = board.pens.pen
     pen.nib = Nib(width: 2 * scale, isConstant: true)
     let stroke = Stroke(samples: lab.device.record(path, seed: 1), pen: pen)
-    let last = lab.trial.flatMap { board.drawing[$0.item] }
+
     let added = board.add(
-      [Item(.stroke(stroke), transform: transform)], replacing: last.map { [$0] } ?? [])
+      [Item(.stroke(stroke), transform: transform)], replacing: trial.map { [$0.item] } ?? [])
     lab.trial = (shape, added[0].id, path.map(\.position))
   }
 

@@ -4,7 +4,7 @@ import Lab
 
 /// Something the lab can draw over the ink to show how it was made.
 package enum Overlay: CaseIterable, Sendable {
-  case samples, controls, comb, curves
+  case samples, controls, comb, curves, truth
 
   /// No mark reaches further than this from the curve's control points, in units of layout.
   static let reach: Double = 44
@@ -15,6 +15,7 @@ package enum Overlay: CaseIterable, Sendable {
     case .controls: "Tangents"
     case .comb: "Curvature"
     case .curves: "All curves"
+    case .truth: "True path"
     }
   }
 
@@ -24,6 +25,7 @@ package enum Overlay: CaseIterable, Sendable {
     case .controls: "Each segment’s ends, control points and tangents"
     case .comb: "A comb whose teeth are longer where the curve bends more"
     case .curves: "Every pane’s curve on top of the others, in the colour by its title"
+    case .truth: "The path that a test shape really took, in grey"
     }
   }
 }
@@ -56,11 +58,12 @@ extension Editor {
     let painter = OverlayPainter(area: reach, scale: scale)
     let own = subjects(in: reach, of: pane)
     var marks: [Mark] = []
-    if let trial = lab.trial, let item = board.drawing[trial.item], lab.overlays.contains(.curves) {
+    if let trial, lab.overlays.contains(.truth) {
       marks.append(
-        painter.truth(trial.truth.map(item.transform.then(board.viewport.transform).apply)))
+        painter.truth(trial.truth.map(trial.item.transform.then(board.viewport.transform).apply)))
     }
     if lab.overlays.contains(.comb) { marks.append(painter.comb(own)) }
+    if lab.overlays.contains(.samples) { marks.append(painter.samples(own)) }
     if lab.overlays.contains(.curves) {
       let others = board.panes.indices.sorted {
         (board.panes[$0] === pane ? 1 : 0) < (board.panes[$1] === pane ? 1 : 0)
@@ -72,7 +75,7 @@ extension Editor {
       marks.append(painter.centerLine(own, color: .ink))
     }
     if lab.overlays.contains(.controls) { marks += painter.controls(own) }
-    if lab.overlays.contains(.samples) { marks.append(painter.samples(own)) }
+
     return marks
   }
 
@@ -98,7 +101,7 @@ private struct OverlayPainter {
   let scale: Double
 
   func truth(_ points: [Point]) -> Mark {
-    Mark(path: .polyline(points), stroke: Color(hex: 0xD5D9E0), width: 5 * scale)
+    Mark(path: .polyline(points), stroke: Color(hex: 0xC4CAD4), width: 5 * scale)
   }
 
   func centerLine(_ subjects: [Subject], color: Color) -> Mark {
@@ -115,7 +118,7 @@ private struct OverlayPainter {
     let points = subjects.flatMap { subject in
       subject.samples.map { subject.transform.apply($0.position) }
     }
-    return dots(points.filter(area.contains), color: Color(hex: 0xD55E00), radius: 2.2)
+    return dots(points.filter(area.contains), color: Color(hex: 0xF08A24), radius: 2.8)
   }
 
   func controls(_ subjects: [Subject]) -> [Mark] {
@@ -138,7 +141,7 @@ private struct OverlayPainter {
       for cubic in cubics([subject]) {
         let count = Int(saturating: cubic.approximateLength / spacing).clamped(to: 1...400)
         for t in stride(from: 0.5 / Double(count), to: 1, by: 1 / Double(count)) {
-          // In the stroke's own pixels, so that zooming leaves the teeth as they are. A bend of radius 25 gives half.
+          // Zooming leaves the teeth as they are. A radius of 25 px gives half the longest.
           let bend = 25 * cubic.curvature(at: t) * subject.transform.scale
           let (root, outward) = (
             cubic.point(at: t), -cubic.velocity(at: t).normalized.perpendicular

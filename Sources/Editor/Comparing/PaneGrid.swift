@@ -21,26 +21,31 @@ extension Editor {
         minX: cell.minX, minY: cell.minY + Self.titleHeight, maxX: cell.maxX,
         maxY: cell.maxY - Double(rows) * Self.figureSize.y)
     }
+    // Placing the panes may change the zoom, so it comes before the keys that show it.
+    let panes = paneWidgets(of: board, at: papers.map { $0.expanded(by: -3) })
     var widgets: [Widget] = []
     for (index, paper) in papers.enumerated() {
       var border = Widget(.surface(.sheet), paper)
       border.appearance.isSelected = papers.count > 1 && index == board.selectedPane
-      widgets +=
-        [border]
-        + title(
-          ofPane: index,
-          in: Rect(
-            x: paper.minX, y: cells[index].minY, width: paper.width, height: Self.titleHeight))
+      var strip = Rect(
+        x: paper.minX, y: cells[index].minY, width: paper.width, height: Self.titleHeight)
+      // The zoom goes in the top right corner, where it hides no ink.
+      if strip.minY == cells[0].minY, strip.maxX > area.maxX - 2 * Self.paneGap {
+        strip.maxX -= viewKeys.naturalWidth
+        widgets += viewKeys.row(
+          at: Point(x: strip.maxX, y: strip.minY + 1), height: strip.height - 3, group: "View ")
+      }
+      widgets += [border] + title(ofPane: index, in: strip)
       widgets += figureWidgets(
         Array(figures.prefix(rows * perRow)), ofPane: index, under: paper, rows: rows)
     }
-    return widgets + paneWidgets(of: board, at: papers.map { $0.expanded(by: -3) })
+    return widgets + panes
   }
 
   /// The true error matters most, where it is known.
   private var shownFigures: [Figure] {
     let others = Figure.allCases.filter { $0 != .trueError }
-    return lab.trial.flatMap { board.drawing[$0.item] } == nil ? others : [.trueError] + others
+    return trial == nil ? others : [.trueError] + others
   }
 
   private static func cells(_ count: Int, in area: Rect) -> [Rect] {
@@ -85,7 +90,9 @@ extension Editor {
     widgets.append(Widget(.label(smoothing.title, .strong), rest))
     rest.minX += TextStyle.strong.bounds(of: smoothing.title).width + 9
     let settings = smoothing.description.split(separator: ":").dropFirst().joined(separator: "  ")
-    let fits = TextStyle.note.bounds(of: smoothing.summary).width < rest.width
+    let fits =
+      smoothings.count <= 2 && drawer.content == nil
+      && TextStyle.note.bounds(of: smoothing.summary).width < rest.width
     widgets.append(
       Widget(.label(settings.isEmpty && fits ? smoothing.summary : settings, .note), rest))
     return widgets

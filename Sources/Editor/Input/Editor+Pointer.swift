@@ -110,6 +110,7 @@ extension Editor {
       let target = Contact.Target.pane(board, index: index, origin: board.panes[index].frame.origin)
       contact = Contact(pointer: input.pointer, button: button, target: target, position: position)
       if board === self.board { focusID = nil }
+      notices.removeAll { $0.kind == .passing }
       beginGesture(input)
     } else if button == .primary {
       contact = Contact(

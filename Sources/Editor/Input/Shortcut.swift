@@ -17,7 +17,7 @@ package struct Shortcut: Hashable, Sendable, CustomStringConvertible {
 
   package init(_ key: Key, _ modifiers: Modifiers = []) {
     self.key = key
-    // Which symbols and digits need Shift depends on the layout, so it cannot be part of their name.
+    // Which symbols and digits need Shift depends on the layout, so it is not in their name.
     if case .character(let character) = key, !character.isLetter {
       self.modifiers = modifiers.subtracting(.shift)
     } else {

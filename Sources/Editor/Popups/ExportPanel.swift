@@ -65,11 +65,14 @@ final class ExportPanel: Popup {
     func cell(_ left: Double, _ width: Double) -> Rect {
       Rect(x: left, y: strip.minY, width: width, height: strip.height)
     }
-    let size = scale.map {
-      "Ink of \((bounds.width * $0).decimal(places: 0)) × \((bounds.height * $0).decimal(places: 0)) px"
+    let size = scale.map { scale in
+      let sides = [bounds.width, bounds.height].map { ($0 * scale).decimal(places: 0) }
+      return "Ink of \(sides[0]) × \(sides[1]) px"
     }
-    let allowed =
-      "A number from \(Self.scaleRange.lowerBound.decimal(places: 2)) to \(Self.scaleRange.upperBound.decimal(places: 0))"
+    let limits = [Self.scaleRange.lowerBound, Self.scaleRange.upperBound].map {
+      $0.decimal(places: 2)
+    }
+    let allowed = "A number from \(limits[0]) to \(limits[1])"
     column.widgets += [
       Widget(.label("Scale", .body), cell(0, 44)),
       scaleField.widget(cell(48, 72), id: "Scale"),

@@ -27,7 +27,7 @@ extension Editor {
 
   /// Hangs a signature on the pointer, at the size that people sign at.
   package func pickUp(_ signature: SavedSignature) {
-    let box = Rect(width: 230 * board.unit, height: 72 * board.unit)
+    let box = Rect(width: 250 * board.unit, height: 84 * board.unit)
     pickUp(
       Item(
         .group(signature.ink.items),
@@ -97,7 +97,10 @@ extension Command {
   static let signatures = Command(
     "Signatures", Shortcut("b"),
     icon:
-      "M3.5 15.5 C8 14 12 7 10.5 4.8 C9 2.8 6.8 8 7.5 14 C7.8 17 9.5 16 11 13.5 C12 11.8 13 11.8 13.2 13.5 C13.4 15.5 14.8 15.3 16 14 C17 13 17.5 15 20.5 14.3 M3.5 20 L20.5 20",
+      """
+      M3.5 15.5 C8 14 12 7 10.5 4.8 C9 2.8 6.8 8 7.5 14 C7.8 17 9.5 16 11 13.5 C12 11.8 13 11.8 \
+      13.2 13.5 C13.4 15.5 14.8 15.3 16 14 C17 13 17.5 15 20.5 14.3 M3.5 20 L20.5 20
+      """,
     on: { $0.drawer.content == .signatures },
     run: { if $0.drawer.content == .signatures { $0.drawer.close() } else { $0.openSignatures() } })
 

@@ -14,13 +14,15 @@ package final class SignaturePad: Popup {
   package init(prompt: String, fillsWindow: Bool = false) {
     (self.prompt, self.fillsWindow) = (prompt, fillsWindow)
     board.isPad = true
-    board.pens.pen.nib.width = 3.4
+    // Bold, because a signature is placed far smaller than it is written.
+    board.pens.pen.nib.width = 4.5
   }
 
   package func build(in scene: inout Scene, for editor: Editor) {
-    let (room, padding) = (scene.bounds, 20.0)
+    let (room, padding) = (scene.bounds, fillsWindow ? 12.0 : 20)
     if fillsWindow { scene.add(Widget(.surface(.window), room, .inert)) }
-    scene.addCard(width: fillsWindow ? room.width : 900, padding: padding) { column in
+    scene.addCard(width: fillsWindow ? room.width : 900, padding: padding, isRaised: !fillsWindow) {
+      column in
       column.text(prompt, .title, then: 12)
       let spare = room.height - 16 - 2 * padding - column.height - Key.height - 14
       let paper = column.take(max(fillsWindow ? spare : min(spare, 340), 60))

@@ -5,7 +5,10 @@ extension Tool {
   static let eraser = Tool(
     title: "Erase strokes", key: "e",
     icon:
-      "M8 20 L4 16 Q3 15 4 14 L13 5 Q14 4 15 5 L20 10 Q21 11 20 12 L12 20 M8 20 L20 20 M8 10 L15 17",
+      """
+      M8 20 L4 16 Q3 15 4 14 L13 5 Q14 4 15 5 L20 10 Q21 11 20 12 L12 20 M8 20 L20 20 M8 10 L15 \
+      17
+      """,
     cursor: .ring(radius: 6), prominence: .essential
   ) { EraserGesture(radius: 6, erasesWholeItems: true, from: $1.sample, on: $0) }
 

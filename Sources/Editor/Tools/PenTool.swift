@@ -6,13 +6,19 @@ extension Tool {
   static let pen: Tool = writing(
     "Pen", key: "p", prominence: .essential,
     icon:
-      "M4 20 L5.2 15.2 L16.2 4.2 Q17.6 2.8 19 4.2 L19.8 5 Q21.2 6.4 19.8 7.8 L8.8 18.8 Z M14.5 5.9 L18.1 9.5"
+      """
+      M4 20 L5.2 15.2 L16.2 4.2 Q17.6 2.8 19 4.2 L19.8 5 Q21.2 6.4 19.8 7.8 L8.8 18.8 Z M14.5 5.9 \
+      L18.1 9.5
+      """
   ) { $0.pen }
 
   static let highlighter: Tool = writing(
     "Highlighter", key: "h", prominence: .high,
     icon:
-      "M8.5 11 L15.5 4 Q16.5 3 17.5 4 L20.5 7 Q21.5 8 20.5 9 L13.5 16 Z M8.5 11 L7.5 15 L9.5 17 L13.5 16 M7.5 15 L4 19 L4 20 L7.5 20 L9.5 17 M13 20 L20 20"
+      """
+      M8.5 11 L15.5 4 Q16.5 3 17.5 4 L20.5 7 Q21.5 8 20.5 9 L13.5 16 Z M8.5 11 L7.5 15 L9.5 17 \
+      L13.5 16 M7.5 15 L4 19 L4 20 L7.5 20 L9.5 17 M13 20 L20 20
+      """
   ) { $0.highlighter }
 
   private static func writing(

@@ -5,13 +5,19 @@ extension Tool {
   static let lasso: Tool = selecting(
     "Select with a lasso", key: "s", prominence: .high,
     icon:
-      "M7 15 C1 12.5 3 4 12.5 4 C23.5 4 23.5 16.2 12.5 16.2 Q11.5 16.2 10.5 16.1 O8.3 16.2 2 M8 18.3 Q8.3 20.5 6 21.5"
+      """
+      M7 15 C1 12.5 3 4 12.5 4 C23.5 4 23.5 16.2 12.5 16.2 Q11.5 16.2 10.5 16.1 O8.3 16.2 2 M8 \
+      18.3 Q8.3 20.5 6 21.5
+      """
   ) { $0 }
 
   static let rectangle: Tool = selecting(
     "Select with a rectangle", key: "r", prominence: .medium,
     icon:
-      "M4 8 L4 5 L7 5 M10.5 5 L13.5 5 M17 5 L20 5 L20 8 M20 11 L20 13 M20 16 L20 19 L17 19 M13.5 19 L10.5 19 M7 19 L4 19 L4 16 M4 13 L4 11"
+      """
+      M4 8 L4 5 L7 5 M10.5 5 L13.5 5 M17 5 L20 5 L20 8 M20 11 L20 13 M20 16 L20 19 L17 19 M13.5 \
+      19 L10.5 19 M7 19 L4 19 L4 16 M4 13 L4 11
+      """
   ) { Rect($0[0], $0[$0.count - 1]).corners }
 
   /// `outline` turns the pointer's way into the corners of a loop.
@@ -121,9 +127,13 @@ private final class DragGesture: Gesture {
   private let grip: Grip
   private let start: Point
   private let items: [Item]
+  /// Keeps every item at a scale that a saved drawing can hold.
+  private let scaleRange: ClosedRange<Double>
 
   init(_ grip: Grip, from position: Point, on board: Board) {
     (self.grip, start, items) = (grip, board.sheetPoint(at: position), board.selectedItems)
+    let scales = items.ungrouped.map(\.transform.scale)
+    scaleRange = min(1e-4 / (scales.min() ?? 1), 1)...max(1e4 / (scales.max() ?? 1), 1)
     board.floating = Floating(items)
     board.hidden = board.selection
     for pane in board.panes { pane.invalidate(items) }
@@ -142,7 +152,7 @@ private final class DragGesture: Gesture {
     guard diagonal.length > 0 else { return }
     let size = (diagonal + step).dot(diagonal.normalized) * board.viewport.zoom
     let scale = board.sheetLength(size.clamped(to: Self.sizeRange)) / diagonal.length
-    board.floating?.transform = Transform(scale: scale, about: anchor)
+    board.floating?.transform = Transform(scale: scale.clamped(to: scaleRange), about: anchor)
   }
 
   func finish(on board: Board) {
