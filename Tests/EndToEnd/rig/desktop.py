@@ -34,6 +34,7 @@ class Desktop:
             "DISPLAY": server.display,
             "HOME": str(home),
             "LANG": "C.UTF-8",
+            "NIBLINE_OWN_DIALOGS": "1",
             "PATH": os.environ["PATH"],
         }
 
