@@ -19,7 +19,7 @@ RUFF := .build/ruff-$(RUFF_VERSION)/bin/ruff
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test lint format bench install uninstall deb api-check clean help
+.PHONY: build run test lint format bench install uninstall deb api-check screenshots kill-trial clean help
 
 build: ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
@@ -59,6 +59,14 @@ bench: build ## Measure latency, start-up and rendering; BENCH=--help lists the 
 	@$(NEED) run test bench
 	swift build -c release --static-swift-stdlib --product Benchmarks
 	$(PYTHON) Tools/bench.py $(BENCH)
+
+screenshots: build ## Take the manual's screenshots again, from synthetic ink
+	@$(NEED) run test bench
+	$(PYTHON) Tools/screenshots.py
+
+kill-trial: build ## Kill the window 100 times with the pen down, and report the worst loss
+	@$(NEED) run test
+	$(PYTHON) Tools/kill_trial.py
 
 install: $(STAGE)/nibline ## Install under PREFIX (/usr/local), inside DESTDIR if given
 	@[ -n "$(DESTDIR)" ] || $(NEED) run
