@@ -7,10 +7,17 @@ struct Plane {
   /// The plane with every dark feature narrower than twice `radius` filled in from its
   /// surroundings: a morphological closing, which keeps gradients and the edges of shadows.
   func closed(radius: Int) -> Plane {
-    brightest(within: radius).inverted.brightest(within: radius).inverted
+    brightest(within: radius).darkest(within: radius)
   }
 
-  private var inverted: Plane { Plane(width: width, height: height, values: values.map(~)) }
+  func darkest(within radius: Int) -> Plane { inverted.brightest(within: radius).inverted }
+
+  var inverted: Plane { Plane(width: width, height: height, values: values.map(~)) }
+
+  func isOnEdge(_ index: Int) -> Bool {
+    let (row, column) = index.quotientAndRemainder(dividingBy: width)
+    return row == 0 || column == 0 || row == height - 1 || column == width - 1
+  }
 
   private func brightest(within radius: Int) -> Plane {
     brightestAlongRowsTransposed(radius).brightestAlongRowsTransposed(radius)
