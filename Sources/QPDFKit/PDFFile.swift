@@ -12,14 +12,15 @@ package final class PDFFile {
   private let source: UnsafeMutableBufferPointer<UInt8>
   private var reportedFaults: [String] = []
 
-  package init(bytes: [UInt8], password: String?) throws(Failure) {
+  package init(bytes: [UInt8], password: [UInt8]) throws(Failure) {
     handle = qpdf_init()
     source = .allocate(capacity: bytes.count)
     _ = source.initialize(from: bytes)
     qpdf_silence_errors(handle)
     qpdf_set_suppress_warnings(handle, QPDF_TRUE)
+    let secret = password.map(CChar.init(truncatingIfNeeded:)) + [0]
     source.withMemoryRebound(to: CChar.self) {
-      _ = qpdf_read_memory(handle, "", $0.baseAddress, UInt64($0.count), password ?? "")
+      _ = qpdf_read_memory(handle, "", $0.baseAddress, UInt64($0.count), secret)
     }
     try check()
   }

@@ -32,6 +32,10 @@ protocol PageSource: Sendable {
 package final class SignableDocument: Sendable {
   private static let largestFile: Int = 1 << 30
   private static let mostPreviewPixels: Double = 1e8
+  /// A user who types one of these expects a format that a signed copy cannot have.
+  private static let foreignExtensions: Set<String> = [
+    "nibline", "csv", "svg", "gif", "bmp", "tif", "tiff", "webp", "avif", "heic",
+  ]
 
   package let backdrop: Backdrop
   /// What errors call the file.
@@ -107,7 +111,8 @@ package final class SignableDocument: Sendable {
     withMarks marks: [Int: [Item]], as path: String, format chosen: DocumentFormat? = nil
   ) throws -> SignedFile {
     let target = chosen ?? DocumentFormat(fileExtension: path.pathExtension) ?? format
-    guard source.formats.contains(target) else {
+    let isMisnamed = chosen == nil && Self.foreignExtensions.contains(path.pathExtension)
+    guard source.formats.contains(target), !isMisnamed else {
       let rule = isImage ? "an image can be saved only as PNG or JPEG" : "a PDF stays a PDF"
       throw FileProblem(file: path, cause: rule)
     }

@@ -18,7 +18,7 @@ struct PDFSource: PageSource {
   init(bytes: [UInt8], password: String?, name: String) throws {
     (self.bytes, self.password, self.name) = (bytes, password, name)
     do {
-      let file = try PDFFile(bytes: bytes, password: password)
+      let file = try Self.parse(bytes, password: password ?? "")
       let pages = try file.pages().map(PDFPage.init)
       guard !pages.isEmpty else { throw FileProblem(file: name, cause: "has no pages") }
       let condition = PDFCondition(of: file)
@@ -43,7 +43,7 @@ struct PDFSource: PageSource {
   func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile {
     guard !marks.isEmpty else { return (bytes, []) }
     do {
-      let file = try PDFFile(bytes: bytes, password: password)
+      let file = try Self.parse(bytes, password: password ?? "")
       let pages = try file.pages()
       let changes = PDFChanges(to: file)
       var stamper = PageStamper(changes: changes)
@@ -58,6 +58,18 @@ struct PDFSource: PageSource {
       return (output, condition.warnings.map { "\(name): \($0)" }.filter { !warnings.contains($0) })
     } catch {
       throw Self.error(for: error, name: name, password: password)
+    }
+  }
+
+  /// AES-256 takes a password in UTF-8, and the older ciphers in what is nearly Latin-1.
+  private static func parse(_ bytes: [UInt8], password: String) throws -> PDFFile {
+    let latin = password.unicodeScalars.compactMap { UInt8(exactly: $0.value) }
+    do {
+      return try PDFFile(bytes: bytes, password: Array(password.utf8))
+    } catch {
+      guard case .wrongPassword = error, latin.count == password.unicodeScalars.count
+      else { throw error }
+      return try PDFFile(bytes: bytes, password: latin)
     }
   }
 
