@@ -52,6 +52,7 @@ let package = Package(
         "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "Rendering", "QPDFKit", "ImageKit",
         "ZlibKit",
       ]),
+    .testTarget(name: "SigningTests", dependencies: ["Signing"], exclude: ["Samples"]),
 
     // The window.
     .target(
