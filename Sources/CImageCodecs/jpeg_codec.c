@@ -106,10 +106,22 @@ static void use_full_chroma(j_compress_ptr output) {
   output->comp_info[0].h_samp_factor = output->comp_info[0].v_samp_factor = 1;
 }
 
+// libjpeg decodes with any table, but when encoding it divides by eight times a step, in 16 bits.
+static void mend_tables(j_compress_ptr output) {
+  for (int slot = 0; slot < NUM_QUANT_TBLS; slot++) {
+    JQUANT_TBL *table = output->quant_tbl_ptrs[slot];
+    for (int index = 0; table && index < DCTSIZE2; index++) {
+      if (table->quantval[index] == 0) table->quantval[index] = 1;
+      if (table->quantval[index] > UINT16_MAX / 8) table->quantval[index] = UINT16_MAX / 8;
+    }
+  }
+}
+
 static void follow_model(job *work, codec_bytes model, int color_count) {
   j_compress_ptr output = &work->output;
   open_input(&work->original, model);
   jpeg_copy_critical_parameters(&work->original, output);
+  mend_tables(output);
   if (work->original.num_components == color_count) return;
   // A grey image gains colour: its one component becomes the luminance, with the same table.
   *output->quant_tbl_ptrs[0] = *output->quant_tbl_ptrs[output->comp_info[0].quant_tbl_no];

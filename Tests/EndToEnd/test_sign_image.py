@@ -159,6 +159,17 @@ def encoded(kind):
     return data.getvalue()
 
 
+@pytest.mark.parametrize("step", [0, 8192])
+def test_a_jpeg_with_an_absurd_quantisation_step_is_signed(ink, tmp_path, step):
+    source, output = tmp_path / "in.jpg", tmp_path / "out.jpg"
+    table = b"\xff\xdb" + struct.pack(">HB64H", 131, 0x10, *[2] * 63, step)
+    data = io.BytesIO()
+    Image.new("RGB", (120, 90), "white").save(data, "JPEG", qtables=[[2] * 64] * 2)
+    source.write_bytes(data.getvalue().replace(b"\xff\xc0", table + b"\xff\xc0", 1))
+    sign(source, ink, output)
+    assert_inked(source, output)
+
+
 def claiming_size(width, height):
     header = b"IHDR" + struct.pack(">II", width, height) + encoded("PNG")[24:29]
     return (
