@@ -57,12 +57,12 @@ import Signing
   /// - Throws: `WindowProblem` after a signal or a lost display, with the work safe in the log.
   package func run() throws(WindowProblem) {
     shell.onEffect = { [self] in carryOut($0) }
-    shell.onCloseRequest = { [self] in if !editor.isAsking { carryOut(.quit) } }
+    shell.onCloseRequest = { [self] in if editor.cancelPopups() { carryOut(.quit) } }
     shell.onDrop = { [self] paths in
-      if let path = paths.first, !editor.isAsking { files.open(path) }
+      if let path = paths.first, editor.cancelPopups() { files.open(path) }
     }
     shell.onTurn = { [self] in
-      updateTitle()
+      followSavedState()
       preferences.follow(shell, tasks: tasks)
     }
     shell.onShown = { [self] in
@@ -101,9 +101,13 @@ import Signing
     }
   }
 
-  private func updateTitle() {
+  /// Keeps the title current, and drops the log once saving or undoing has left nothing to recover.
+  private func followSavedState() {
     let current = (path: editor.path, isUnsaved: editor.hasUnsavedWork)
     if let titled, titled == current { return }
+    if titled?.isUnsaved == true, !current.isUnsaved, !editor.board.isInking {
+      log.markSaved(editor.board.drawing, path: editor.path)
+    }
     titled = current
     shell.window.title =
       "\(current.isUnsaved ? "*" : "")\(current.path?.fileName ?? "Untitled") – Nibline"

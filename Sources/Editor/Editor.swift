@@ -187,7 +187,17 @@ package final class Editor {
     focusTopPopup()
   }
 
-  package var isAsking: Bool { popups.contains(where: \.isModal) }
+  var isAsking: Bool { popups.contains(where: \.isModal) }
+
+  /// Cancels every popup to make way for something else, and returns whether all have gone.
+  /// A pad with ink on it stays.
+  package func cancelPopups() -> Bool {
+    for popup in popups.reversed() {
+      if (popup as? SignaturePad)?.hasInk == true { break }
+      popup.cancel(in: self)
+    }
+    return popups.isEmpty
+  }
 
   private func focusTopPopup() {
     (focusID, hovered) = (nil, nil)

@@ -95,6 +95,16 @@ def test_a_running_window_keeps_its_log_and_discarding_removes_it(desktop):
     assert program.wait() == 0 and not logs(desktop)
 
 
+def test_undoing_everything_leaves_no_log_and_a_panel_does_not_stop_closing(desktop):
+    program = desktop.launch()
+    click(desktop, (200, 200))
+    wait_until(lambda: logs(desktop), "the log")
+    desktop.keys("ctrl+z", "F1")
+    wait_until(lambda: not logs(desktop), "the log to go")
+    program.close()
+    assert program.wait() == 0
+
+
 def test_a_crash_leaves_a_note_that_the_next_launch_mentions(desktop):
     program = desktop.launch("--view", "draw")
     program.process.send_signal(signal.SIGSEGV)

@@ -148,7 +148,7 @@ import Signing
       isSaving = false
       guard editor.didSave(revision, to: path) else { return }
       target = (path, stamp)
-      if !editor.board.history.isModified { log.markSaved(drawing, path: path) }
+
       editor.post(Notice("Saved \(path.fileName)"))
       tasks.warn(warnings)
       finish()

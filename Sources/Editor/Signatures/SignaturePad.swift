@@ -61,7 +61,7 @@ package final class SignaturePad: Popup {
 
   package func cancel(in editor: Editor) { onCancel() }
 
-  private var hasInk: Bool { !board.drawing.isEmpty }
+  var hasInk: Bool { !board.drawing.isEmpty }
 
   private func accept() {
     if hasInk { onDone(board.drawing.items) }
