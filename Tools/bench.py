@@ -34,7 +34,7 @@ EFFORT = ink_probe.FULL._replace(idle=2)
 MIRROR_PANE = Rect(140, 150, 680, 800)
 FRAME_MS = 1000 / 60
 PNG_STROKES = 10_000
-SCALING_STROKES = {"small": 2_000, "large": 20_000}
+SCALING_STROKES = {"small": 5_000, "large": 50_000}
 SCENARIOS = {"blank": "blank page", "long": "50,000-sample stroke", "page": "2,000-stroke page"}
 # A command cannot open without writing, so every step but the first includes opening.
 CONVERSIONS = {
