@@ -13,6 +13,7 @@ let package = Package(
     .target(name: "Document", dependencies: ["Ink"]),
     .target(name: "Lab", dependencies: ["Ink", "Document"]),
     .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
+    .testTarget(name: "LabTests", dependencies: ["Lab"]),
 
     // The operating system.
     .systemLibrary(name: "CLinux"),
@@ -74,6 +75,8 @@ let package = Package(
         "POSIXKit",
         "X11Kit",
         "Formats",
+        "CairoKit",
+        "Lab",
         "Rendering",
         "Signing",
         "Editor",

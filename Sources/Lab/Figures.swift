@@ -26,6 +26,7 @@ package struct Figures: Sendable {
 
   /// Measures one stroke. `truth` is the path that was really drawn, as a dense polyline.
   package init(samples: [Sample], smoothing: Smoothing, truth: [Point]? = nil) {
+    let samples = samples.filter(\.isUsable)
     let curve = replay(samples, through: smoothing)
     guard let ink = Polyline(curve.flattened(tolerance: 0.01).map(\.center)) else { return }
     means[.segments] = Mean(total: Double(curve.segments.count), count: Double(samples.count))

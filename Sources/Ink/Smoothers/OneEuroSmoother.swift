@@ -28,7 +28,10 @@ struct OneEuroSmoother: Smoother {
   }
 
   mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
-    if let previous = newest?.sample {
+    guard sample.position != newest?.sample.position else { return }
+    if let (previous, previousIndex) = newest {
+      let point = Sample(position: filtered, time: previous.time)
+      hermite.append(point, index: previousIndex, settled: &settled)
       if sample.time > previous.time { interval = max((sample.time - previous.time) / 1000, 1e-6) }
       velocity = lowPass(velocity, (sample.position - filtered) / interval, Self.speedCutoff)
       filtered = lowPass(filtered, sample.position, cutoff + beta * velocity.length)
@@ -36,10 +39,9 @@ struct OneEuroSmoother: Smoother {
       filtered = sample.position
     }
     newest = (sample, index)
-    hermite.append(Sample(position: filtered, time: sample.time), index: index, settled: &settled)
   }
 
-  /// The filter lags, so the tail goes on to the sample itself.
+  /// The filter lags, so the newest sample stands in for its filtered point.
   func appendTail(to spans: inout [Span]) {
     guard let newest else { return }
     var ending = hermite

@@ -11,16 +11,13 @@ struct HookTrimmer: Sendable {
   /// The raw indices of the samples held back.
   private(set) var held: Range<Int> = 0..<0
   private var hasFirmInk = false
-  private var hasPressure = false
   /// Set while faint samples are the writing itself.
   private var isPassingFaintInk = false
 
   /// Takes the newest of `samples`, and returns the indices that go on to the smoother now.
   mutating func admitNewest(of samples: [Sample]) -> Range<Int> {
     let index = samples.count - 1
-    let pressure = samples[index].pressure ?? 0
-    hasPressure = hasPressure || pressure > 0
-    let isFaint = hasPressure && pressure < Self.faintPressure
+    let isFaint = (samples[index].pressure ?? 1) < Self.faintPressure
     let anchor = samples[max(held.lowerBound - 1, 0)].position
     let isNear = anchor.distance(to: samples[index].position) <= Self.longestHook
     if isFaint, isNear, !isPassingFaintInk, held.count < Self.mostSamples {

@@ -11,4 +11,11 @@ public struct Nib: Hashable, Sendable {
   public init(width: Double = 3, isConstant: Bool = false, pressureCurve: Double = 1) {
     (self.width, self.isConstant, self.pressureCurve) = (width, isConstant, pressureCurve)
   }
+
+  /// The nearest nib that gives finite widths. What is not a number becomes the default.
+  var usable: Nib {
+    Nib(
+      width: width.isNaN ? Nib().width : width.clamped(to: 0...1e9), isConstant: isConstant,
+      pressureCurve: pressureCurve.isNaN ? 1 : pressureCurve.clamped(to: 0.01...100))
+  }
 }

@@ -13,6 +13,9 @@ public struct Sample: Equatable, Sendable {
     set { storedPressure = newValue.flatMap { $0.isNaN ? nil : $0.clamped(to: 0...1) } ?? -1 }
   }
 
+  /// Whether its numbers are small enough that arithmetic on them stays finite.
+  package var isUsable: Bool { abs(position.x) + abs(position.y) + abs(time) < 1e19 }
+
   /// Makes a sample. A pressure outside 0...1 is clamped.
   public init(x: Double, y: Double, time: Double, pressure: Double? = nil) {
     self.init(position: Point(x: x, y: y), time: time, pressure: pressure)

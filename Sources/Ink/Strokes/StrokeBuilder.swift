@@ -7,7 +7,7 @@
 ///     builder.append(contentsOf: batch)
 ///     let live = builder.settled + builder.tail()
 public struct StrokeBuilder: Sendable {
-  /// Every sample so far, untouched. Samples that are not finite are left out.
+  /// Every sample so far, untouched. Those with a number not finite, or over 10¹⁹, are left out.
   public private(set) var samples: [Sample] = []
   /// The segments that stay put while the pen is down. The array only grows.
   public private(set) var settled: [Segment] = []
@@ -18,11 +18,11 @@ public struct StrokeBuilder: Sendable {
   private var widthModel: WidthModel
   private var taper: Taper
   private var widths: [Double] = []
-  /// The first sample that the smoother was given, and the end of its settled spans.
+  /// The first sample that the smoother was given, and the first at the pen's present position.
   private var firstIndex: Int?
-  private var settledSample: Double = 0
-  /// The widest that the pen has been, which is the size of a dot.
-  private var widest: Double = 0
+  private var arrivalIndex: Int = 0
+  /// The width where the smoother's settled spans end, once there are some.
+  private var settledWidth: Double?
   // Kept between calls so that a sample allocates nothing.
   private var spans: [Span] = []
   private var openSegments: [Segment] = []
@@ -30,21 +30,19 @@ public struct StrokeBuilder: Sendable {
 
   /// Starts a stroke.
   public init(smoothing: Smoothing = .standard, nib: Nib = Nib()) {
-    self.nib = nib
+    self.nib = nib.usable
     smoother = smoothing.makeSmoother()
-    widthModel = WidthModel(nib: nib)
-    taper = Taper(nib: nib)
+    widthModel = WidthModel(nib: self.nib)
+    taper = Taper(nib: self.nib)
   }
 
   /// Adds samples to the stroke.
   ///
   /// - Complexity: Amortised O(1) for each sample, however long the stroke is.
   public mutating func append(contentsOf batch: some Sequence<Sample>) {
-    for sample in batch where sample.position.isFinite && sample.time.isFinite {
+    for sample in batch where sample.isUsable {
       samples.append(sample)
-      let width = widthModel.width(at: sample)
-      widths.append(width)
-      widest = max(widest, width)
+      widths.append(widthModel.width(at: sample))
       smooth(trimmer.admitNewest(of: samples))
     }
   }
@@ -60,13 +58,13 @@ public struct StrokeBuilder: Sendable {
       spans.append(Span(path: line, endSample: Double(index)))
     }
     openSegments.removeAll(keepingCapacity: true)
-    var start = settledSample
-    for span in spans { openSegments.append(segment(for: span, after: &start)) }
+    var width = settledWidth
+    for span in spans { openSegments.append(segment(for: span, after: &width)) }
     tailSegments.removeAll(keepingCapacity: true)
     taper.appendTail(followedBy: openSegments, to: &tailSegments)
     if settled.isEmpty, tailSegments.allSatisfy({ $0.path.approximateLength == 0 }) {
       tailSegments.removeAll(keepingCapacity: true)
-      if !samples.isEmpty { tailSegments.append(dot(at: samples[firstIndex ?? 0].position)) }
+      if !samples.isEmpty { tailSegments.append(dot) }
     }
     return tailSegments
   }
@@ -74,37 +72,43 @@ public struct StrokeBuilder: Sendable {
   /// Ends the stroke and gives all its ink. Only `catmull-rom` replaces what had settled.
   public mutating func finish() -> Curve {
     smooth(trimmer.finish())
-    guard let firstIndex, let replacement = smoother.replacement(), !replacement.isEmpty else {
+    guard let replacement = smoother.replacement(), !replacement.isEmpty else {
       return Curve(segments: settled + tail())
     }
-    var start = Double(firstIndex)
+    var width: Double?
     var segments: [Segment] = []
-    let whole = replacement.map { segment(for: $0, after: &start) }
+    let whole = replacement.map { segment(for: $0, after: &width) }
     Taper(nib: nib).appendTail(followedBy: whole, to: &segments)
     return Curve(segments: segments)
   }
 
   private mutating func smooth(_ indices: Range<Int>) {
     for index in indices {
-      if firstIndex == nil { (firstIndex, settledSample) = (index, Double(index)) }
+      if firstIndex == nil || samples[index].position != samples[arrivalIndex].position {
+        (firstIndex, arrivalIndex) = (firstIndex ?? index, index)
+      }
+      // Smoothers skip repeated points, but pressing harder on the spot must still show.
+      if samples[index].pressure != nil {
+        widths[arrivalIndex] = max(widths[arrivalIndex], widths[index])
+      }
       spans.removeAll(keepingCapacity: true)
       smoother.append(samples[index], index: index, settled: &spans)
-      var start = settledSample
-      for span in spans { taper.append(segment(for: span, after: &start), settled: &settled) }
-      settledSample = start
+      var width = settledWidth
+      for span in spans { taper.append(segment(for: span, after: &width), settled: &settled) }
+      settledWidth = width
     }
   }
 
-  private func segment(for span: Span, after start: inout Double) -> Segment {
-    defer { start = span.endSample }
-    return Segment(
-      path: span.path, startWidth: width(atSample: start),
-      endWidth: width(atSample: span.endSample), endSample: span.endSample)
+  private func segment(for span: Span, after lastWidth: inout Double?) -> Segment {
+    let (start, end) = (lastWidth ?? widths[firstIndex ?? 0], width(atSample: span.endSample))
+    lastWidth = end
+    return Segment(path: span.path, startWidth: start, endWidth: end, endSample: span.endSample)
   }
 
-  private func dot(at point: Point) -> Segment {
-    Segment(
-      path: Cubic(lineFrom: point, to: point), startWidth: widest, endWidth: widest,
+  private var dot: Segment {
+    let (point, width) = (samples[firstIndex ?? 0].position, widths[firstIndex ?? 0])
+    return Segment(
+      path: Cubic(lineFrom: point, to: point), startWidth: width, endWidth: width,
       endSample: Double(samples.count - 1))
   }
 

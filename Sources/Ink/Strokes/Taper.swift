@@ -68,30 +68,41 @@ struct Taper: Sendable {
     guard reach > 0, start.length < reach || touchesEnd else { return output.append(segment) }
 
     let endDepth = depth(forLength: total) * endReach / reach
-    func factor(at t: Double) -> Double {
-      let along = start.length + t * length
+    func factor(at along: Double) -> Double {
       let lead = (startDepth ?? depth(forLength: total)) * max(1 - along / reach, 0)
-      let trail = endReach > 0 ? endDepth * max(1 - (total - along) / endReach, 0) : 0
-      return (1 - lead) * (1 - trail)
+      let nearness = endReach > 0 ? (1 - (total - along) / endReach).clamped(to: 0...1) : 0
+      return (1 - lead) * (1 - endDepth * nearness)
     }
-    func emit(from lower: Double, to upper: Double) {
+    var lower = (t: 0.0, along: start.length)
+    func emit(to t: Double, along: Double) {
       var part =
-        upper - lower == 1
-        ? segment : segment.part(from: lower, to: upper, startSample: start.sample)
-      part.startWidth *= factor(at: lower)
-      part.endWidth *= factor(at: upper)
+        lower.t == 0 && t == 1
+        ? segment : segment.part(from: lower.t, to: t, startSample: start.sample)
+      part.startWidth *= factor(at: lower.along)
+      part.endWidth *= factor(at: along)
       output.append(part)
+      lower = (t, along)
     }
     // A long segment is split where a taper ends, or it would narrow all along.
-    var lower: Double = 0
     func split(at along: Double) {
-      let t = (along - start.length) / length
-      guard length > reach / 2, t > lower, t < 1 else { return }
-      emit(from: lower, to: t)
-      lower = t
+      guard length > reach / 2, along > lower.along, along < start.length + length else { return }
+      let t = segment.path.parameter(atLength: along - start.length)
+      if t > lower.t { emit(to: t, along: along) }
     }
     split(at: reach)
     if touchesEnd { split(at: total - endReach) }
-    emit(from: lower, to: 1)
+    emit(to: 1, along: progress.length)
+  }
+}
+
+extension Cubic {
+  /// Roughly where the curve has come this far, by bisection.
+  fileprivate func parameter(atLength length: Double) -> Double {
+    var (t, step) = (0.5, 0.25)
+    for _ in 0..<10 {
+      t += part(from: 0, to: t).approximateLength < length ? step : -step
+      step /= 2
+    }
+    return t
   }
 }

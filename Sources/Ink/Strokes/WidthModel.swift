@@ -3,7 +3,7 @@ import Glibc
 /// Gives each sample a width: from pressure once the device has shown some, else from speed.
 struct WidthModel: Sendable {
   /// Shares of the nib's width at rest and at great speed.
-  private static let speedFactors: (rest: Double, fast: Double) = (1.04, 0.7)
+  private static let speedFactors: (rest: Double, fast: Double) = (1.04, 0.82)
   /// The speed, in px/ms, at which the width is half way between those.
   private static let briskSpeed: Double = 1.2
   /// The time in ms over which speed is averaged, which hides whole-pixel steps.

@@ -38,12 +38,12 @@ struct FitNode: Sendable {
   var transition: Transition { Transition(duration: duration, tension: hand.tension) }
 
   /// The forward step: turns the estimate at the node before, if any, into the one here.
-  mutating func filter(
+  @inline(__always) mutating func filter(
     _ estimate: inout Motion, _ spread: inout MotionMatrix, isFirst: Bool, device: DeviceNoise
   ) {
     if !isFirst {
       let transition = transition
-      predicted = transition.advance(estimate)
+      predicted = transition.advance(estimate, jerk: hand.drift)
       covariance = transition.advance(spread, noise: hand.noise)
     }
     guard kind != .between else {
@@ -55,8 +55,8 @@ struct FitNode: Sendable {
       target = Point(x: evidence.x.value, y: evidence.y.value)
       error = Matrix(xx: evidence.x.variance, xy: 0, yx: 0, yy: evidence.y.variance)
     }
-    // A wrong timestamp is an error along the direction of travel.
-    if kind == .report { error = error + .along(motion.velocity) * device.timeVariance }
+    // A wrong timestamp is an error along the direction of travel. The first sets the clock.
+    if kind == .report, report > 0 { error = error + .along(motion.velocity) * device.timeVariance }
     precision = (covariance.pp + error).inverse
     gain = covariance.positionColumn * precision
     innovation = target - predicted.position
@@ -67,20 +67,22 @@ struct FitNode: Sendable {
   /// The backward step, in the form that inverts nothing (Bryson and Frazier; de Jong, 1989).
   ///
   /// `pull` is how later observations tug at this moment, and `stiffness` is its covariance, which
-  /// only whole pixels need. Both come back as they are for the node before.
-  mutating func smooth(_ pull: inout Motion, _ stiffness: inout MotionMatrix, device: DeviceNoise) {
+  /// is needed only if it `revises` the pixel evidence. Both come back as they are for the node before.
+  @inline(__always) mutating func smooth(
+    _ pull: inout Motion, _ stiffness: inout MotionMatrix, noise: Double, revises: Bool
+  ) {
     if kind != .between {
       let surprise = precision * innovation - gain.dot(pull)
       pull.position += surprise
-      if device.isWholePixels { reviseEvidence(surprise, &stiffness, noise: device.variance) }
+      if revises { reviseEvidence(surprise, &stiffness, noise: noise) }
     }
     motion = predicted + covariance * pull
     let transition = transition
     pull = transition.retreat(pull)
-    if device.isWholePixels { stiffness = transition.retreat(stiffness) }
+    if revises { stiffness = transition.retreat(stiffness) }
   }
 
-  private mutating func reviseEvidence(
+  @inline(__always) private mutating func reviseEvidence(
     _ surprise: Point, _ stiffness: inout MotionMatrix, noise: Double
   ) {
     let carried = stiffness * gain

@@ -6,10 +6,16 @@ struct FitTracer: Sendable {
   private static let tolerance: Double = 0.05
   /// In ms: the fit moves a little after ink has settled, and the ink rejoins it over this time.
   private static let rejoinTime: Double = 10
+  /// The furthest that a turn swings out between two reports: so many px, and this share of the
+  /// steps nearby.
+  private static let margin: Double = 0.75
+  private static let swing: Double = 0.2
 
   /// The node where the ink ends, and the raw sample that it stands for.
   var node: Int = 0
   private var sample: Double
+  /// In px: how far the hand may be from the pointer.
+  var doubt: Double = 0
   /// The end of the ink, once there is some.
   private var end: Motion?
 
@@ -17,27 +23,30 @@ struct FitTracer: Sendable {
     self.sample = sample
   }
 
-  /// Draws on to the next report's node.
+  /// Draws on to the node of `reports[number]`, the next report.
   ///
-  /// Where the fit is not finite, or further than `leeway` from the line between the two reports,
-  /// the ink goes to the report instead.
+  /// Where the fit is not finite, or strays from the line between the two reports, the ink goes
+  /// straight to the report instead.
   mutating func advance(
-    along nodes: [FitNode], to knot: Knot, leeway: Double, spans: inout [Span]
+    along nodes: [FitNode], to number: Int, of reports: [Report], spans: inout [Span]
   ) {
     var last = node + 1
     while nodes[last].kind != .report { last += 1 }
     let (before, firstSpan, chordStart) = (self, spans.count, nodes[node].observed)
-    trace(nodes, to: last, endSample: knot.sample, spans: &spans)
+    let (knot, step) = (reports[number].knot, reports[number].step.length)
+    let nextStep = number + 1 < reports.count ? reports[number + 1].step.length : 0
+    let longest = max(reports[number - 1].step.length, step, nextStep)
+    let leeway = doubt + Self.margin + Self.swing * longest
+    // Further than this from its report, the ink could overtake the next one.
+    let slack = doubt + min(step, nextStep) / 2
+    trace(nodes, to: last, endSample: knot.sample, slack: slack, spans: &spans)
     func isNear(_ point: Point) -> Bool {
       point.distance(toSegmentFrom: chordStart, to: knot.position) <= leeway
     }
-    var isFollowed = (end?.position.distance(to: knot.position) ?? 0) <= leeway
+    var isFollowed = true
     for index in firstSpan..<spans.count {
       let path = spans[index].path
       isFollowed = isFollowed && isNear(path.point(at: 0.5)) && isNear(path.end)
-    }
-    if before.end == nil {
-      isFollowed = isFollowed && spans[firstSpan].path.start.distance(to: chordStart) <= leeway
     }
     guard !isFollowed else { return }
     spans.removeLast(spans.count - firstSpan)
@@ -51,9 +60,12 @@ struct FitTracer: Sendable {
   }
 
   private mutating func trace(
-    _ nodes: [FitNode], to last: Int, endSample: Double, spans: inout [Span]
+    _ nodes: [FitNode], to last: Int, endSample: Double, slack: Double, spans: inout [Span]
   ) {
-    var start = end ?? nodes[node].motion
+    var start =
+      end
+      ?? nodes.stilled(
+        nodes[node].motion.kept(within: doubt, of: nodes[node]), at: node, within: doubt)
     let (first, firstSample) = (node, sample)
     let lag = start.position - nodes[first].motion.position
     func target(_ index: Int) -> Motion {
@@ -61,7 +73,8 @@ struct FitTracer: Sendable {
       let left = lag * exp(-nodes.time(from: first, to: index) / Self.rejoinTime)
       motion.position += left
       motion.velocity += left * (-1 / Self.rejoinTime)
-      return motion
+      if index == last { motion = motion.kept(within: slack, of: nodes[last]) }
+      return nodes.stilled(motion, at: index, within: doubt)
     }
     while node < last {
       for next in (node + 1...last).reversed() {
@@ -85,7 +98,30 @@ struct FitTracer: Sendable {
   }
 }
 
+extension Point {
+  fileprivate func limited(to longest: Double) -> Point {
+    length > longest ? self * (longest / length) : self
+  }
+}
+
+extension Motion {
+  fileprivate func kept(within radius: Double, of node: FitNode) -> Motion {
+    Motion(
+      position: node.observed + (position - node.observed).limited(to: radius), velocity: velocity)
+  }
+}
+
 extension [FitNode] {
+  /// Keeps `motion` near the pointer if a rest starts, goes on or ends at this node. A smooth fit
+  /// would swing past the dead stop of a mouse.
+  fileprivate func stilled(_ motion: Motion, at index: Int, within radius: Double) -> Motion {
+    let rest = self[index].kind == .rest ? index : index + 1
+    guard rest < count, self[rest].kind == .rest else { return motion }
+    return Motion(
+      position: motion.kept(within: radius, of: self[index]).position,
+      velocity: motion.velocity.limited(to: 2 * radius / self[rest].duration))
+  }
+
   /// The time in ms between two nodes.
   func time(from first: Int, to last: Int) -> Double {
     var total: Double = 0

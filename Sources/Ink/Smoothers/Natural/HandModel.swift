@@ -9,11 +9,11 @@ struct HandModel: Sendable {
   /// The tempo at a dead stop, where it would otherwise be infinite.
   private static let fastestTempo: Double = 0.16
   /// The times in ms that turn the squares of velocity, acceleration and jerk into jerk noise.
-  private static let velocityTime: Double = 20
-  private static let accelerationTime: Double = 50
+  private static let velocityTime: Double = 21
+  private static let accelerationTime: Double = 55
   private static let jerkTime: Double = 2.7
   /// The share of the last two that may act in any direction.
-  private static let spread: Double = 0.3
+  private static let spread: Double = 0.35
   /// Tension over tempo squared. Tension keeps the fit from swinging past a sparsely sampled turn.
   private static let tautness: Double = 1.5
   /// Jerk noise in px²/ms⁵: enough to leave a perfect line, and that of ordinary writing.
@@ -29,6 +29,8 @@ struct HandModel: Sendable {
   private(set) var noise: Matrix = .round(Self.usualNoise)
   /// In 1/ms²: see ``Transition``.
   private(set) var tension: Double = 0
+  /// The jerk to expect: in a bend, the acceleration turns along with the heading.
+  private(set) var drift: Point = .zero
 
   /// Ordinary writing, for a step about which nothing is known.
   init() {}
@@ -36,15 +38,19 @@ struct HandModel: Sendable {
   /// `freedom` scales the noise: under 1 it takes the hand to be calmer than it looks.
   init(from start: Motion, to end: Motion, duration: Double, freedom: Double) {
     let velocity = (Matrix.along(start.velocity) + .along(end.velocity)) * 0.5
-    let acceleration = Matrix.along((end.velocity - start.velocity) * (1 / duration))
+    let push = (end.velocity - start.velocity) * (1 / duration)
+    let acceleration = Matrix.along(push)
     let jerk = Matrix.along((end.acceleration - start.acceleration) * (1 / duration))
     let slowest = acceleration.trace * (1 / (Self.fastestTempo * Self.fastestTempo))
-    let tempoSquared = acceleration.trace / (velocity.trace + slowest + 1e-9)
+    let perSpeedSquared = 1 / (velocity.trace + slowest + 1e-9)
+    let tempoSquared = acceleration.trace * perSpeedSquared
     let haste = tempoSquared.squareRoot() * (1 / Self.usualTempo)
     let weight = haste * haste.squareRoot()
     let pace = velocity * (weight / (Self.velocityTime * Self.velocityTime * Self.velocityTime))
     let turn = acceleration * (weight / Self.accelerationTime) + jerk * Self.jerkTime
     noise = (pace + turn + .round(turn.trace * Self.spread)) * freedom + .round(Self.leastNoise)
     tension = Self.tautness * tempoSquared
+    let turnRate = (start.velocity + end.velocity).cross(push) * 0.5 * perSpeedSquared
+    drift = push.perpendicular * turnRate
   }
 }

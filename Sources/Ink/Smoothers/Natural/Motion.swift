@@ -26,13 +26,13 @@ struct MotionColumn: Sendable {
   }
 
   /// The transpose times `motion`.
-  func dot(_ motion: Motion) -> Point {
+  @inline(__always) func dot(_ motion: Motion) -> Point {
     p.transposed * motion.position + v.transposed * motion.velocity
       + a.transposed * motion.acceleration
   }
 
   /// The transpose times `other`.
-  func dot(_ other: MotionColumn) -> Matrix {
+  @inline(__always) func dot(_ other: MotionColumn) -> Matrix {
     p.transposed * other.p + v.transposed * other.v + a.transposed * other.a
   }
 }
@@ -48,7 +48,7 @@ struct MotionMatrix: Sendable {
 
   var positionColumn: MotionColumn { MotionColumn(p: pp, v: pv.transposed, a: pa.transposed) }
 
-  static func * (m: MotionMatrix, x: Motion) -> Motion {
+  @inline(__always) static func * (m: MotionMatrix, x: Motion) -> Motion {
     Motion(
       position: m.pp * x.position + m.pv * x.velocity + m.pa * x.acceleration,
       velocity: m.pv.transposed * x.position + m.vv * x.velocity + m.va * x.acceleration,
@@ -56,7 +56,7 @@ struct MotionMatrix: Sendable {
         + m.aa * x.acceleration)
   }
 
-  static func * (m: MotionMatrix, x: MotionColumn) -> MotionColumn {
+  @inline(__always) static func * (m: MotionMatrix, x: MotionColumn) -> MotionColumn {
     MotionColumn(
       p: m.pp * x.p + m.pv * x.v + m.pa * x.a,
       v: m.pv.transposed * x.p + m.vv * x.v + m.va * x.a,
@@ -64,7 +64,7 @@ struct MotionMatrix: Sendable {
   }
 
   /// The covariance that is left after observing the position with a Kalman `gain`.
-  func reduced(by gain: MotionColumn) -> MotionMatrix {
+  @inline(__always) func reduced(by gain: MotionColumn) -> MotionMatrix {
     MotionMatrix(
       pp: (pp - gain.p * pp).symmetric, pv: pv - gain.p * pv, pa: pa - gain.p * pa,
       vv: (vv - gain.v * pv).symmetric, va: va - gain.v * pa, aa: (aa - gain.a * pa).symmetric)

@@ -54,13 +54,18 @@ struct MotionFit: Sendable {
     nodes.removeFirst(count)
   }
 
-  mutating func refine(device: DeviceNoise, freedom: Double) {
+  /// The evidence of the first `settled` nodes stays as it is, which saves time and costs nothing.
+  mutating func refine(device: DeviceNoise, freedom: Double, settled: Int) {
     var (estimate, spread) = (Motion(), MotionMatrix())
     for index in nodes.indices {
       nodes[index].filter(&estimate, &spread, isFirst: index == 0, device: device)
     }
     var (pull, stiffness) = (Motion(), MotionMatrix())
-    for index in nodes.indices.reversed() { nodes[index].smooth(&pull, &stiffness, device: device) }
+    for index in nodes.indices.reversed() {
+      nodes[index].smooth(
+        &pull, &stiffness, noise: device.variance, revises: device.isWholePixels && index >= settled
+      )
+    }
     for index in 1..<nodes.count {
       nodes[index].hand = HandModel(
         from: nodes[index - 1].motion, to: nodes[index].motion, duration: nodes[index].duration,

@@ -13,15 +13,12 @@ struct NaturalSmoother: Smoother {
     "steadiness", "Calms a shaky hand, at the cost of small detail", range: 0...1, default: 0)
   static let parameters: [Parameter] = [steadiness]
 
-  /// How many reports wait to settle: the most, or the fewest once they cover `foresight` ms,
-  /// beyond which the hand's motion says little about the ink.
+  /// How many reports wait to settle: enough to cover `foresight` ms of motion, beyond which the
+  /// hand says little about the ink, but within these bounds.
   private static let tailLengths: ClosedRange<Int> = 4...8
-  private static let foresight: Double = 130
+  private static let foresight: Double = 100
   /// How many settled nodes stay in the fit, so that the oldest open step has neighbours.
   private static let settledNodes: Int = 2
-  /// Ink may leave the samples by this in px, plus three deviations of the noise, plus this share
-  /// of the nearby steps: the furthest that a turn swings out between two reports.
-  private static let leeway: (base: Double, share: Double) = (1.5, 0.2)
 
   /// At full steadiness: the tremor in px that is taken as noise, the share of its freedom that the
   /// hand keeps, and the time in ms (a cycle of tremor) and most reports that ink waits to settle.
@@ -38,7 +35,6 @@ struct NaturalSmoother: Smoother {
   private var newestTime: Double = 0
   private var clock = ReportClock()
   private var meter = NoiseMeter()
-  private var deviation: Double = 0
   private var fit = MotionFit(at: .zero, report: 0)
   private var tracer = FitTracer(sample: 0)
   /// The intervals that the fit has for the unsettled reports.
@@ -77,8 +73,7 @@ struct NaturalSmoother: Smoother {
     var ending = tracer
     let first = spans.count
     for index in firstOpen..<reports.count {
-      ending.advance(
-        along: fit.nodes, to: reports[index].knot, leeway: leeway(at: index), spans: &spans)
+      ending.advance(along: fit.nodes, to: index, of: reports, spans: &spans)
     }
     spans.bend(from: first, onto: tip.position)
   }
@@ -109,10 +104,11 @@ struct NaturalSmoother: Smoother {
 
   private mutating func refine() {
     var device = meter.measure(reports, clock: clock)
-    deviation = (device.variance + tremor * tremor).squareRoot()
+    // To the corner of a pixel, and three deviations more.
+    tracer.doubt = 0.5.squareRoot() + 3 * (device.variance + tremor * tremor).squareRoot()
     // A faster device sees the same tremor more often, which is no more evidence.
     device.variance += tremor * tremor * 8 / min(clock.period, 8)
-    fit.refine(device: device, freedom: freedom)
+    fit.refine(device: device, freedom: freedom, settled: tracer.node)
     guard !fit.nodes[fit.nodes.count - 1].motion.position.isFinite else { return }
     // Start afresh from the settled ink. Until the next report, the tracer interpolates.
     let anchor = fit.nodes[tracer.node]
@@ -122,14 +118,11 @@ struct NaturalSmoother: Smoother {
   }
 
   private mutating func settle(into settled: inout [Span]) {
-    while fittedIntervals.count > Self.tailLengths.lowerBound {
-      let isFull = fittedIntervals.count > Self.tailLengths.upperBound
-      let ahead = fittedIntervals.dropFirst().reduce(0, +)
-      let hasWaited = ahead >= wait + (isFull ? 0 : Self.foresight)
+    let tailLength = Int((Self.foresight / clock.period).rounded(.up)).clamped(to: Self.tailLengths)
+    while fittedIntervals.count > tailLength {
+      let hasWaited = fittedIntervals.dropFirst().reduce(0, +) >= wait
       guard hasWaited || fittedIntervals.count > Self.steadiest.tail else { break }
-      let index = firstOpen
-      tracer.advance(
-        along: fit.nodes, to: reports[index].knot, leeway: leeway(at: index), spans: &settled)
+      tracer.advance(along: fit.nodes, to: firstOpen, of: reports, spans: &settled)
       fittedIntervals.removeFirst()
     }
     let stale = max(tracer.node - Self.settledNodes, 0)
@@ -137,13 +130,5 @@ struct NaturalSmoother: Smoother {
     tracer.node -= stale
     let kept = ReportClock.memory + Self.steadiest.tail
     if reports.count >= 2 * kept { reports.removeFirst(kept) }
-  }
-
-  private func leeway(at index: Int) -> Double {
-    var longest: Double = 0
-    for near in index - 1..<min(index + 2, reports.count) {
-      longest = max(longest, reports[near].step.length)
-    }
-    return Self.leeway.base + 3 * deviation + Self.leeway.share * longest
   }
 }

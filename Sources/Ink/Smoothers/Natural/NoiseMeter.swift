@@ -22,7 +22,7 @@ struct NoiseMeter: Sendable {
   private static let leastVariance: Double = 0.0003
   private static let roundingAlone: Double = 0.125
   private static let unmeasured: Double = 0.03
-  /// In ms²/px²: a device that is unsure where is also unsure when.
+  /// In ms²/px²: a device that is unsure where is also unsure when, up to an eighth of its beat.
   private static let timePerPlace: Double = 1.5
   /// In ms²: with timestamps more uneven than this, only sideways differences measure noise.
   private static let unevenTime: Double = 0.1
@@ -57,9 +57,10 @@ struct NoiseMeter: Sendable {
       variance = Self.unmeasured
     }
     let place = variance + (isWholePixels ? PixelEvidence.roundingVariance : 0)
+    let slack = clock.period / 8
     return DeviceNoise(
       isWholePixels: isWholePixels, variance: variance,
-      timeVariance: clock.variance + Self.timePerPlace * place)
+      timeVariance: clock.variance + min(Self.timePerPlace * place, slack * slack))
   }
 
   /// The fourth divided difference, scaled so that its mean square is the noise's variance.

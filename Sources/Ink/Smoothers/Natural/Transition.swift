@@ -20,23 +20,25 @@ struct Transition: Sendable {
     (s, c, d, k) = (duration * odd, squared * even, 1 + phase * even, phase * odd / duration)
   }
 
-  /// F x.
-  func advance(_ x: Motion) -> Motion {
-    Motion(
-      position: x.position + x.velocity * s + x.acceleration * c,
-      velocity: x.velocity * d + x.acceleration * s,
-      acceleration: x.velocity * k + x.acceleration * d)
+  /// F x, plus what a steady `jerk` adds.
+  @inline(__always) func advance(_ x: Motion, jerk: Point) -> Motion {
+    let gained = jerk * duration
+    return Motion(
+      position: x.position + x.velocity * s + x.acceleration * c + gained
+        * (duration * duration * (1.0 / 6)),
+      velocity: x.velocity * d + x.acceleration * s + gained * (duration / 2),
+      acceleration: x.velocity * k + x.acceleration * d + gained)
   }
 
   /// Fᵀ x.
-  func retreat(_ x: Motion) -> Motion {
+  @inline(__always) func retreat(_ x: Motion) -> Motion {
     Motion(
       position: x.position, velocity: x.position * s + x.velocity * d + x.acceleration * k,
       acceleration: x.position * c + x.velocity * s + x.acceleration * d)
   }
 
   /// F M Fᵀ, plus what white jerk with the spectral density `noise` adds.
-  func advance(_ m: MotionMatrix, noise: Matrix) -> MotionMatrix {
+  @inline(__always) func advance(_ m: MotionMatrix, noise: Matrix) -> MotionMatrix {
     let av = m.va.transposed
     let pp = m.pp + m.pv.transposed * s + m.pa.transposed * c
     let pv = m.pv + m.vv * s + av * c
@@ -55,7 +57,7 @@ struct Transition: Sendable {
   }
 
   /// Fᵀ M F.
-  func retreat(_ m: MotionMatrix) -> MotionMatrix {
+  @inline(__always) func retreat(_ m: MotionMatrix) -> MotionMatrix {
     let (vp, ap, av) = (m.pv.transposed, m.pa.transposed, m.va.transposed)
     let pv = m.pp * s + m.pv * d + m.pa * k
     let vv = vp * s + m.vv * d + m.va * k
