@@ -22,6 +22,8 @@ enum Nibline {
       .smooth,
 
       // Comparing
+      .compare,
+      .algorithms,
 
       // Signing
       .sign,
