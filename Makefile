@@ -19,7 +19,7 @@ RUFF := .build/ruff-$(RUFF_VERSION)/bin/ruff
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test lint format bench install uninstall deb api-check screenshots kill-trial clean help
+.PHONY: build run test lint format bench fidelity install uninstall deb api-check screenshots kill-trial clean help
 
 build: ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
@@ -67,6 +67,11 @@ screenshots: build ## Take the manual's screenshots again, from synthetic ink
 kill-trial: build ## Kill the window 100 times with the pen down, and report the worst loss
 	@$(NEED) run test
 	$(PYTHON) Tools/kill_trial.py
+
+fidelity: build ## Score a smoother: ALGORITHM=natural; FIDELITY=--help lists the options
+	@$(NEED) test
+	$(PYTHON) Tools/score.py --tail $(FIDELITY) \
+		--command '$(PROGRAM) smooth {in} -o {out} --algorithm $(or $(ALGORITHM),natural)'
 
 install: $(STAGE)/nibline ## Install under PREFIX (/usr/local), inside DESTDIR if given
 	@[ -n "$(DESTDIR)" ] || $(NEED) run
