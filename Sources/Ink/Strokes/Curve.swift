@@ -17,8 +17,9 @@ public struct Curve: Hashable, Sendable {
     nib: Nib = Nib()
   ) {
     var builder = StrokeBuilder(smoothing: smoothing, nib: nib)
+    builder.reserveCapacity(samples.underestimatedCount)
     builder.append(contentsOf: samples)
-    self = builder.finish()
+    self = builder.finish(keepingSettled: false)
   }
 
   /// Points along the centre line, whose polyline is within `tolerance` pixels of it.
@@ -31,6 +32,14 @@ public struct Curve: Hashable, Sendable {
   /// A box that holds the ink and little else.
   package var bounds: Rect {
     let tolerance = 0.05
-    return flattened(tolerance: tolerance).reduce(Rect.null) { $0.union($1.bounds) }
+    // A run at a time, so that a stroke of millions of samples needs no more memory than another.
+    let run = 1024
+    var (box, discs): (Rect, [Disc]) = (.null, [])
+    for start in stride(from: 0, to: segments.count, by: run) {
+      discs.removeAll(keepingCapacity: true)
+      segments[start...].prefix(run).flatten(into: &discs, tolerance: tolerance)
+      box = discs.reduce(box) { $0.union($1.bounds) }
+    }
+    return box
   }
 }

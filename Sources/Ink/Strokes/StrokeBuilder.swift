@@ -70,10 +70,24 @@ public struct StrokeBuilder: Sendable {
   }
 
   /// Ends the stroke and gives all its ink. Only `catmull-rom` replaces what had settled.
-  public mutating func finish() -> Curve {
+  public mutating func finish() -> Curve { finish(keepingSettled: true) }
+
+  /// Makes room for a stroke of known length, which growing by halves would overshoot.
+  mutating func reserveCapacity(_ count: Int) {
+    let splitsByTaper = 8
+    samples.reserveCapacity(count)
+    widths.reserveCapacity(count)
+    settled.reserveCapacity(count + splitsByTaper)
+  }
+
+  /// If ``settled`` need not stay, it becomes the curve without being copied.
+  mutating func finish(keepingSettled: Bool) -> Curve {
     smooth(trimmer.finish())
     guard let replacement = smoother.replacement(), !replacement.isEmpty else {
-      return Curve(segments: settled + tail())
+      let rest = tail()
+      var segments = keepingSettled ? settled : exchange(&settled, with: [])
+      segments += rest
+      return Curve(segments: segments)
     }
     var width: Double?
     var segments: [Segment] = []
