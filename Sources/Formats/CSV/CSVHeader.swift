@@ -70,8 +70,8 @@ struct CSVHeader {
   /// Steps over a row such as `,ms,px,px,` if it comes next.
   private mutating func skipUnitsRow(in rows: inout RowScanner) {
     var trial = rows
-    guard (try? trial.advance()) == true,
-      [x, y].allSatisfy({ ColumnName.units.contains(ColumnName(trial[$0].string).letters) })
+    guard (try? trial.advance()) == true, !trial[time].contains(where: \.isDigit),
+      [x, y].allSatisfy({ ColumnName(trial[$0].string).isOnlyAUnit })
     else { return }
     timeUnit = Self.timeUnits[ColumnName(trial[time].string).letters] ?? timeUnit
     rows = trial
@@ -99,6 +99,8 @@ struct CSVHeader {
     }
 
     var letters: String { word + unit }
+    /// Or a dash, which stands for none.
+    var isOnlyAUnit: Bool { letters.isEmpty || Self.units.contains(letters) }
   }
 }
 

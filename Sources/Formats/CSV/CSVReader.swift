@@ -6,8 +6,6 @@ import POSIXKit
 struct CSVReader {
   /// A sample holds a pressure of at most 1, so until the range is known it is divided by this.
   private static let pressureRoom: Double = 0x1p32
-  /// How scripts and spreadsheets spell a missing value.
-  private static let blanks: Set<String> = ["nan", "na", "n/a", "#n/a", "null", "none", "-"]
 
   private var rows: RowScanner
   private let header: CSVHeader
@@ -18,15 +16,16 @@ struct CSVReader {
   private var strokesByLabel: [ArraySlice<UInt8>: Int] = [:]
   private var hasTimes: Bool?
   private var hardest: Double = 0
-  /// The first number with each decimal mark: a file that has both is ambiguous.
-  private var pointed: Range<Int>?
-  private var withComma: Range<Int>?
+  private var numbers = NumberReader()
 
   static func read(_ text: Text, into importer: Importer) throws(FileProblem) -> Importer {
     var rows = RowScanner(text)
     var place: Int?
     do throws(Flaw) {
       let header = try CSVHeader(findingIn: &rows)
+      try text.checkSampleCount { end, first, second in
+        end.isLineEnd && (first.isDigit || second.isDigit)
+      }
       var reader = CSVReader(rows: rows, header: header, importer: importer)
       do throws(Flaw) {
         while try reader.rows.advance() { try reader.readRow() }
@@ -90,34 +89,14 @@ struct CSVReader {
       return earlier
     }
     if header.stroke != nil { strokesByLabel[currentLabel] = drafts.count }
-    let number = (try? number(in: header.stroke, "")).flatMap { Int(exactly: $0) }
+    let number = Double(decimal: currentLabel.string).flatMap { Int(exactly: $0) }
     current = drafts.count
     drafts.append(StrokeDraft(pen: importer.pen, number: number, hasTimes: hasTimes == true))
     return drafts.count - 1
   }
 
-  /// Nil for a cell that is blank.
   private mutating func number(in column: Int?, _ name: StaticString) throws(Flaw) -> Double? {
-    let range = rows.range(of: column)
-    guard !range.isEmpty else { return nil }
-    var scanner = TextScanner(rows.scanner.bytes, range: range)
-    var value = scanner.number()
-    if scanner.isAtEnd {
-      if pointed == nil, rows[column].contains(where: { $0 == "." }) { pointed = range }
-    } else {
-      scanner.position = range.lowerBound
-      value = scanner.number(decimalMark: ",")
-      guard scanner.isAtEnd else {
-        if Self.blanks.contains(rows[column].string.lowercased()) { return nil }
-        throw Flaw("\(name) is \(rows[column].quoted), which is not a number")
-      }
-      withComma = withComma ?? range
-    }
-    if let pointed, let withComma {
-      let (first, second) = (scanner.bytes[pointed].quoted, scanner.bytes[withComma].quoted)
-      throw Flaw("\(first) and \(second) use different decimal marks; remove thousands separators")
-    }
-    return value
+    try numbers.read(rows.scanner.bytes, cell: rows.range(of: column), name: name)
   }
 
   private func missing(_ column: Int, _ name: String) -> Flaw {
@@ -126,37 +105,25 @@ struct CSVReader {
   }
 
   private mutating func finish() throws(Flaw) -> Importer {
+    if let warning = try numbers.doubt(rows.scanner.bytes, separator: rows.separator) {
+      importer.warn(warning)
+    }
     if header.stroke == nil, hardest > 0 { drafts.removeAll { $0.samples[0].pressure == 0 } }
-    let (full, timeUnit) = (fullPressure(reaching: hardest), inferTimeUnit())
+    let full = fullPressure(reaching: hardest)
     if full != 1 {
       importer.warn("pressure goes above 1; taking \(full.decimal(places: 3)) as full pressure")
     }
     drafts.reverse()
     while var draft = drafts.popLast() {
       for index in draft.samples.indices {
-        draft.samples[index].time *= timeUnit
         draft.samples[index].pressure = draft.samples[index].pressure.map {
           $0 * Self.pressureRoom / full
         }
       }
       try importer.add(draft)
     }
+    if header.timeUnit == nil { importer.inferTimeUnit() }
     return importer
-  }
-
-  /// No pen reports 10,000 times a second, so such times are in seconds.
-  private mutating func inferTimeUnit() -> Double {
-    var (duration, steps) = (0.0, 0.0)
-    for samples in drafts.lazy.map(\.samples) {
-      duration += samples[samples.count - 1].time - samples[0].time
-      steps += Double(samples.count - 1)
-    }
-    guard header.timeUnit == nil, duration > 0, duration < steps * 0.1,
-      drafts.contains(where: { $0.samples.contains { $0.time != $0.time.rounded() } })
-    else { return 1 }
-    importer.warn(
-      "the times look like seconds and are read so; name the column t_ms if they are not")
-    return 1000
   }
 }
 

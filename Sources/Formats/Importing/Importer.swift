@@ -24,6 +24,8 @@ struct Importer {
   /// Gives whatever the file does not say.
   let pen: Pen
   var paper: Paper = .plain
+  /// Whether the format can hold times, so that their absence is worth a warning.
+  var expectsTimes: Bool = true
   private var drafts: [StrokeDraft] = []
   private var warnings: [String] = []
   private var sampleCount: Int = 0
@@ -44,7 +46,7 @@ struct Importer {
   mutating func countSample(startsStroke: Bool) throws(Flaw) {
     sampleCount += 1
     if startsStroke { strokeCount += 1 }
-    if sampleCount > Limits.samples { throw Flaw(moreThan: Limits.samples, "samples") }
+    if sampleCount > Limits.samples { throw .tooManySamples }
     if strokeCount > Limits.strokes { throw Flaw(moreThan: Limits.strokes, "strokes") }
   }
 
@@ -69,7 +71,9 @@ struct Importer {
   mutating func add(_ draft: consuming StrokeDraft) throws(Flaw) {
     guard var previous = draft.samples.first?.position else { return }
     if !draft.hasTimes {
-      warn("no times are given; assuming \(Int(1000 / Self.assumedInterval)) samples a second")
+      if expectsTimes {
+        warn("no times are given; assuming \(Int(1000 / Self.assumedInterval)) samples a second")
+      }
       for index in draft.samples.indices {
         draft.samples[index].time = assumedTime + Double(index) * Self.assumedInterval
       }
@@ -83,6 +87,23 @@ struct Importer {
       throw Flaw(moreThan: Int(Limits.inkLength), "pixels of ink")
     }
     drafts.append(draft)
+  }
+
+  /// For times whose unit is not stated: no pen reports 10,000 times a second, so those are seconds.
+  mutating func inferTimeUnit() {
+    var (duration, steps) = (0.0, 0.0)
+    for samples in drafts.lazy.map(\.samples) {
+      duration += samples[samples.count - 1].time - samples[0].time
+      steps += Double(samples.count - 1)
+    }
+    guard duration > 0, duration < steps * 0.1,
+      drafts.contains(where: { $0.samples.contains { $0.time != $0.time.rounded() } }),
+      drafts.allSatisfy({ $0.samples.allSatisfy { abs($0.time) * 1000 <= Limits.time } })
+    else { return }
+    warn("the times are too close together for milliseconds, and are read as seconds")
+    for stroke in drafts.indices {
+      for index in drafts[stroke].samples.indices { drafts[stroke].samples[index].time *= 1000 }
+    }
   }
 
   /// Smooths every stroke.

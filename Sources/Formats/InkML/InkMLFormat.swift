@@ -8,12 +8,10 @@ extension FileFormat {
     recognizes: { Text(decoding: $0).rootElement != nil },
     read: { bytes, file, pen in
       let reader = InkMLReader(importer: Importer(file: file, pen: pen))
-      try Text(decoding: bytes).parseXML(file: file, listener: reader)
-      do throws(Flaw) {
-        return try reader.finish().finish()
-      } catch {
-        throw error.problem(in: file)
-      }
+      let text = Text(decoding: bytes)
+      try naming(file) { try text.checkSampleCount { byte, _, _ in byte == "," } }
+      try text.parseXML(file: file, listener: reader)
+      return try naming(file, reader.finish).finish()
     },
     write: { drawing, file, _ in inkMLDocument(of: try drawing.strokesToWrite(to: file)) })
 }

@@ -7,20 +7,8 @@ extension FileFormat {
   package static let nibline = FileFormat(
     title: "Nibline drawing", extensions: ["nibline"],
     recognizes: { formatLine.starts($0[...]) },
-    read: { bytes, file, _ in
-      do throws(Flaw) {
-        return ReadResult(drawing: try decode(bytes), hasStoredCurves: true)
-      } catch {
-        throw error.problem(in: file)
-      }
-    },
-    write: { drawing, file, _ in
-      do throws(Flaw) {
-        return try encode(drawing)
-      } catch {
-        throw error.problem(in: file)
-      }
-    })
+    read: { bytes, file, _ in try naming(file) { ReadResult(drawing: try decode(bytes)) } },
+    write: { drawing, file, _ in try naming(file) { try encode(drawing) } })
 }
 
 private let formatLine = FormatLine("drawing", version: 1)

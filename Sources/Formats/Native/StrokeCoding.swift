@@ -134,5 +134,9 @@ extension GridPoint {
   fileprivate var point: Point { Point(x: pixels(x), y: pixels(y)) }
 }
 
-private func gridSteps(_ value: Double) -> Int { Int(saturating: value * Stroke.curveSteps) }
+private func gridSteps(_ value: Double) -> Int {
+  // What is out of range is refused elsewhere. Here it only must not trap.
+  abs(value) < 1e15 ? Int(value * Stroke.curveSteps) : 1 << 60
+}
+
 private func pixels(_ steps: Int) -> Double { Double(steps) / Stroke.curveSteps }

@@ -10,7 +10,7 @@ struct JSONScanner {
   }
 
   /// The first byte of whatever comes next.
-  mutating func peek() -> UInt8? {
+  @inline(__always) mutating func peek() -> UInt8? {
     scanner.skipSpace()
     while scanner.current == "/", skipComment() { scanner.skipSpace() }
     return scanner.current
@@ -46,12 +46,6 @@ struct JSONScanner {
     guard peek() == ":" else { throw unexpected("':'") }
     scanner.position += 1
     return range
-  }
-
-  /// Whether `key` is `name`, which is in lower case, whatever its own letter case.
-  func matches(_ key: Range<Int>, _ name: String) -> Bool {
-    key.count == name.utf8.count
-      && zip(key, name.utf8).allSatisfy { scanner.bytes[$0] | 0x20 == $1 }
   }
 
   /// A number, which may be in quotes; nil for `null`.

@@ -19,10 +19,12 @@ struct SignaturePadReader {
   static func read(_ text: Text, into importer: Importer) throws(FileProblem) -> Importer {
     var reader = SignaturePadReader(json: JSONScanner(text), importer: importer)
     do {
+      try text.checkSampleCount { $1 == "x" && $0 == "\"" && $2 == "\"" }
       try reader.readStrokes()
     } catch {
       throw error.problem(in: importer.file, at: text.place(at: reader.json.scanner.position))
     }
+    reader.importer.inferTimeUnit()
     return reader.importer
   }
 
@@ -69,13 +71,13 @@ struct SignaturePadReader {
       var (x, y, time, pressure): (Double?, Double?, Double?, Double?)
       try json.open("{", expecting: "a point with x and y")
       while json.hasNext(before: "}") {
-        switch try json.key() {
-        case let key where json.matches(key, "x"): x = try json.number()
-        case let key where json.matches(key, "y"): y = try json.number()
-        case let key where json.matches(key, "time"): time = try json.number()
-        case let key where json.matches(key, "pressure"): pressure = try json.number()
-        case let key where json.matches(key, "color") && style.color == nil:
-          style.color = try json.string()
+        let key = try json.key()
+        switch ShortKey(json.scanner.bytes, range: key) {
+        case .x: x = try json.number()
+        case .y: y = try json.number()
+        case .time: time = try json.number()
+        case .pressure: pressure = try json.number()
+        case .color where style.color == nil: style.color = try json.string()
         default: try json.skipValue()
         }
         try json.endMember(before: "}")
@@ -111,5 +113,24 @@ struct SignaturePadReader {
       draft.pen.nib.isConstant = least == most
     }
     try importer.add(draft)
+  }
+}
+
+/// A name of up to eight letters in any case, as one number: points are too many to make strings for.
+private struct ShortKey: Equatable {
+  static let x = ShortKey("x")
+  static let y = ShortKey("y")
+  static let time = ShortKey("time")
+  static let pressure = ShortKey("pressure")
+  static let color = ShortKey("color")
+
+  private let bits: UInt64
+
+  init(_ bytes: [UInt8], range: Range<Int>) {
+    bits = range.count > 8 ? 0 : range.reduce(0) { $0 << 8 | UInt64(bytes[$1] | 0x20) }
+  }
+
+  private init(_ name: String) {
+    self.init(Array(name.utf8), range: 0..<name.utf8.count)
   }
 }

@@ -26,6 +26,22 @@ struct Text: Sendable {
   /// The body, from its first character that is not white space.
   var content: ArraySlice<UInt8> { bytes[body].drop(while: \.isSpace) }
 
+  /// Refuses too many samples at a glance, well before a parser would have counted so far.
+  ///
+  /// - Parameter marksSample: Whether three bytes in a row are what the format has once a sample.
+  @inline(__always)
+  func checkSampleCount(marksSample: (UInt8, UInt8, UInt8) -> Bool) throws(Flaw) {
+    // Titles and annotations may look like samples. Near the limit, the parser decides.
+    let most = Limits.samples + Limits.samples / 1000
+    guard bytes.count > most else { return }
+    let all = bytes.span
+    var count = 0
+    for index in 0..<all.count - 2 {
+      count &+= marksSample(all[index], all[index &+ 1], all[index &+ 2]) ? 1 : 0
+    }
+    guard count <= most else { throw .tooManySamples }
+  }
+
   /// Such as "line 3". A line ends with LF, CR or both.
   func place(at position: Int) -> String {
     var (line, previous): (Int, UInt8) = (1, 0)

@@ -22,19 +22,19 @@ struct TextScanner {
   }
 
   /// Steps over `character` if it is next.
-  mutating func take(_ character: ASCII) -> Bool {
+  @inline(__always) mutating func take(_ character: ASCII) -> Bool {
     guard current == character else { return false }
     position += 1
     return true
   }
 
-  mutating func skip(while matches: (UInt8) -> Bool) {
+  @inline(__always) mutating func skip(while matches: (UInt8) -> Bool) {
     var index = position
     while index < end, matches(bytes[index]) { index += 1 }
     position = index
   }
 
-  mutating func skipSpace() { skip { $0.isSpace } }
+  @inline(__always) mutating func skipSpace() { skip { $0.isSpace } }
 
   /// Reads a decimal number, rounded as `Double(_: String)` does. Without one, it stays put.
   mutating func number(decimalMark: ASCII = ".") -> Double? {

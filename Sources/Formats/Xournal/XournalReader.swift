@@ -26,6 +26,7 @@ final class XournalReader: XMLListener {
 
   init(importer: Importer) {
     self.importer = importer
+    self.importer.expectsTimes = false
   }
 
   func start(_ name: String, attributes: [String: String]) throws {

@@ -1,0 +1,62 @@
+import Ink
+import POSIXKit
+
+/// What is wrong with some bytes. Whoever knows the file and the place makes it a `FileProblem`.
+struct Flaw: Error {
+  let cause: String
+
+  init(_ cause: String) {
+    self.cause = cause
+  }
+
+  /// Such as "more than the limit of 6,000,000 samples".
+  init(moreThan limit: Int, _ things: String) {
+    self.init("more than the limit of \(limit.grouped) \(things)")
+  }
+
+  init(_ value: Double, isBeyond limit: Double, as name: String) {
+    let bound = Int(saturating: limit).grouped
+    self.init(
+      value.isFinite
+        ? "the \(name) \(value) is beyond the limit of ±\(bound)" : "a \(name) is not a number")
+  }
+
+  static let tooManySamples = Flaw(moreThan: Limits.samples, "samples")
+  static let tooDeep = Flaw(moreThan: Limits.nesting, "levels of nesting")
+  static let unpacksTooLarge = Flaw(
+    "unpacks to more than the limit of \(sizeText(Limits.unpackedSize))")
+
+  func problem(in file: String, at place: String? = nil) -> FileProblem {
+    FileProblem(file: file, place: place, cause: cause)
+  }
+}
+
+/// Runs `body`, and makes any flaw a problem of `file` as a whole.
+func naming<Value>(_ file: String, _ body: () throws -> Value) throws -> Value {
+  do {
+    return try body()
+  } catch let flaw as Flaw {
+    throw flaw.problem(in: file)
+  }
+}
+
+extension Double {
+  /// Refuses NaN too.
+  func check(within limit: Double, as name: @autoclosure () -> String) throws(Flaw) {
+    guard abs(self) <= limit else { throw Flaw(self, isBeyond: limit, as: name()) }
+  }
+}
+
+extension Point {
+  func check(within limit: Double) throws(Flaw) {
+    try x.check(within: limit, as: "coordinate")
+    try y.check(within: limit, as: "coordinate")
+  }
+}
+
+extension Int {
+  /// A count with commas between its thousands.
+  fileprivate var grouped: String {
+    self < 1000 ? "\(self)" : "\((self / 1000).grouped),\(String(1000 + self % 1000).dropFirst())"
+  }
+}
