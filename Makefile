@@ -19,7 +19,7 @@ RUFF := .build/ruff-$(RUFF_VERSION)/bin/ruff
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test lint format bench fidelity install uninstall deb api-check screenshots kill-trial clean help
+.PHONY: build run test lint format fuzz bench fidelity install uninstall deb api-check screenshots kill-trial clean help
 
 build: ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
@@ -54,6 +54,10 @@ lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the P
 format: $(RUFF) ## Format the Swift and Python sources
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
 	$(RUFF) format Tools Tests
+
+fuzz: ## Fuzz each parser for FUZZ_SECONDS (300); FUZZ_PARSERS picks some
+	@$(NEED) build
+	Tests/Fuzz/run $(or $(FUZZ_SECONDS),300) $(FUZZ_PARSERS)
 
 bench: build ## Measure latency, start-up and rendering; BENCH=--help lists the options
 	@$(NEED) run test bench

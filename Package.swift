@@ -34,6 +34,9 @@ let package = Package(
     .systemLibrary(name: "CExpat"),
     .target(name: "XMLKit", dependencies: ["CExpat"]),
     .target(name: "Formats", dependencies: ["Ink", "Document", "POSIXKit", "ZlibKit", "XMLKit"]),
+    .testTarget(name: "DocumentTests", dependencies: ["Document", "Lab"]),
+    .testTarget(name: "POSIXKitTests", dependencies: ["POSIXKit"]),
+    .testTarget(name: "FormatsTests", dependencies: ["Formats", "Lab"], exclude: ["Samples"]),
 
     // Pixels and exports.
     .target(
@@ -84,3 +87,10 @@ let package = Package(
       ]),
   ]
 )
+
+// This links only against libFuzzer, so it exists only for `make fuzz`.
+if Context.environment["NIBLINE_FUZZ"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "Fuzz", dependencies: ["Formats", "Rendering"], path: "Tests/Fuzz", exclude: ["run"]))
+}

@@ -1,0 +1,164 @@
+import Document
+import Formats
+import Foundation
+import Ink
+import Lab
+import POSIXKit
+import Testing
+
+struct RecoveryTests {
+  let folder: TemporaryFolder
+  let window: LoggedWindow
+
+  init() throws {
+    folder = try TemporaryFolder()
+    window = LoggedWindow(folder: folder)
+  }
+
+  @Test func theStoredSampleIsRecovered() throws {
+    try replaceFile(folder["a.log"], with: contents(of: samplePath("recovery-1.log")))
+    var result = try folder.recovered()
+    #expect(folder.unsavedWork[0].originalPath == "/forms/lease.nibline")
+    #expect(result.samples.last == line(at: 9).stroke?.samples)
+    result.drawing.remove(3)
+    #expect(result.drawing.matches(storedSampleDrawing()) && result.warnings == [])
+  }
+
+  @Test(arguments: 1...5 as ClosedRange<UInt64>) func anyEditsComeBackExactly(seed: UInt64) throws {
+    var random = SeededGenerator(seed: seed)
+    window.open(Drawing(items: (0..<3).map { _ in random.item() }), path: "/gone/plan.nibline")
+    var last = Edit()
+    for _ in 0..<20 {
+      let some = window.drawing.items.filter { _ in random.next() % 4 == 0 }
+      last =
+        switch random.next() % 6 {
+        case 0: last.inverse
+        case 1: Edit(removed: some)
+        case 2: Edit(removed: some, added: some.map { $0.applying(Transform(scale: 1.5)) })
+        case 3: Edit(paper: (window.drawing.paper, Paper.allCases[Int(random.next() % 4)]))
+        default: Edit(added: [window.drawing.identified(random.item())])
+        }
+      window.apply(last)
+    }
+    window.log.close()
+    #expect(try folder.recovered().drawing.matches(window.drawing))
+    #expect(try permissions(of: folder[folder.names[0]]) == 0o600)
+  }
+
+  @Test func aRestingPenIsWrittenUnasked() throws {
+    let stroke = line(at: 1, samples: 5).applying(Transform(scale: 2))
+    window.begin(stroke)
+    try folder.waitForKill { $0.samples.first?.count == 5 }
+    window.log.append([Sample(x: 50, y: 1, time: 200)])
+    try folder.waitForKill { $0.samples.first?.count == 6 }
+    #expect(try folder.afterKill().recovered().drawing.items[0].transform == stroke.transform)
+  }
+
+  @Test func samplesAreWrittenInBatches() {
+    let writes = Tally<String>()
+    let window = LoggedWindow(
+      folder: folder,
+      calls: DiskCalls {
+        writes.add($0)
+        return nil
+      })
+    window.log.beginStroke(pen: Pen(), transform: .identity)
+    for index in 0..<5000 { window.log.append([Sample(x: 1, y: 1, time: Double(index))]) }
+    #expect(window.log.waitUntilStored())
+    #expect(writes.all.count < 500)
+  }
+
+  @Test func aLogCutAtAnyByteGivesTheLastWholeStep() throws {
+    var steps: [(size: Int, drawing: Drawing)] = []
+    func step(_ action: () -> Void, showing extra: Item? = nil) throws {
+      action()
+      #expect(window.log.waitUntilStored())
+      var shown = window.drawing
+      if let extra { shown.apply(Edit(added: [shown.identified(extra)])) }
+      steps.append((try contents(of: folder[folder.names[0]]).count, shown))
+    }
+    try step { window.log.recordWhole(window.drawing) }
+    for y in [1.0, 2] {
+      try step({ window.begin(line(at: y)) }, showing: line(at: y))
+      try step { window.add(line(at: y)) }
+      try step { window.log.endStroke() }
+    }
+    try step { window.apply(Edit(removed: [window.drawing.items[0]])) }
+    try step({ window.begin(line(at: 3)) }, showing: line(at: 3))
+    try step { window.log.endStroke() }
+
+    let bytes = try contents(of: folder[folder.names[0]])
+    for size in 0...bytes.count {
+      let expected = steps.last { $0.size <= size }?.drawing ?? Drawing()
+      let result = try LogReplay(Array(bytes[..<size]), file: "log").result
+      #expect(result.drawing.matches(expected) && result.warnings == [], "cut at \(size)")
+    }
+  }
+
+  @Test func aDamagedRecordCostsOnlyItself() throws {
+    window.add(line(at: 1))
+    #expect(window.log.waitUntilStored())
+    let end = try contents(of: folder[folder.names[0]]).count
+    let second = window.add(line(at: 2))
+    window.log.close()
+    var bytes = try contents(of: folder[folder.names[0]]) + [UInt8](repeating: 0, count: 99)
+    bytes[end - 9] ^= 1
+    let result = try LogReplay(bytes, file: "log").result
+    #expect(result.drawing.items == [second] && result.warns("checksum"))
+  }
+
+  @Test func theLogGoesWhenTheWorkIsSavedOrDiscarded() {
+    window.open(Drawing(items: [line(at: 1)]))
+    window.begin(line(at: 2))
+    window.log.endStroke()
+    #expect(window.log.waitUntilStored() && folder.names == [])
+    window.draw(line(at: 3))
+    #expect(window.log.waitUntilStored() && folder.names.count == 1)
+    window.open(window.drawing)
+    #expect(window.log.waitUntilStored() && folder.names == [])
+    window.draw(line(at: 4))
+    window.log.discard()
+    #expect(folder.names == [])
+  }
+
+  @Test func savingInMidStrokeKeepsTheStroke() throws {
+    window.draw(line(at: 1))
+    window.begin(line(at: 2))
+    window.open(window.drawing)
+    window.log.append([Sample(x: 50, y: 2, time: 300)])
+    window.log.close()
+    #expect(try folder.recovered().samples.map(\.count) == [3, 4])
+  }
+
+  @Test func aRunningWindowKeepsItsLog() throws {
+    let other = LoggedWindow(folder: folder)
+    window.draw(line(at: 1))
+    other.draw(line(at: 2))
+    #expect(window.log.waitUntilStored() && other.log.waitUntilStored())
+    #expect(folder.names.count == 2 && folder.unsavedWork.isEmpty)
+    other.log.close()
+    #expect(try folder.recovered().drawing.matches(other.drawing))
+  }
+
+  @Test func litterGoesButANewerLogIsLeftAlone() throws {
+    try replaceFile(folder["torn.log"], with: Array("Nibline reco".utf8))
+    try replaceFile(folder["new.log"], with: Array("Nibline recovery 2\n".utf8))
+    var skipped: [String] = []
+    #expect(UnsavedWork.all(in: folder.path) { skipped.append($0.cause) }.isEmpty)
+    #expect(skipped == ["saved by a newer Nibline, in recovery format 2; this one reads up to 1"])
+    #expect(folder.names == ["new.log"])
+  }
+
+  @Test func theLogStaysBounded() throws {
+    let picture = window.add(noise(side: 128, seed: 1))
+    var largest = 0
+    for _ in 0..<50 {
+      window.apply(Edit(removed: [picture], added: [picture]))
+      #expect(window.log.waitUntilStored() && folder.names.count == 1)
+      largest = max(largest, FileStamp(path: folder[folder.names[0]])?.size ?? .max)
+    }
+    window.log.close()
+    #expect(largest < 1_400_000)
+    #expect(try folder.recovered().drawing.matches(window.drawing))
+  }
+}

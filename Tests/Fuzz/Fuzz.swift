@@ -1,0 +1,53 @@
+import Document
+import Formats
+import Ink
+import POSIXKit
+import Rendering
+import ZlibKit
+
+/// libFuzzer's entry point. NIBLINE_FUZZ names the parser.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
+  parser(Array(UnsafeBufferPointer(start: start, count: count)))
+  return 0
+}
+
+private let parser: @Sendable ([UInt8]) -> Void = {
+  switch environmentValue("NIBLINE_FUZZ") {
+  case "nibline": { exercise(try? readDrawing(from: sealed($0.dropLast(4)), file: "")) }
+  case "log": { exercise(try? LogReplay(withRecordsSealed($0), file: "").result) }
+  case "settings": { _ = SettingsFile.decode($0, file: "") }
+  case "color": { _ = Color(css: String(decoding: $0, as: UTF8.self)) }
+  // The contents choose the format, with the extension behind them, so detection is fuzzed too.
+  case let name: { exercise(try? readDrawing(from: $0, file: "in.\(name ?? "")")) }
+  }
+}()
+
+/// Whatever opens must draw and export, and must open again when it is saved.
+private func exercise(_ result: ReadResult?) {
+  guard let drawing = result?.drawing else { return }
+  if let bytes = try? FileFormat.nibline.write?(drawing, "", WriteOptions()) {
+    let reopened = try? readDrawing(from: bytes, file: "").drawing
+    precondition(reopened?.items == drawing.items, "A saved drawing came back different")
+  }
+  let side = max(drawing.bounds.width, drawing.bounds.height, 1)
+  for format in FileFormat.writable where format.name != FileFormat.nibline.name {
+    _ = try? format.write?(drawing, "", WriteOptions(scale: 32 / side))
+  }
+}
+
+/// With its checksum, which the fuzzer would never guess.
+private func sealed(_ bytes: ArraySlice<UInt8>) -> [UInt8] {
+  let sum = checksum(of: bytes)
+  return bytes + (0..<4).map { UInt8(truncatingIfNeeded: sum >> (8 * $0)) }
+}
+
+private func withRecordsSealed(_ log: [UInt8]) -> [UInt8] {
+  var result = Array(log.prefix("Nibline recovery 1\n".utf8.count))
+  while true {
+    let rest = log[result.count...]
+    let length = rest.prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
+    guard rest.count >= length + 8 else { return result + rest }
+    result += sealed(rest.prefix(length + 4))
+  }
+}
