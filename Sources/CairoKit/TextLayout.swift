@@ -61,10 +61,15 @@ package final class TextLayout {
 
   /// The glyphs as a path to fill.
   package var outline: [PathElement] {
-    guard let surface = Surface(width: 1, height: 1) else { return [] }
-    let canvas = Canvas(surface)
-    pango_cairo_layout_path(canvas.handle, handle)
-    guard let path = cairo_copy_path(canvas.handle) else { return [] }
+    // Cairo drops glyphs that lie far outside a surface, so this one has no edges.
+    let surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nil)
+    let context = cairo_create(surface)
+    defer {
+      cairo_destroy(context)
+      cairo_surface_destroy(surface)
+    }
+    pango_cairo_layout_path(context, handle)
+    guard let path = cairo_copy_path(context) else { return [] }
     defer { cairo_path_destroy(path) }
     let data = UnsafeBufferPointer(start: path.pointee.data, count: Int(path.pointee.num_data))
     var elements: [PathElement] = []
