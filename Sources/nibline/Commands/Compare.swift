@@ -28,12 +28,13 @@ extension Command {
       throw UsageError("--json and -o - cannot share standard output")
     }
     // The cheapest smoother, since every stroke is smoothed again.
-    let items = try input.read(pen: Pen(smoothing: .simple)).drawing.items.ungrouped
-      .filter { $0.stroke?.samples.isEmpty == false }
+    let result = try input.readQuietly(pen: Pen(smoothing: .simple))
+    let items = result.drawing.items.ungrouped.filter { $0.stroke?.samples.isEmpty == false }
     guard !items.isEmpty else {
       let name = input.path == "-" ? "standard input" : input.path
       throw FileProblem(file: name, cause: "there are no strokes to compare")
     }
+    warn(result.warnings)
     let comparison = Comparison(of: smoothings, on: items)
     if let sheet = ends?.output {
       let scale: Double = sheet.format.name == FileFormat.png.name ? 1.5 : 1

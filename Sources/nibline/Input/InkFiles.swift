@@ -34,9 +34,14 @@ struct Input {
 
   /// Prints the reader's warnings. Strokes get from `pen` whatever the file does not say.
   func read(pen: Pen = Pen()) throws -> ReadResult {
-    let result = try readDrawing(at: path, format: format, pen: pen)
+    let result = try readQuietly(pen: pen)
     warn(result.warnings)
     return result
+  }
+
+  /// Leaves the warnings to a caller that may yet fail, since a failure is one line.
+  func readQuietly(pen: Pen) throws -> ReadResult {
+    try readDrawing(at: path, format: format, pen: pen)
   }
 }
 
