@@ -96,13 +96,15 @@ package final class TextLayout {
 }
 
 extension Item {
+  /// The size of stored outlines: large enough to escape hinting and fixed-point rounding.
+  package static let letteringSize: Double = 128
+
   /// A line of text, `size` units to the em, with the top left of its line at `origin`.
   package init(text: String, size: Double, isBold: Bool = false, color: Color, at origin: Point) {
-    // Large outlines escape the rounding of hinting and of Cairo's fixed-point paths.
-    let masterSize: Double = 128
-    let outline = TextLayout(text, size: masterSize, isBold: isBold).outline
+
+    let outline = TextLayout(text, size: Self.letteringSize, isBold: isBold).outline
     self.init(
       .lettering(Lettering(text: text, color: color, outline: outline)),
-      transform: Transform(scale: size / masterSize, offset: origin))
+      transform: Transform(scale: size / Self.letteringSize, offset: origin))
   }
 }

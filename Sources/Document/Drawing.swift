@@ -23,7 +23,8 @@ package struct Drawing: Sendable {
   package let backdrop: Backdrop?
   private var itemsByID: [Item.ID: Item] = [:]
   private var index = SpatialIndex()
-  private var lastID: Item.ID = 0
+  /// The highest id that has been given out.
+  package private(set) var lastID: Item.ID = 0
 
   /// Stacks `items` from the bottom up, with new ids.
   package init(items: [Item] = [], paper: Paper = .plain, backdrop: Backdrop? = nil) {

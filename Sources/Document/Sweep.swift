@@ -27,9 +27,9 @@ package struct Sweep: Sendable {
     }
   }
 
-  /// What is left of an item that the sweep touches. Only a stroke comes apart.
+  /// What is left of a stroke that the sweep touches. Any other item is left whole.
   package func remains(of item: Item) -> [Item] {
-    guard let stroke = item.stroke else { return [] }
+    guard let stroke = item.stroke else { return [item] }
     // Cutting a little wide keeps the same sweep from touching the new ends.
     let local = Sweep(from: start, to: end, radius: radius * 1.02).applying(item.transform.inverse)
     var pieces: [Stroke] = []

@@ -136,6 +136,7 @@ package final class Editor {
     finishWork()
     self.path = path
     lab.forgetDrawing()
+    notices.removeAll { $0.kind == .warning || $0.kind == .error }
     board.load(drawing, isSaved: isSaved)
     board.tool = .pen
     if isSigning || !drawing.isEmpty { show([]) }

@@ -84,6 +84,12 @@ import Testing
     #expect(desk.items.isEmpty && desk.board.tool == .pen && answers == 1 && !desk.editor.isAsking)
   }
 
+  @Test func eachStackedDialogChangesTheWholeWindow() {
+    let editor = Desk().editor
+    for title in ["First", "Second"] { editor.present(Dialog(title, answers: [])) }
+    #expect(Set(editor.scene.widgets.map(\.appearance)).count { $0.look == .surface(.scrim) } == 2)
+  }
+
   @Test func aSaveThatEndsAfterAnotherDrawingOpenedIsIgnored() {
     let desk = Desk()
     desk.drag((10, 10))

@@ -40,7 +40,7 @@ import Testing
   }
 
   @Test func thinningKeepsEverySampleInTheDrawing() throws {
-    try desk.click("Samples kept", across: 0.99)
+    try desk.click("Thin the samples", across: 0.99)
     desk.drag((10, 10), (20, 80), (30, 10), (40, 80))
     #expect(desk.strokes[0].samples.count == 4)
     #expect(desk.board.panes[1].shown(desk.items[0]).stroke?.positions == [[10, 10], [40, 80]])
@@ -101,7 +101,7 @@ import Testing
     desk.drag((10, 10), (60, 80), (120, 10))
     try desk.click("Samples")
     let dots = try #require(
-      desk.editor.overlayMarks(in: Rect(width: 400, height: 400), of: desk.board.panes[0]).last)
+      desk.editor.overlayMarks(in: Rect(width: 400, height: 400), of: desk.board.panes[0]).first)
     #expect(dots.path.count == 6 && dots.path.hull == Rect(minX: 10, minY: 10, maxX: 120, maxY: 80))
   }
 }

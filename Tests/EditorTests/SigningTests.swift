@@ -43,6 +43,14 @@ import Testing
     #expect(desk.items.count == 1)
   }
 
+  @Test func ticksRepeatAndStayOnThePage() {
+    desk.press("v")
+    desk.drag((300, 300))
+    desk.drag((1, 300))
+    #expect(
+      desk.items.count == 2 && backdrop.pages[0].expanded(by: 1e-6).contains(desk.items.bounds))
+  }
+
   @Test func thePagesCannotBeScrolledAway() {
     desk.editor.scroll(by: Point(x: 500, y: 500), at: Point(x: 300, y: 300), modifiers: [])
     #expect(desk.board.currentPage == 2 && desk.board.visibleArea.intersects(backdrop.pages[2]))

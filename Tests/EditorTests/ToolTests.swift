@@ -54,7 +54,8 @@ import Testing
     #expect(desk.items[0].bounds.height == 3)
   }
 
-  @Test func theHighlighterIsBroadAndTranslucent() {
+  @Test func theHighlighterIsBroadTranslucentAndUnderneath() {
+    desk.drag((50, 50), (50, 150))
     desk.press("h")
     desk.drag((10, 100), (100, 100))
     #expect(desk.items[0].bounds.height == 18 && desk.strokes[0].pen.color.opacity < 0.5)
@@ -133,6 +134,21 @@ import Testing
       return
     }
     #expect(lettering.text == "pé" && desk.board.tool == .text)
+  }
+
+  @Test func aLongLineIsKeptWholeAndCanBeCorrected() {
+    desk.press("t")
+    desk.drag((100, 100))
+    desk.editor.type(String(repeating: "n", count: 40))
+    desk.press(.enter)
+    let width = desk.items[0].bounds.width
+    desk.drag((110, 102))
+    desk.editor.type(String(repeating: "n", count: 40))
+    desk.press(.enter)
+    #expect(desk.items.count == 1 && abs(desk.items[0].bounds.width / width - 2) < 0.02)
+    desk.press("x")
+    desk.drag((110, 90), (110, 110))
+    #expect(desk.items.count == 1)
   }
 
   @Test(

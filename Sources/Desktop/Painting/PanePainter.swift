@@ -92,11 +92,12 @@ import Rendering
     let toSheet = Transform(offset: view.frame.origin).then(sheet.transform)
     let (canvas, area) = (sheet.canvas, toSheet.inverse.apply(clip))
     let paper = PaperPainter(canvas: canvas, area: area, viewport: board.viewport)
+    let showsPixels = view.smoothing != nil && board.viewport.zoom >= 8
     if let backdrop = setting.backdrop {
       canvas.within(clip, transform: toSheet) { paper.paint(backdrop, pages: pages, theme: theme) }
     } else {
       sheet.surface.whiten(clip)
-      let showsPixels = view.smoothing != nil && board.viewport.zoom >= 8
+
       if setting.paper != .plain || board.isPad || showsPixels {
         canvas.within(clip, transform: toSheet) {
           if showsPixels { paper.paintPixelGrid() } else { paper.paint(setting.paper) }
@@ -108,6 +109,7 @@ import Rendering
     if !setting.overlays.isEmpty {
       canvas.fill(clip, with: .white.withOpacity(board.tailColor == nil ? 0.8 : 0.45))
       canvas.within(clip, transform: toSheet) {
+        if showsPixels { paper.paintPixelGrid() }
         canvas.draw(editor.overlayMarks(in: area, of: view))
       }
     }

@@ -35,7 +35,7 @@ import Ink
 
   /// The pixels of the screen, as they were at actual size.
   func paintPixelGrid() {
-    paintLines(every: viewport.zoom, upright: true, color: Color(hex: 0xEDEFF3))
+    paintLines(every: viewport.zoom, upright: true, color: Color(hex: 0xDDE1E8))
   }
 
   func paintBaseline(across pane: Rect) {

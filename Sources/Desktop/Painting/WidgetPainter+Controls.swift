@@ -112,7 +112,8 @@ extension WidgetPainter {
     if colors.isEmpty {
       canvas.fill(.roundedRect(track, radius: half), with: theme.faint(0.18))
       track.maxX = knob.x
-      canvas.fill(.roundedRect(track, radius: half), with: theme.accent)
+      canvas.fill(
+        .roundedRect(track, radius: half), with: slider.isEnabled ? theme.accent : theme.faint(0.1))
     } else {
       canvas.fill(.roundedRect(track, radius: half), with: .white)
       canvas.fill(
@@ -123,7 +124,7 @@ extension WidgetPainter {
     if slider.isHovered || slider.isPressed {
       canvas.fill(.circle(center: knob, radius: 10.5), with: theme.faint(0.12))
     }
-    paintEmbossed(.white, at: knob, radius: 7.5)
+    paintEmbossed(slider.isEnabled ? .white : theme.window, at: knob, radius: 7.5)
     paintFocus(of: slider, round: Rect(center: knob, radius: 10.5), radius: 10.5)
   }
 
@@ -178,7 +179,10 @@ extension WidgetPainter {
 
   func paintPreviewPaper(_ preview: Widget.Appearance, in frame: Rect) {
     canvas.fill(.roundedRect(frame, radius: Self.radius), with: .white)
-    outline(frame, radius: Self.radius, color: preview.isHovered ? theme.accent : theme.line)
+    let isLit = preview.isHovered || preview.isSelected
+    outline(
+      frame, radius: Self.radius, color: isLit ? theme.accent : theme.line,
+      width: preview.isSelected ? 2 : nil)
     paintFocus(of: preview, round: frame, radius: Self.radius)
   }
 

@@ -40,7 +40,7 @@ import Signing
       }
       editor.present(
         Dialog(
-          "Remove “\(signature.name)”?", message: "Documents that it is on keep it.",
+          "Remove “\(signature.name)”?", message: "Signed documents do not change.",
           answers: [remove]))
     }
   }
@@ -76,7 +76,16 @@ import Signing
     let usual = ["Full", "Initials"] + (1...taken.count + 1).map { "Signature \($0 + 2)" }
     askName("Name the signature", suggesting: usual.first { !taken.contains($0) } ?? "") {
       [self] name in
-      @MainActor func save() { change({ try $0.save(items, as: name) }, then: finish) }
+      @MainActor func save() {
+        change {
+          try $0.save(items, as: name)
+        } then: { [self] in
+          finish()
+          if editor.isSigning, let saved = editor.signatures.first(where: { $0.name == name }) {
+            editor.pickUp(saved)
+          }
+        }
+      }
       guard taken.contains(name) else { return save() }
       editor.present(
         Dialog(

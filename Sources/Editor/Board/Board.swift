@@ -23,12 +23,12 @@ package final class Board {
   var gesture: (any Gesture)?
   /// Ink shown above the drawing while it is dragged, typed or about to be placed.
   var floating: Floating?
-  /// What the stamp tool places, centred on the origin.
-  var stamp: Item?
+
+  var stamp: Stamp?
   var typing: Typing?
   var replay: Replay?
   /// Items left out of the panes for now, because they float or have yet to be replayed.
-  var hidden: Set<Item.ID> = []
+  private(set) var hidden: Set<Item.ID> = []
   /// Where the pointer hovers, in a pane's pixels.
   private(set) var hoverPosition: Point?
   private var stepTag: Int = 0
@@ -71,6 +71,19 @@ package final class Board {
     return pane.smoothing == nil ? found : found.map(pane.shown)
   }
 
+  /// Leaves these items, and only these, out of the panes.
+  func hide(_ items: [Item]) {
+    let changed = drawing.items(withIDs: hidden) + items
+    hidden = Set(items.map(\.id))
+    for pane in panes { pane.invalidate(changed) }
+  }
+
+  /// Shows a hidden stroke that the panes have just scribbled again.
+  func revealScribbled(_ item: Item) {
+    hidden.remove(item.id)
+    for pane in panes { pane.adoptFinishedStroke(as: item) }
+  }
+
   // MARK: Editing
 
   /// Edits from now on, up to the next call, can be joined into one step of undo.
@@ -93,12 +106,13 @@ package final class Board {
   }
 
   /// Adds the stroke that the panes have just finished, whose pixels they already have.
-  func addScribbled(_ item: Item) {
-    let item = history.identified(item)
+  func addScribbled(_ item: Item, underneath: Bool) {
+    let item = history.identified(item, level: underneath ? 0 : nil)
     let edit = Edit(added: [item])
     history.perform(edit)
     journal?.record(edit, result: drawing)
-    for pane in panes { pane.adoptFinishedStroke(as: item) }
+    revealScribbled(item)
+    if underneath { for pane in panes { pane.invalidate([item]) } }
   }
 
   func identified(_ item: Item, level: Int) -> Item { history.identified(item, level: level) }

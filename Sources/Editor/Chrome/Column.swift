@@ -69,16 +69,21 @@ package struct Column {
     track(title, fraction: fraction, tooltip: tooltip, set: set)
   }
 
+  /// A slider alone, or with its `id` as a label in a margin at its left.
   mutating func track(
-    _ id: String, fraction: Double, colors: [Color] = [], tooltip: String? = nil,
-    set: @escaping (Editor, Double) -> Void
+    _ id: String, fraction: Double, colors: [Color] = [], margin: Double = 0,
+    tooltip: String? = nil, set: @escaping (Editor, Double) -> Void
   ) {
+    var strip = take(20)
+    if margin > 0 { widgets.append(Widget(.label(id, TextStyle(size: 12)), strip)) }
+    strip.minX += margin
     widgets.append(
       Widget(
-        .slider(fraction, colors: colors), take(20), id: id, .slide(fraction, set), tooltip: tooltip
-      ))
+        .slider(fraction, colors: colors), strip, id: id, .slide(fraction, set), tooltip: tooltip))
     take(4)
   }
+
+  mutating func disableLastControl() { widgets[widgets.count - 1].appearance.isEnabled = false }
 
   mutating func field(_ field: TextField, id: String) {
     widgets.append(field.widget(take(Key.height), id: id))

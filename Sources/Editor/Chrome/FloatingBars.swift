@@ -25,7 +25,8 @@ extension Editor {
 
   /// The zoom and the page, once there is anything to say of them.
   var viewKeys: [Key] {
-    guard isSigning || board.viewport.transform != Transform(scale: scale) else { return [] }
+    guard isSigning || drawer.content == .lab || board.viewport.transform != Transform(scale: scale)
+    else { return [] }
     var zoom = Key(.actualSize, in: self, .flat)
     zoom.title = "\((board.viewport.zoom * 100).decimal(places: 0))%"
     var keys = [

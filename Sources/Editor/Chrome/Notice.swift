@@ -65,11 +65,11 @@ extension Editor {
     invalidateScene()
   }
 
-  /// The newest few, stacked upwards.
+  /// The newest few, stacked upwards so that a new one moves none.
   func noticeWidgets(in area: Rect) -> [Widget] {
     let (style, padding, keyHeight) = (TextStyle(tone: .inverse), 14.0, 28.0)
     var bottom = area.maxY - (isSigning ? 56 : 16)
-    return notices.filter(\.isShown).suffix(3).reversed().flatMap { notice -> [Widget] in
+    return notices.filter(\.isShown).suffix(3).flatMap { notice -> [Widget] in
       var keys = notice.keys
       if notice.kind != .passing, notice.kind != .progress {
         keys.append(Key("Dismiss", icon: .close) { _ in })
@@ -91,7 +91,7 @@ extension Editor {
         by: Point(x: area.center.x - size.width / 2, y: bottom - size.height).rounded)
       bottom = frame.minY - 8
       var widgets = [
-        Widget(.surface(.notice(notice.kind)), frame, keys.isEmpty ? .transparent : .inert),
+        Widget(.surface(.notice(notice.kind)), frame, notice.keys.isEmpty ? .transparent : .inert),
         Widget(
           .label(notice.text, style),
           Rect(x: frame.minX + padding, y: frame.minY, width: label.width, height: frame.height)),

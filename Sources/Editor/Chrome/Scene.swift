@@ -16,8 +16,10 @@ package struct Scene {
   subscript(id: String) -> Widget? { id.isEmpty ? nil : widgets.last { $0.id == id } }
 
   mutating func add(_ widget: Widget) {
+    var widget = widget
+    widget.appearance.layer = layer
+    if layer > 0, !widget.id.isEmpty { widget.id += "@\(layer)" }
     widgets.append(widget)
-    if layer > 0, !widget.id.isEmpty { widgets[widgets.count - 1].id += "@\(layer)" }
   }
 
   mutating func add(_ more: [Widget]) {

@@ -1,10 +1,9 @@
 import Ink
 
 /// How long a key stays in the toolbar as the window narrows. The menu has every command.
-enum Prominence: Int, Comparable, CaseIterable, Sendable {
+enum Prominence: Sendable {
   case none, low, medium, high, essential
 
-  static func < (a: Prominence, b: Prominence) -> Bool { a.rawValue < b.rawValue }
 }
 
 /// The row of keys along the top.
@@ -22,21 +21,32 @@ struct Toolbar {
   }
 
   func widgets(width: Double) -> [Widget] {
-    var groups = [views(titled: true), tools, colors, widths, history, files, panels]
-    func keys() -> [[Key]] { groups.map { $0.filter { $0.prominence > .none }.map(\.key) } }
-    // The least prominent keys go first, a group at a time, until the rest fit.
-    narrowing: for level in Prominence.allCases.dropLast() {
-      for index in groups.indices.reversed() {
-        if extent(of: keys()) + 2 * Self.margin <= width { break narrowing }
-        groups[index].removeAll { $0.prominence <= level }
-      }
-      if level == .medium, extent(of: keys()) + 2 * Self.margin > width {
-        groups[0] = views(titled: false)
-      }
-    }
-    let (left, right) = (Array(keys().prefix(4)), Array(keys().dropFirst(4)))
+    let titled = keys(titlingViews: true, dropping: [.low, .medium], toFit: width)
+    let groups =
+      fit(titled, in: width)
+      ? titled : keys(titlingViews: false, dropping: [.low, .medium, .high], toFit: width)
+    let (left, right) = (Array(groups.prefix(4)), Array(groups.dropFirst(4)))
     return [Widget(.surface(.toolbar), Rect(width: width, height: Self.height), .inert)]
       + place(left, from: Self.margin) + place(right, from: width - Self.margin - extent(of: right))
+  }
+
+  /// The least prominent keys go first, a group at a time, until the rest fit.
+  private func keys(titlingViews: Bool, dropping levels: [Prominence], toFit width: Double)
+    -> [[Key]]
+  {
+    var groups = [views(titled: titlingViews), tools, colors, widths, history, files, panels]
+    func keys() -> [[Key]] { groups.map { $0.filter { $0.prominence != .none }.map(\.key) } }
+    for level in levels {
+      for index in groups.indices.reversed() {
+        if fit(keys(), in: width) { return keys() }
+        groups[index].removeAll { $0.prominence == level }
+      }
+    }
+    return keys()
+  }
+
+  private func fit(_ groups: [[Key]], in width: Double) -> Bool {
+    extent(of: groups) + 2 * Self.margin <= width
   }
 
   private func extent(of groups: [[Key]]) -> Double {

@@ -8,6 +8,8 @@ package struct Widget {
     package var look: Look
     package var frame: Rect
     package var clip: Rect?
+    /// Tells apart widgets that look alike in two popups.
+    var layer: Int = 0
     package var isEnabled = true
     package var isSelected = false
     package var isHovered = false

@@ -69,7 +69,7 @@ extension Command {
 
   private static func choosing(_ theme: ThemeChoice) -> Command {
     let titles: [ThemeChoice: String] = [
-      .desktop: "Controls as the desktop’s", .light: "Light controls", .dark: "Dark controls",
+      .desktop: "Follow the desktop", .light: "Light controls", .dark: "Dark controls",
     ]
     return Command(
       titles[theme] ?? theme.rawValue, on: { $0.preferences.theme == theme },

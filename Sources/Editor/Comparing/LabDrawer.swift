@@ -62,7 +62,7 @@ extension Editor {
       })
     let steps = Double(LabState.thinningRange.count - 1)
     column.slider(
-      "Samples kept", value: lab.thinning == 1 ? "All" : "1 in \(lab.thinning)",
+      "Thin the samples", value: lab.thinning == 1 ? "Off" : "Keep 1 in \(lab.thinning)",
       fraction: Double(lab.thinning - 1) / steps,
       tooltip: "Shows what a slow device or lost events do"
     ) { editor, fraction in

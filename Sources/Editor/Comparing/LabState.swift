@@ -56,8 +56,12 @@ extension Editor {
     lab.trial.flatMap { trial in board.drawing[trial.item].map { (trial.shape, trial.truth, $0) } }
   }
 
-  /// The newest strokes, oldest first.
+  /// The test shape, unless something has been drawn since.
+  var newestTrial: Item? { trial.flatMap { $0.item.id == board.drawing.lastID ? $0.item : nil } }
+
+  /// The newest strokes, oldest first. A test shape is studied alone.
   var studiedStrokes: [Item] {
+    if let newestTrial { return [newestTrial] }
     var room = Self.mostSamplesStudied
     let newest = board.drawing.items.reversed().filter { $0.stroke != nil }.prefix { item in
       defer { room -= item.stroke?.samples.count ?? 0 }
@@ -93,6 +97,10 @@ extension Editor {
     // The size of handwriting, where a device's faults show, unless the pane is smaller.
     let frame = Rect(center: area.center, radius: 220).intersection(
       area.expanded(by: -0.12 * min(area.width, area.height)))
+    // Other ink is left where it is, and the view moves clear of it.
+    if board.drawing.items(in: board.visibleArea).contains(where: { $0.id != lab.trial?.item }) {
+      board.pan(by: Point(x: 0, y: -board.viewport.transform.apply(board.drawing.bounds).maxY - 8))
+    }
     let path = shape.path(in: frame)
     let transform = board.viewport.transform.inverse
     var pen = board.pens.pen

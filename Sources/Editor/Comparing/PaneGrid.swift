@@ -30,7 +30,9 @@ extension Editor {
       var strip = Rect(
         x: paper.minX, y: cells[index].minY, width: paper.width, height: Self.titleHeight)
       // The zoom goes in the top right corner, where it hides no ink.
-      if strip.minY == cells[0].minY, strip.maxX > area.maxX - 2 * Self.paneGap {
+      if strip.minY == cells[0].minY, strip.maxX > area.maxX - 2 * Self.paneGap,
+        strip.width > viewKeys.naturalWidth + 90
+      {
         strip.maxX -= viewKeys.naturalWidth
         widgets += viewKeys.row(
           at: Point(x: strip.maxX, y: strip.minY + 1), height: strip.height - 3, group: "View ")
@@ -45,7 +47,7 @@ extension Editor {
   /// The true error matters most, where it is known.
   private var shownFigures: [Figure] {
     let others = Figure.allCases.filter { $0 != .trueError }
-    return trial == nil ? others : [.trueError] + others
+    return newestTrial == nil ? others : [.trueError] + others
   }
 
   private static func cells(_ count: Int, in area: Rect) -> [Rect] {
@@ -89,7 +91,9 @@ extension Editor {
     }
     widgets.append(Widget(.label(smoothing.title, .strong), rest))
     rest.minX += TextStyle.strong.bounds(of: smoothing.title).width + 9
-    let settings = smoothing.description.split(separator: ":").dropFirst().joined(separator: "  ")
+    let thinning: [Substring] = lab.thinning > 1 ? ["1 sample in \(lab.thinning)"] : []
+    let settings = (thinning + smoothing.description.split(separator: ":").dropFirst()).joined(
+      separator: "  ")
     let fits =
       smoothings.count <= 2 && drawer.content == nil
       && TextStyle.note.bounds(of: smoothing.summary).width < rest.width

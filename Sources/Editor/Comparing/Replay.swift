@@ -28,17 +28,15 @@ extension Board {
   func startReplay(of strokes: [Item]) {
     interrupt()
     guard !strokes.isEmpty else { return }
-    (replay, hidden, selection) = (Replay(waiting: strokes[...]), Set(strokes.map(\.id)), [])
-    for pane in panes { pane.invalidate(strokes) }
+    (replay, selection) = (Replay(waiting: strokes[...]), [])
+    hide(strokes)
   }
 
   func stopReplay() {
-    guard let waiting = replay?.waiting else { return }
-    (replay, hidden) = (nil, [])
-    for pane in panes {
-      pane.cancelScribble()
-      pane.invalidate(Array(waiting))
-    }
+    guard replay != nil else { return }
+    replay = nil
+    for pane in panes { pane.cancelScribble() }
+    hide([])
   }
 
   func stepReplay() {
@@ -73,12 +71,11 @@ extension Board {
         pane.appendScribble([stroke.samples[next]])
       } else {
         pane.endScribble()
-        pane.adoptFinishedStroke(as: item)
       }
     }
     replay?.next += 1
     guard next == stroke.samples.count else { return }
-    hidden.remove(item.id)
+    revealScribbled(item)
     replay?.waiting.removeFirst()
     replay?.next = 0
     if replay?.waiting.isEmpty == true { stopReplay() }

@@ -7,9 +7,11 @@ package final class TextField {
   let isSecret: Bool
   var onChange: (String) -> Void = { _ in }
 
-  package init(_ text: String = "", isSecret: Bool = false) {
+  package init(_ text: String = "", isSelected: Bool = true, isSecret: Bool = false) {
     characters = Array(text)
-    (caret, isAllSelected, self.isSecret) = (characters.count, !text.isEmpty, isSecret)
+    (caret, isAllSelected, self.isSecret) = (
+      characters.count, isSelected && !text.isEmpty, isSecret
+    )
   }
 
   package var text: String {

@@ -54,7 +54,7 @@ final class PenPanel: Popup {
         sample[keyPath: channel] = Double(stop) / 6
         return sample.color
       }
-      column.track(title, fraction: mix[keyPath: channel], colors: colors, tooltip: title) {
+      column.track(title, fraction: mix[keyPath: channel], colors: colors, margin: 70) {
         _, fraction in
         var mix = self.mix
         mix[keyPath: channel] = fraction
@@ -94,6 +94,7 @@ final class PenPanel: Popup {
       board.pen.nib.pressureCurve =
         abs($1 - 0.5) < 0.03 ? 1 : Self.pressureCurveRange.logarithmicValue(at: $1)
     }
+    if nib.isConstant { column.disableLastControl() }
     let smoothing = board.pen.smoothing
     guard smoothing.name != Smoothing.standard.name else {
       for parameter in smoothing.parameters {

@@ -9,6 +9,8 @@ package struct SavedSignature: Sendable {
   package init(name: String, items: [Item]) {
     (self.name, ink) = (name, InkPreview(items))
   }
+
+  fileprivate var keyTitle: String { "Signature \(name)" }
 }
 
 /// What the drawer asks of the store. Afterwards `Editor.signatures` should be brought up to date.
@@ -27,15 +29,16 @@ extension Editor {
 
   /// Hangs a signature on the pointer, at the size that people sign at.
   package func pickUp(_ signature: SavedSignature) {
-    let box = Rect(width: 250 * board.unit, height: 84 * board.unit)
-    pickUp(
-      Item(
-        .group(signature.ink.items),
-        transform: Transform(fitting: signature.ink.items.bounds, in: box)))
+    let ink = signature.ink.items.bounds
+    // Initials are about as wide as high, and are written smaller.
+    let height = (34 * ink.width / ink.height).clamped(to: 48...84)
+    let box = Rect(width: 250 * board.unit, height: height * board.unit)
+    let item = Item(.group(signature.ink.items), transform: Transform(fitting: ink, in: box))
+    pickUp(Stamp(name: signature.keyTitle, item: item))
   }
 
-  func pickUp(_ item: Item) {
-    board.pickUp(item)
+  func pickUp(_ stamp: Stamp) {
+    board.pickUp(stamp)
     focusID = nil
     post(Notice("Click where it should go."))
   }
@@ -50,7 +53,10 @@ extension Editor {
           : "Open a PDF or image to sign, or pick one for this drawing.", .note)
     }
     for signature in signatures {
-      var preview = Key("Signature \(signature.name)", tooltip: "Place \(signature.name)") {
+      var preview = Key(
+        signature.keyTitle, isSelected: board.isHolding(signature.keyTitle),
+        tooltip: "Place \(signature.name)"
+      ) {
         $0.pickUp(signature)
       }
       preview.look = .preview(Reference(signature.ink))
@@ -111,21 +117,26 @@ extension Command {
   static let importSignature = Command("From a scan…", run: { $0.send(.signature(.importFile)) })
 
   static let date = Command(
-    "Date", Shortcut("d"),
+    "Date", Shortcut("d"), on: { $0.board.isHolding("Date") },
     run: { editor in
-      if let item = editor.board.lettering(LocalTime.now.isoDate, at: .zero) { editor.pickUp(item) }
+      guard
+        let item = editor.board.lettering(
+          LocalTime.now.isoDate, size: editor.board.textSize, at: .zero)
+      else { return }
+      editor.pickUp(Stamp(name: "Date", item: item))
     })
 
   static let tick = Command(
-    "Tick", Shortcut("v"),
+    "Tick", Shortcut("v"), on: { $0.board.isHolding("Tick") },
     run: { editor in
       let corners: [(Double, Double)] = [(0, 8), (5, 14), (15, 0)]
       let pen = Pen(
         color: editor.board.pens.pen.color, nib: Nib(width: 2.4, isConstant: true),
         smoothing: .simple)
       let stroke = Stroke(samples: corners.map { Sample(x: $0, y: $1, time: 0) }, pen: pen)
-      editor.pickUp(
-        Item(.group([Item(.stroke(stroke))]), transform: Transform(scale: editor.board.unit)))
+      let item = Item(
+        .group([Item(.stroke(stroke))]), transform: Transform(scale: editor.board.unit))
+      editor.pickUp(Stamp(name: "Tick", item: item, repeats: true))
     })
 
   static let allPages = Command(

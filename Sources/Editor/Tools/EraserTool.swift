@@ -58,7 +58,9 @@ private final class EraserGesture: Gesture {
       let touched = board.items(in: sweep.bounds, shownBy: board.currentPane).filter(sweep.touches)
       edit.removed = board.drawing.items(withIDs: touched.map(\.id))
     } else {
-      edit.removed = board.drawing.items(in: sweep.bounds).filter(sweep.touches)
+      edit.removed = board.drawing.items(in: sweep.bounds).filter {
+        $0.stroke != nil && sweep.touches($0)
+      }
       edit.added = edit.removed.flatMap { item in
         sweep.remains(of: item).map { board.identified($0, level: item.level) }
       }

@@ -78,7 +78,9 @@ private final class InkGesture: Gesture {
     // Thinning is only for show: the drawing gets every sample.
     let stroke =
       (pane.thinning == 1 ? pane.finishedStroke : nil) ?? Stroke(samples: samples, pen: pane.pen)
-    board.addScribbled(Item(.stroke(stroke), transform: pane.strokeTransform))
+    board.addScribbled(
+      Item(.stroke(stroke), transform: pane.strokeTransform), underneath: board.tool == .highlighter
+    )
     board.journal?.endStroke()
   }
 

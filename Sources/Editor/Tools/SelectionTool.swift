@@ -135,8 +135,7 @@ private final class DragGesture: Gesture {
     let scales = items.ungrouped.map(\.transform.scale)
     scaleRange = min(1e-4 / (scales.min() ?? 1), 1)...max(1e4 / (scales.max() ?? 1), 1)
     board.floating = Floating(items)
-    board.hidden = board.selection
-    for pane in board.panes { pane.invalidate(items) }
+    board.hide(items)
   }
 
   func move(through samples: [Sample], on board: Board) {
@@ -162,7 +161,7 @@ private final class DragGesture: Gesture {
   }
 
   func cancel(on board: Board) {
-    (board.floating, board.hidden) = (nil, [])
-    for pane in board.panes { pane.invalidate(items) }
+    board.floating = nil
+    board.hide([])
   }
 }

@@ -10,25 +10,53 @@ extension Tool {
   }
 }
 
+/// Something that hangs on the pointer until a click places it.
+struct Stamp {
+  /// The title of the key that picked it.
+  let name: String
+  let item: Item
+  /// Whether it stays on the pointer after it is placed.
+  var repeats = false
+}
+
 extension Board {
-  /// Hangs `item` on the pointer until a click places it.
-  func pickUp(_ item: Item) {
+  func isHolding(_ name: String) -> Bool { tool == .stamp && stamp?.name == name }
+
+  func pickUp(_ stamp: Stamp) {
     interrupt()
-    stamp = item.applying(Transform(offset: -item.bounds.center))
+    self.stamp = stamp
     tool = .stamp
     showStamp(at: hoverPosition)
   }
 
   func showStamp(at position: Point?) {
-    floating = position.flatMap { position in
-      stamp.map { Floating([$0.applying(Transform(offset: sheetPoint(at: position)))]) }
-    }
+    floating = position.flatMap { stampItem(centeredAt: sheetPoint(at: $0)) }.map { Floating([$0]) }
   }
 
-  /// Places the stamp, selected so that it can be moved and resized.
+  /// Places the stamp. Unless it repeats, it is selected so that it can be moved and resized.
   func placeStamp(at center: Point) {
-    guard let stamp else { return }
-    select(add([stamp.applying(Transform(offset: center))]))
+    guard let item = stampItem(centeredAt: center) else { return }
+    let added = add([item])
+    if stamp?.repeats == false { select(added) }
+  }
+
+  /// On a document it is kept inside the page, where nothing of it is cut off.
+  private func stampItem(centeredAt center: Point) -> Item? {
+    guard let item = stamp?.item else { return nil }
+    var center = center
+    if let backdrop = drawing.backdrop {
+      let page = backdrop.pages[backdrop.page(nearest: center)]
+      let slack =
+        Point(
+          x: max(page.width - item.bounds.width, 0), y: max(page.height - item.bounds.height, 0))
+        / 2
+      let step = center - page.center
+      center =
+        page.center
+        + Point(
+          x: step.x.clamped(to: -slack.x...slack.x), y: step.y.clamped(to: -slack.y...slack.y))
+    }
+    return item.applying(Transform(offset: center - item.bounds.center))
   }
 }
 

@@ -8,8 +8,7 @@ extension Tool {
     icon: "M5.5 7.5 L5.5 5 L18.5 5 L18.5 7.5 M12 5 L12 19 M9.5 19 L14.5 19",
     cursor: .named("text"), usesColor: true
   ) { board, press in
-    let middleOfLine = Point(x: 0, y: board.textSize * Typing.lineHeight / 2)
-    board.typing = Typing(origin: board.sheetPoint(at: press.sample.position) - middleOfLine)
+    board.startTyping(at: board.sheetPoint(at: press.sample.position))
     return nil
   }
 }
@@ -18,37 +17,63 @@ extension Tool {
 struct Typing {
   static let lineHeight: Double = 1.2
 
-  let field = TextField()
-  /// The top left of the line, on the sheet.
+  let field: TextField
+  /// The top left of the line, and the size of its letters, on the sheet.
   let origin: Point
+  let size: Double
+  /// The text that is being corrected.
+  var original: Item?
 }
 
 extension Board {
   /// About 11 pt on an A4 page.
   var textSize: Double { 17 * unit }
 
-  func lettering(_ text: String, at origin: Point) -> Item? {
-    let item = Item(text: text, size: textSize, color: pens.pen.color, at: origin)
+  func lettering(_ text: String, size: Double, at origin: Point) -> Item? {
+    let item = Item(text: text, size: size, color: pens.pen.color, at: origin)
     return item.bounds.isEmpty ? nil : item
+  }
+
+  /// Starts a line, or takes up the one that is there.
+  func startTyping(at point: Point) {
+    for item in drawing.items(in: Rect(center: point, radius: sheetLength(3))).reversed() {
+      guard case .lettering(let lettering) = item.content else { continue }
+      let size = item.transform.scale * Item.letteringSize
+      typing = Typing(
+        field: TextField(lettering.text, isSelected: false), origin: item.transform.offset,
+        size: size, original: item)
+      pens.pen.color = lettering.color
+      hide([item])
+      return showTyping()
+    }
+    let middleOfLine = Point(x: 0, y: textSize * Typing.lineHeight / 2)
+    typing = Typing(field: TextField(), origin: point - middleOfLine, size: textSize)
   }
 
   func showTyping() {
     guard let typing else { return }
-    floating = lettering(typing.field.text, at: typing.origin).map { Floating([$0]) }
+    floating = lettering(typing.field.text, size: typing.size, at: typing.origin).map {
+      Floating([$0])
+    }
   }
 
   func endTyping(keepingWork: Bool) {
-    guard typing != nil else { return }
-    if keepingWork, let floating { add(floating.items) }
+    guard let ended = typing else { return }
+    let (old, new) = (ended.original.map { [$0] } ?? [], floating?.items ?? [])
     (typing, floating) = (nil, nil)
+    hide([])
+    if keepingWork, old.map(\.content) != new.map(\.content) { add(new, replacing: old) }
   }
 
   var typingMarks: [Mark] {
     guard let typing else { return [] }
     let before = String(typing.field.text.prefix(typing.field.caret))
     let top =
-      typing.origin + Point(x: TextLayout(before, size: 128).bounds.width * textSize / 128, y: 0)
-    let ends = [top, top + Point(x: 0, y: textSize * Typing.lineHeight)].map(
+      typing.origin
+      + Point(
+        x: TextLayout(before, size: Item.letteringSize).bounds.width * typing.size
+          / Item.letteringSize, y: 0)
+    let ends = [top, top + Point(x: 0, y: typing.size * Typing.lineHeight)].map(
       viewport.transform.apply)
     return [Mark(path: .polyline(ends), stroke: Mark.accent, width: 1.5 * viewport.displayScale)]
   }
