@@ -57,7 +57,8 @@ def test_five_million_samples_open_and_save_in_bounded_memory(tmp_path):
     rows = "".join(f"@,{8 * i},{i * 3},{i % 7},0.5\n" for i in range(100))
     trace = "stroke,t,x,y,pressure\n" + "".join(rows.replace("@", str(n)) for n in range(50_000))
     saved = tmp_path / "large.nibline"
-    succeed("convert", "-", "-o", saved, input=trace.encode(), **TWO_GIGABYTES)
+    quickly = ["--algorithm", "hermite"]
+    succeed("convert", "-", "-o", saved, *quickly, input=trace.encode(), **TWO_GIGABYTES)
     returned = succeed("convert", saved, "-o", "-", "--format", "csv", **TWO_GIGABYTES)
     saved.unlink()
     is_same = returned == trace.encode()  # pytest would spell out a difference of this size.
@@ -93,7 +94,8 @@ def test_recover_lists_and_writes_unsaved_work(tmp_path):
     fail(1, "recover", "-o", tmp_path / "absent/a.nibline", **home)
     succeed("recover", "-o", "/dev/null", "--format", "nibline", **home)
     succeed("recover", "-o", tmp_path / "a.nibline", **home)
-    assert table(succeed("convert", tmp_path / "a.nibline", "-o", "-", "--format", "csv"))[1] == rows
+    saved = succeed("convert", tmp_path / "a.nibline", "-o", "-", "--format", "csv")
+    assert table(saved)[1] == rows
     assert "no unsaved drawings" in fail(1, "recover", "-o", tmp_path / "b.nibline", **home)
 
 

@@ -25,7 +25,7 @@ struct SettingsTests {
 
   @Test(arguments: [String.Encoding.utf8, .utf16, .isoLatin1])
   func handEditingIsForgiven(encoding: String.Encoding) throws {
-    let text = "# Zoë's\r\n VIEW='draw'  ; was mirror\r\n\r\ncolor = #1a5fb4 # blue"
+    let text = "# Zoë's\r\n VIEW\u{A0}=\u{A0}'draw'  ; was mirror\r\n\r\ncolor = #1a5fb4 # blue"
     let result = SettingsFile.decode(Array(try #require(text.data(using: encoding))), file: "s")
     #expect(result == (["view": "draw", "color": "#1a5fb4"], nil))
   }

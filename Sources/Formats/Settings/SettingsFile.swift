@@ -61,7 +61,7 @@ package struct SettingsFile {
 
   /// Bare if it would read back the same, and else as a JSON string.
   private static func word(_ text: String, isPlain: Bool = true) -> [UInt8] {
-    let isBare = text.utf8.allSatisfy { $0 > 0x20 && !"\"'=#;`".utf8.contains($0) }
+    let isBare = text.utf8.allSatisfy { (0x21..<0x7F).contains($0) && !"\"'=#;`".utf8.contains($0) }
     return isPlain && isBare && !text.isEmpty ? Array(text.utf8) : jsonString(text)
   }
 
@@ -81,8 +81,8 @@ package struct SettingsFile {
       defer { previous = byte }
       return !(previous.isSpace && isComment(byte))
     }
-    let value = scanner.bytes[valueStart..<scanner.position].trimmed
+    let value = scanner.bytes[valueStart..<scanner.position].string.trimmed
     let isQuoted = value.count > 1 && value.first == "'" && value.last == "'"
-    return (key, (isQuoted ? value.dropFirst().dropLast() : value).string)
+    return (key, String(isQuoted ? value.dropFirst().dropLast() : value))
   }
 }

@@ -38,7 +38,13 @@ extension StringProtocol {
   var quoted: String { ArraySlice(utf8).quoted }
 
   /// As a keyword is compared: trimmed, and in lower case.
-  var folded: String { ArraySlice(utf8).trimmed.string.lowercased() }
+  var folded: String { trimmed.lowercased() }
+
+  /// Without white space of any kind at its ends, such as the no-break spaces of pasted text.
+  var trimmed: SubSequence {
+    let end = lastIndex { !$0.isWhitespace }.map(index(after:)) ?? startIndex
+    return self[..<end].drop(while: \.isWhitespace)
+  }
 }
 
 extension [UInt8] {
