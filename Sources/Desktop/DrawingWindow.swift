@@ -45,9 +45,8 @@ import Signing
     editor.exportFormats = FileFormat.pictures
     if let opened {
       files.install(opened)
-    } else {
-      log.markSaved(editor.board.drawing, path: nil)
-      if let path { files.open(path) }
+    } else if let path {
+      files.open(path)
     }
     if let view { editor.show(view) }
   }
@@ -66,7 +65,7 @@ import Signing
       preferences.follow(shell, tasks: tasks)
     }
     shell.onShown = { [self] in
-      tasks.warn(preferences.warning.map { [$0] } ?? [])
+      editor.warn(preferences.warning.map { [$0] } ?? [])
       Recovery(editor: editor, tasks: tasks, files: files, log: log).offerLeftovers()
     }
     let interruption = shell.run()
@@ -75,7 +74,7 @@ import Signing
     tasks.finishWriting()
     let keepsWork = interruption != nil && editor.hasUnsavedWork
     if keepsWork { log.close() } else { log.discard() }
-    signatures.padLog?.close()
+    signatures.open?.log.close()
     preferences.finish(with: editor.preferences)
     guard let interruption else { return madeClipboard?.handOver() ?? () }
     let comfort = "; the next launch, or 'nibline recover', brings back the unsaved ink"
@@ -88,8 +87,8 @@ import Signing
     case .open(let path): files.open(path)
     case .save(let choosingName): files.save(choosingName: choosingName)
     case .export(let snapshot, let format, let options):
-      files.export(as: format, options: options) { snapshot.drawing }
-    case .quit: files.afterSavingOrDiscarding(shell.loop.stop)
+      files.export(as: format, options: options) { snapshot.drawing(for: $0) }
+    case .quit: tasks.afterWriting { [self] in files.afterSavingOrDiscarding(shell.loop.stop) }
     case .copy(let snapshot): clipboard.copy(snapshot)
     case .pasteInk: clipboard.pasteInk()
     case .pasteText: clipboard.pasteText()
@@ -105,7 +104,7 @@ import Signing
   private func followSavedState() {
     let current = (path: editor.path, isUnsaved: editor.hasUnsavedWork)
     if let titled, titled == current { return }
-    if titled?.isUnsaved == true, !current.isUnsaved, !editor.board.isInking {
+    if !current.isUnsaved, !editor.board.isInking {
       log.markSaved(editor.board.drawing, path: editor.path)
     }
     titled = current

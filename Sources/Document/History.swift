@@ -48,7 +48,7 @@ package struct History: Sendable {
     }
   }
 
-  package func isLastStep(tagged tag: Int?) -> Bool { tag != nil && done.last?.tag == tag }
+  private func isLastStep(tagged tag: Int?) -> Bool { tag != nil && done.last?.tag == tag }
 
   /// Takes back the last step, and returns the edit that did so.
   package mutating func undo() -> Edit? {

@@ -61,7 +61,9 @@ package final class Editor {
   package var isSigning: Bool { board.drawing.backdrop != nil }
 
   /// An emptied drawing that never had a file leaves nothing to lose.
-  package var hasUnsavedWork: Bool { board.history.isModified && (hasInk || path != nil) }
+  package var hasUnsavedWork: Bool {
+    board.history.isModified && (hasInk || path != nil) || board.typing?.draft != nil
+  }
 
   package var cursor: Cursor {
     if board.isPanning { return .named("grabbing") }
@@ -194,7 +196,10 @@ package final class Editor {
   /// A pad with ink on it stays.
   package func cancelPopups() -> Bool {
     for popup in popups.reversed() {
-      if (popup as? SignaturePad)?.hasInk == true { break }
+      if (popup as? SignaturePad)?.hasInk == true {
+        post(Notice("Choose Done or Cancel first."))
+        break
+      }
       popup.cancel(in: self)
     }
     return popups.isEmpty

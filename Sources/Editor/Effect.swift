@@ -28,8 +28,10 @@ package struct Snapshot: Sendable {
 
   package var bounds: Rect { items.bounds }
 
-  package var drawing: Drawing {
-    Drawing(
+  /// Thinning is only for show, so a format that holds strokes gets every sample.
+  package func drawing(for format: FileFormat) -> Drawing {
+    let thinning = format.read == nil ? thinning : 1
+    return Drawing(
       items: items.map { item in
         smoothing.map { item.derived(with: $0, thinning: thinning) } ?? item
       })

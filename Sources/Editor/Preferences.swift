@@ -9,7 +9,7 @@ package enum ThemeChoice: String, CaseIterable, Sendable {
 /// What is remembered from one launch to the next.
 package struct Preferences: Equatable, Sendable {
   package static let smallestWindow = Point(x: 640, y: 480)
-  package static let mostPanes: Int = 9
+  static let mostPanes: Int = 9
   private static let mostRecentFiles: Int = 10
 
   /// The panes' smoothers; none for Draw.
@@ -23,7 +23,7 @@ package struct Preferences: Equatable, Sendable {
   package var theme: ThemeChoice = .desktop
   /// In units of layout.
   package var windowSize = Point(x: 1280, y: 800)
-  package private(set) var recentFiles: [String] = []
+  private(set) var recentFiles: [String] = []
 
   package init() {}
 

@@ -100,7 +100,7 @@ package final class SignableDocument: Sendable {
   package func signed(with items: [Item], as path: String) throws -> SignedFile {
     let marks = backdrop.marksByPage(items)
     var result = try signed(withMarks: marks, as: path)
-    if items.contains(where: { !backdrop.pages.contains(where: $0.bounds.intersects) }) {
+    if backdrop.leavesOut(anyOf: items) {
       result.warnings.append("\(path): ink that lies beside the pages is left out")
     }
     return result

@@ -1,4 +1,5 @@
 import Document
+import Formats
 import Ink
 import Lab
 import Testing
@@ -44,6 +45,27 @@ import Testing
     desk.drag((10, 10), (20, 80), (30, 10), (40, 80))
     #expect(desk.strokes[0].samples.count == 4)
     #expect(desk.board.panes[1].shown(desk.items[0]).stroke?.positions == [[10, 10], [40, 80]])
+  }
+
+  @Test func aThinnedPaneCopiesEverySample() throws {
+    desk.drag((10, 10), (20, 80), (30, 10), (40, 80))
+    try desk.click("Thin the samples", across: 0.99)
+    let copied = desk.editor.snapshot(selectionOnly: false).drawing(for: .nibline)
+    #expect(copied.items.map(\.stroke?.samples) == desk.items.map(\.stroke?.samples))
+  }
+
+  @Test func aCrowdedPaneIsSmoothedOverSeveralTurns() {
+    let samples = (0..<500).map { Sample(x: Double($0), y: Double($0 % 7), time: Double($0)) }
+    let stroke = Item(.stroke(Stroke(samples: samples, pen: Pen(smoothing: .hermite))))
+    desk.board.add(Array(repeating: stroke, count: 100))
+    let pane = desk.board.panes[1]
+    var counts: [Int] = []
+    repeat {
+      pane.changes = []
+      let shown = desk.board.items(in: desk.board.visibleArea, shownBy: pane, hurrying: true)
+      counts.append(shown.count { $0.stroke?.pen.smoothing == .simple })
+    } while !pane.changes.isEmpty
+    #expect(counts == Array(stride(from: 4, through: 100, by: 4)))
   }
 
   @Test func replayStepsAndPlaysAtTheSpeedChosen() throws {
@@ -100,6 +122,7 @@ import Testing
   @Test func theSampleOverlayMarksEachSample() throws {
     desk.drag((10, 10), (60, 80), (120, 10))
     try desk.click("Samples")
+    #expect(desk.editor.overlays(on: desk.board) != nil)
     let dots = try #require(
       desk.editor.overlayMarks(in: Rect(width: 400, height: 400), of: desk.board.panes[0]).first)
     #expect(dots.path.count == 6 && dots.path.hull == Rect(minX: 10, minY: 10, maxX: 120, maxY: 80))

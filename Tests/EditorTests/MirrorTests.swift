@@ -1,4 +1,5 @@
 import Document
+import Formats
 import Ink
 import Lab
 import Testing
@@ -146,7 +147,7 @@ import Testing
       Issue.record("nothing was copied")
       return
     }
-    #expect(snapshot.drawing.items.map(\.stroke?.pen.smoothing) == [.simple])
+    #expect(snapshot.drawing(for: .nibline).items.map(\.stroke?.pen.smoothing) == [.simple])
     #expect(desk.strokes[0].pen.smoothing == .hermite)
   }
 

@@ -96,6 +96,40 @@ import Testing
     #expect(desk.strokes.map(\.pen.color) == [.ink])
   }
 
+  @Test func draggingAColourRecoloursTheSelectionOnce() throws {
+    desk.drag((100, 100), (200, 200))
+    desk.press("a", .control)
+    desk.press("k")
+    let (revision, hue) = (desk.board.history.revision, try desk.widget("Hue").frame)
+    desk.send(.press(.primary), at: hue.center)
+    for step in 1...20 { desk.send(.move, at: hue.center + Point(x: Double(step), y: 0)) }
+    desk.send(.release(.primary), at: hue.center + Point(x: 20, y: 0))
+    #expect(
+      desk.board.history.revision == revision + 1
+        && desk.strokes[0].pen.color == desk.board.pen.color)
+    #expect(desk.board.pen.color != .ink)
+  }
+
+  @Test func theJournalFollowsTextAsItIsTyped() {
+    final class Copy: Journal {
+      var drawing = Drawing()
+      func record(_ edit: Edit, result: Drawing) { drawing.apply(edit) }
+      func beginStroke(pen: Pen, transform: Transform) {}
+      func append(_ samples: [Sample]) {}
+      func endStroke() {}
+    }
+    let copy = Copy()
+    desk.board.journal = copy
+    desk.press("t")
+    desk.drag((100, 100))
+    for text in ["a", "b"] { desk.editor.type(text) }
+    #expect(
+      copy.drawing.items.map(\.content) == desk.board.floating?.items.map(\.content)
+        && desk.editor.hasUnsavedWork)
+    desk.press(.enter)
+    #expect(copy.drawing.items == desk.items && desk.items.count == 1)
+  }
+
   @Test func zoomKeepsThePointUnderThePointer() {
     let pointer = Point(x: 300, y: 200)
     desk.editor.scroll(

@@ -4,6 +4,7 @@ import subprocess
 
 import numpy as np
 import pytest
+from command_line import PROGRAM, SAMPLE
 from PIL import Image
 from rig import wait_until
 from rig.hands import answer, click, drag, line, look, samples_in, written
@@ -95,6 +96,35 @@ def test_dead_keys_type_on_the_page_and_a_password_is_asked_for(desktop, form):
     is_plain = columns < columns.min() + 20
     assert np.ptp(rows[~is_plain]) >= np.ptp(rows[is_plain]) + 2
     assert np.ptp(columns[~is_plain]) < 8
+
+
+def test_a_new_signature_replaces_no_other_and_escape_after_done_is_safe(desktop):
+    desktop.run(PROGRAM, "signatures", "add", "Full", SAMPLE)
+    folder = desktop.home / ".local/share/nibline/signatures"
+    before = (folder / "Full.nibline").read_bytes()
+    program = desktop.launch()
+    desktop.keys("ctrl+shift+n", "ctrl+shift+n")
+    program.sync()
+    drag(desktop.tablet.mouse, SQUIGGLE)
+    desktop.keys("Return", "Return", "Escape")
+    written(folder / "Initials.nibline")
+    program.close()
+    assert program.wait() == 0 and (folder / "Full.nibline").read_bytes() == before
+    assert not list(desktop.home.glob(".local/state/nibline/recovery/*"))
+
+
+def test_ink_beside_the_pages_is_not_left_out_unasked(desktop, form):
+    program = desktop.launch(form)
+    drag(desktop.tablet.mouse, line((8, 300), (8, 400)))
+    desktop.keys("ctrl+s")
+    program.sync()
+    desktop.keys("Return", "Escape")
+    program.sync()
+    assert program.title.startswith("*")
+    desktop.keys("ctrl+s")
+    program.sync()
+    desktop.keys("Tab", "Tab", "Return", "Return")
+    written(desktop.home / "form-signed.pdf")
 
 
 def test_capture_writes_every_output_and_saves(desktop):

@@ -124,6 +124,19 @@ def test_a_failed_save_leaves_the_drawing_unsaved(desktop):
     assert program.title.startswith("*") and logs(desktop)
 
 
+def test_reopening_the_same_file_shows_what_was_just_saved(desktop):
+    program = desktop.launch("--view", "draw")
+    click(desktop, (200, 200))
+    path = save_as(desktop, program, "plan")
+    click(desktop, (300, 200))
+    desktop.keys("ctrl+equal")
+    program.drop([path])
+    wait_until(lambda: look(desktop, program)[3, 3].max() < 200, "the question")
+    desktop.keys("Return")
+    wait_until(lambda: is_inked(look(desktop, program), 200, 200), "the file at actual size")
+    assert is_inked(look(desktop, program), 300, 200) and len(samples_in(path)) == 2
+
+
 def test_a_file_that_changed_on_disk_is_not_overwritten_unasked(desktop):
     program = desktop.launch("--view", "draw")
     click(desktop, (200, 200))

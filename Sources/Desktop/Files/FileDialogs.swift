@@ -34,13 +34,13 @@ import POSIXKit
     }
   }
 
-  func close() { child?.terminate() }
+  func close() { child.take()?.terminate() }
 
   /// `choose` also learns whether the dialog itself asks before replacing a file.
   private func ask(
     _ request: FileRequest, choose: @escaping (_ path: String, _ hasAsked: Bool) -> Void
   ) {
-    guard child == nil else { return }
+
     func finish(_ path: String, hasAsked: Bool) {
       folder = path.folderPath
       choose(path, hasAsked)
@@ -49,9 +49,15 @@ import POSIXKit
     guard let command = Self.command(for: request), let process = try? ChildProcess(command) else {
       return askHere()
     }
+    // The drawing must not change while its name is being chosen.
+    let waiting = Dialog(
+      request.title, message: "Choose the file in the other window.", answers: [], onCancel: close)
+    editor.present(waiting)
     child = process
     tasks.run(nil, process.wait) { [self] status, output, _ in
+      guard child === process else { return }
       child = nil
+      editor.close(waiting)
       let cancelled: Int32 = 1
       let path = String(
         decoding: output.last == UInt8(ascii: "\n") ? output.dropLast() : output[...], as: UTF8.self

@@ -7,6 +7,8 @@ import Signing
 
 /// Opens, saves and exports the window's drawing, and asks before anything could be lost.
 @MainActor final class FileKeeper {
+  typealias Loader = @Sendable (_ password: String?) throws -> Opened
+
   private let shell: Shell
   private let tasks: Tasks
   private let dialogs: FileDialogs
@@ -39,10 +41,25 @@ import Signing
       then: { [self] in install($0) })
   }
 
-  /// Runs `load`, with a password if it turns out to need one, and makes way for its result.
+  /// Makes way for another drawing, and only then runs `load`, since saving may change its file.
   func read(
-    _ progress: String, password: String? = nil,
-    _ load: @escaping @Sendable (_ password: String?) throws -> Opened,
+    _ progress: String, _ load: @escaping Loader, then finish: @escaping (Opened) -> Void
+  ) {
+    afterSavingOrDiscarding { [self] in
+      let revision = editor.board.history.revision
+      unlock(progress, password: nil, load) { [self] opened in
+        editor.finishWork()
+        guard editor.board.history.revision == revision else {
+          return read(progress, load, then: finish)
+        }
+        finish(opened)
+      }
+    }
+  }
+
+  /// Runs `load`, and asks for a password if it turns out to need one.
+  private func unlock(
+    _ progress: String, password: String?, _ load: @escaping Loader,
     then finish: @escaping (Opened) -> Void
   ) {
     tasks.run(progress) {
@@ -56,12 +73,12 @@ import Signing
           message: "“\(locked.file.fileName)” is encrypted.", field: field,
           answers: [
             Key("Open", .primary) { [self] _ in
-              read(progress, password: field.text, load, then: finish)
+              unlock(progress, password: field.text, load, then: finish)
             }
           ]))
       return true
-    } then: { [self] opened in
-      afterSavingOrDiscarding { finish(opened) }
+    } then: {
+      finish($0)
     }
   }
 
@@ -74,7 +91,7 @@ import Signing
       dialogs.folder = path.folderPath
       editor.preferences.noteRecent(path)
     }
-    tasks.warn(opened.warnings)
+    editor.warn(opened.warnings)
   }
 
   /// Goes on at once if there is nothing to lose, and otherwise asks first.
@@ -97,6 +114,21 @@ import Signing
   // MARK: Saving
 
   func save(choosingName: Bool, then finish: @escaping () -> Void = {}) {
+    editor.finishWork()
+    let drawing = editor.board.drawing
+    guard shell.pages.document?.backdrop.leavesOut(anyOf: drawing.items) == true else {
+      return chooseTarget(asking: choosingName, then: finish)
+    }
+    let save = Key("Leave it out", .destructive) { [self] _ in
+      chooseTarget(asking: choosingName, then: finish)
+    }
+    editor.present(
+      Dialog(
+        "Some ink lies beside the pages", message: "A signed copy can hold only what is on them.",
+        answers: [save]))
+  }
+
+  private func chooseTarget(asking choosingName: Bool, then finish: @escaping () -> Void) {
     guard let target, !choosingName else {
       let document = shell.pages.document
       return dialogs.chooseNew(
@@ -119,7 +151,7 @@ import Signing
           """,
         answers: [
           Key("Overwrite", .destructive) { [self] _ in write(to: target.path, then: finish) },
-          Key("Save as…", .primary) { [self] _ in save(choosingName: true, then: finish) },
+          Key("Save as…", .primary) { [self] _ in chooseTarget(asking: true, then: finish) },
         ]))
   }
 
@@ -150,7 +182,7 @@ import Signing
       target = (path, stamp)
 
       editor.post(Notice("Saved \(path.fileName)"))
-      tasks.warn(warnings)
+      editor.warn(warnings)
       finish()
     }
   }
@@ -158,7 +190,7 @@ import Signing
   /// `drawing` runs on another thread. An extension typed in the dialog overrules `format`.
   func export(
     named name: String? = nil, as format: FileFormat, options: WriteOptions,
-    drawing: @escaping @Sendable () -> Drawing
+    drawing: @escaping @Sendable (FileFormat) -> Drawing
   ) {
     let extensions = format.extensions + FileFormat.writable.flatMap(\.extensions)
     dialogs.chooseNew(
@@ -166,7 +198,7 @@ import Signing
     ) { [self] path in
       let format = FileFormat.writing(path: path) ?? format
       tasks.run("Exporting \(path.fileName)", isWriting: true) {
-        try replaceFile(path, with: format.bytes(of: drawing(), file: path, options: options))
+        try replaceFile(path, with: format.bytes(of: drawing(format), file: path, options: options))
       } then: { [self] in
         editor.post(Notice("Exported \(path.fileName)"))
       }

@@ -26,8 +26,11 @@ extension Shell {
 
   func offerLeftovers() {
     tasks.run(nil) {
-      (UnsavedWork.all(), CrashNote.takeUnseen())
-    } then: { leftovers, crashNote in
+      var problems: [String] = []
+      let leftovers = UnsavedWork.all { problems.append($0.description) }
+      return (leftovers, problems, CrashNote.takeUnseen())
+    } then: { leftovers, problems, crashNote in
+      editor.warn(problems)
       if let crashNote {
         editor.post(
           Notice(
@@ -42,21 +45,28 @@ extension Shell {
   private func offer(_ leftovers: ArraySlice<UnsavedWork>) {
     guard let work = leftovers.first else { return }
     let name = work.originalPath.map { "on “\($0.fileName)” " } ?? ""
-    let discard = Key("Discard") { editor in
-      let confirm = Key("Discard", .destructive) { _ in
-        tasks.run(nil, isWriting: true, work.discard) { offer(leftovers.dropFirst()) }
-      }
-      editor.present(
-        Dialog(
-          "Discard the unsaved work?", message: "It cannot be brought back.", answers: [confirm]))
+    // The offer stays until it has been acted on, since a question on the way may be cancelled.
+    var notice = 0
+    func moveOn() {
+      editor.withdraw(notice: notice)
+      offer(leftovers.dropFirst())
     }
-    editor.post(
-      Notice(
-        "Unsaved work \(name)from \(work.time) is safe.", .offer,
-        keys: [Key("Recover", .primary) { _ in recover(work) }, discard]))
+    let confirm = Key("Discard", .destructive) { _ in
+      tasks.run(nil, isWriting: true, work.discard, then: moveOn)
+    }
+    let keys = [
+      Key("Recover", .primary) { _ in recover(work, then: moveOn) },
+      Key("Discard") {
+        $0.present(
+          Dialog(
+            "Discard the unsaved work?", message: "It cannot be brought back.", answers: [confirm]))
+      },
+    ]
+    notice = editor.post(
+      Notice("Unsaved work \(name)from \(work.time) is safe.", .offer, keys: keys))
   }
 
-  private func recover(_ work: UnsavedWork) {
+  private func recover(_ work: UnsavedWork, then finish: @escaping () -> Void) {
     files.read("Recovering") { password in
       let result = try work.load()
       var opened = Opened(drawing: result.drawing)
@@ -66,6 +76,7 @@ extension Shell {
     } then: { opened in
       files.install(opened, isSaved: false)
       log.recordWhole(opened.drawing, replacing: work)
+      finish()
     }
   }
 }

@@ -49,6 +49,7 @@ import Signing
     let (view, scale, pages) = (
       board.visibleArea, board.viewport.transform.scale, document.backdrop.pages
     )
+    if view.width != seenView?.width { failedPages = [] }
     seenView = view
     let surroundings = view.expanded(by: view.height / 2)
     let near = pages.indices.filter { pages[$0].intersects(surroundings) }

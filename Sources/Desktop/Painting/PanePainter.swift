@@ -10,7 +10,7 @@ import Rendering
   private struct Setting: Equatable {
     var paper: Paper = .plain
     var backdrop: Backdrop?
-    var overlays: Set<Overlay> = []
+    var overlays: Overlays?
   }
 
   private let board: Board
@@ -22,6 +22,7 @@ import Rendering
   private var markedArea: Rect = .null
   private var floatingFrame: Rect = .null
   private var overlaidTail: Rect = .null
+  private var floating: FloatingPainter?
 
   init(board: Board, view: ScribbleView) {
     (self.board, self.view) = (board, view)
@@ -29,14 +30,14 @@ import Rendering
     engine.invalidateAll()
   }
 
-  var isStale: Bool { engine.isStale }
+  var isStale: Bool { engine.isStale || !view.changes.isEmpty || floating?.isStale == true }
 
-  private var bounds: Rect { Rect(width: view.frame.width, height: view.frame.height) }
+  private var bounds: Rect { view.bounds }
 
   func update(for editor: Editor, isNewScene: Bool, budget: Duration, damage: inout Damage) {
     func add(_ area: Rect) { damage.add(area.intersection(bounds).offset(by: view.frame.origin)) }
     engine.transform = board.viewport.transform
-    if isNewScene {
+    if isNewScene || setting.overlays != nil {
       engine.resize(width: Int(view.frame.width), height: Int(view.frame.height))
       let current = Setting(
         paper: board.drawing.paper, backdrop: board.drawing.backdrop,
@@ -44,10 +45,21 @@ import Rendering
       if current != setting { add(bounds) }
       setting = current
     }
-    if !setting.overlays.isEmpty { add(overlayDamage(for: editor, isNewScene: isNewScene)) }
+    if setting.overlays != nil, view.hasNewInk, view.isScribbling {
+      // Overlays reach beyond the ink, and may show the other panes' curves too.
+      add(overlaidTail.isEmpty ? bounds : overlaidTail)
+      overlaidTail = editor.overlaidTail
+      add(overlaidTail)
+    }
     updateInk()
-    if engine.isStale { engine.refresh(budget: budget) { board.items(in: $0, shownBy: view) } }
+    if engine.isStale {
+      engine.refresh(budget: budget) { board.items(in: $0, shownBy: view, hurrying: true) }
+    }
     add(engine.takeDamage())
+    if board.floating !== floating?.ink {
+      floating = board.floating.map { FloatingPainter($0, in: view) }
+    }
+    if floating?.update(view: engine.transform, budget: budget) == true { add(markedArea) }
 
     guard isNewScene || board.floatingFrame != floatingFrame else { return }
     (marks, floatingFrame) = (board.marks, board.floatingFrame)
@@ -77,48 +89,36 @@ import Rendering
       tailColor: board.tailColor)
   }
 
-  /// Overlays reach beyond the ink, and may show the other panes' curves too.
-  private func overlayDamage(for editor: Editor, isNewScene: Bool) -> Rect {
-    guard !isNewScene, view.changes.isEmpty else { return bounds }
-    guard view.hasNewInk, view.isScribbling else { return .null }
-    let (last, current) = (overlaidTail, editor.overlaidTail)
-    overlaidTail = current
-    return last.isEmpty ? bounds : last.union(current)
-  }
-
-  func paint(on sheet: Sheet, for editor: Editor, pages: PageCache, theme: Theme) {
-    let clip = sheet.transform.apply(view.frame.intersection(sheet.area))
+  func paint(on patch: Patch, for editor: Editor, pages: PageCache, theme: Theme) {
+    let clip = patch.transform.apply(view.frame.intersection(patch.area))
     guard !clip.isEmpty else { return }
-    let toSheet = Transform(offset: view.frame.origin).then(sheet.transform)
-    let (canvas, area) = (sheet.canvas, toSheet.inverse.apply(clip))
+    let toPatch = Transform(offset: view.frame.origin).then(patch.transform)
+    let (canvas, area) = (patch.canvas, toPatch.inverse.apply(clip))
     let paper = PaperPainter(canvas: canvas, area: area, viewport: board.viewport)
     let showsPixels = view.smoothing != nil && board.viewport.zoom >= 8
     if let backdrop = setting.backdrop {
-      canvas.within(clip, transform: toSheet) { paper.paint(backdrop, pages: pages, theme: theme) }
+      canvas.within(clip, transform: toPatch) { paper.paint(backdrop, pages: pages, theme: theme) }
     } else {
-      sheet.surface.whiten(clip)
+      patch.surface.whiten(clip)
 
       if setting.paper != .plain || board.isPad || showsPixels {
-        canvas.within(clip, transform: toSheet) {
+        canvas.within(clip, transform: toPatch) {
           if showsPixels { paper.paintPixelGrid() } else { paper.paint(setting.paper) }
           if board.isPad { paper.paintBaseline(across: bounds) }
         }
       }
     }
-    engine.composite(onto: sheet.surface, origin: toSheet.offset, clip: clip)
-    if !setting.overlays.isEmpty {
+    engine.composite(onto: patch.surface, origin: toPatch.offset, clip: clip)
+    if setting.overlays != nil {
       canvas.fill(clip, with: .white.withOpacity(board.tailColor == nil ? 0.8 : 0.45))
-      canvas.within(clip, transform: toSheet) {
+      canvas.within(clip, transform: toPatch) {
         if showsPixels { paper.paintPixelGrid() }
         canvas.draw(editor.overlayMarks(in: area, of: view))
       }
     }
     guard markedArea.intersects(area) else { return }
-    if let (items, transform) = board.floatingItems(shownBy: view) {
-      sheet.surface.draw(
-        items, transform: transform.then(engine.transform).then(toSheet), clip: clip)
-    }
-    canvas.within(clip, transform: toSheet) { canvas.draw(marks) }
+    floating?.paint(on: patch.surface, origin: toPatch.offset, clip: clip)
+    canvas.within(clip, transform: toPatch) { canvas.draw(marks) }
   }
 }
 

@@ -47,7 +47,7 @@ import X11Kit
   func present(in window: X11Window) {
     for area in damage.areas {
       window.present(LentSurfaces.rounded(area)) { pixels in
-        paint(surfaces.sheet(for: pixels))
+        paint(surfaces.patch(for: pixels))
       }
     }
     damage.clear()
@@ -75,21 +75,21 @@ import X11Kit
     return Transform(scale: scale).apply(area)
   }
 
-  private func paint(_ sheet: Sheet) {
+  private func paint(_ patch: Patch) {
     // Whatever lies behind a pane that covers the area is not painted at all.
     let first = appearances.lastIndex { appearance in
       if case .pane(_, let view) = appearance.look {
-        view.object.frame.contains(sheet.area)
+        view.object.frame.contains(patch.area)
       } else {
         false
       }
     }
     for appearance in appearances[(first ?? 0)...]
-    where reach(of: appearance).intersects(sheet.area) {
+    where reach(of: appearance).intersects(patch.area) {
       if case .pane(_, let view) = appearance.look {
-        panes[view]?.paint(on: sheet, for: editor, pages: pages, theme: theme)
+        panes[view]?.paint(on: patch, for: editor, pages: pages, theme: theme)
       } else {
-        WidgetPainter(sheet: sheet, theme: theme, scale: scale, texts: texts).paint(appearance)
+        WidgetPainter(patch: patch, theme: theme, scale: scale, texts: texts).paint(appearance)
       }
     }
   }

@@ -8,20 +8,20 @@ import Rendering
 struct WidgetPainter {
   static let shadowReach: Double = 18
 
-  let sheet: Sheet
+  let patch: Patch
   let theme: Theme
   let scale: Double
   let texts: TextCache
 
-  var canvas: Canvas { sheet.canvas }
+  var canvas: Canvas { patch.canvas }
   /// The width of a thin line that is a whole number of pixels.
   var hairline: Double { max(scale.rounded(.down), 1) / scale }
 
   func paint(_ widget: Widget.Appearance) {
-    let toSheet = Transform(scale: scale).then(sheet.transform)
-    let clip = widget.clip.map { toSheet.apply(snapped($0)) }
+    let toPatch = Transform(scale: scale).then(patch.transform)
+    let clip = widget.clip.map { toPatch.apply(snapped($0)) }
     let frame = snapped(widget.frame)
-    canvas.within(clip, transform: toSheet) {
+    canvas.within(clip, transform: toPatch) {
       switch widget.look {
       case .nothing, .pane: break
       case .surface(let surface): paint(surface, in: frame, isSelected: widget.isSelected)
@@ -40,10 +40,10 @@ struct WidgetPainter {
       }
     }
     if case .preview(let preview) = widget.look {
-      let (items, room) = (preview.object.items, toSheet.apply(frame.expanded(by: -9)))
-      sheet.surface.draw(
+      let (items, room) = (preview.object.items, toPatch.apply(frame.expanded(by: -9)))
+      patch.surface.draw(
         items, transform: Transform(fitting: items.bounds, in: room),
-        clip: clip ?? sheet.surface.bounds)
+        clip: clip ?? patch.surface.bounds)
     }
   }
 
@@ -95,7 +95,7 @@ struct WidgetPainter {
       canvas.fill(frame, with: Color(hex: 0x10131A).withOpacity(theme.isDark ? 0.55 : 0.32))
     case .divider:
       canvas.fill(frame, with: theme.faint(0.14))
-    case .sheet:
+    case .paneBorder:
       canvas.fill(.roundedRect(frame, radius: 7), with: .white)
       outline(frame, radius: 7, color: theme.line)
       if isSelected {

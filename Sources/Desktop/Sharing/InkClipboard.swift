@@ -31,7 +31,7 @@ import X11Kit
       }
       let options = WriteOptions(scale: format.name == FileFormat.png.name ? scale : 1)
       tasks.run("Copying") {
-        try format.bytes(of: snapshot.drawing, file: "clipboard", options: options)
+        try format.bytes(of: snapshot.drawing(for: format), file: "clipboard", options: options)
       } failed: { _ in
         deliver(nil)
         return false

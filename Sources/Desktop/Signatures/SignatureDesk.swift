@@ -12,8 +12,7 @@ import Signing
   private let dialogs: FileDialogs
   private let files: FileKeeper
   private let store = SignatureStore()
-  /// The log of the pad that is open.
-  private(set) var padLog: RecoveryLog?
+  private(set) var open: (pad: SignaturePad, log: RecoveryLog)?
 
   private var editor: Editor { shell.editor }
 
@@ -31,7 +30,7 @@ import Signing
         change { try $0.rename(signature.name, to: name) }
       }
     case .export(let signature):
-      files.export(named: signature.name, as: .png, options: WriteOptions(scale: 2)) {
+      files.export(named: signature.name, as: .png, options: WriteOptions(scale: 2)) { _ in
         Drawing(items: signature.ink.items)
       }
     case .remove(let signature):
@@ -47,16 +46,20 @@ import Signing
 
   /// The pad stays open until its ink is stored, so that a failure loses nothing.
   private func draw() {
+    guard open == nil else { return }
     let pad = SignaturePad(prompt: "Sign above the line")
-    func close(_ pad: SignaturePad) {
-      editor.close(pad)
-      padLog?.discard()
-      padLog = nil
+    pad.onCancel = { [self] in closePad() }
+    pad.onDone = { [self] items in
+      keep(items) { [self] in if open?.pad.board.drawing.items == items { closePad() } }
     }
-    pad.onCancel = { [unowned pad] in close(pad) }
-    pad.onDone = { [self, unowned pad] items in keep(items) { close(pad) } }
-    padLog = shell.startLog(of: pad.board)
+    open = (pad, shell.startLog(of: pad.board))
     editor.present(pad)
+  }
+
+  private func closePad() {
+    guard let (pad, log) = open.take() else { return }
+    editor.close(pad)
+    log.discard()
   }
 
   private func importFile() {
@@ -65,32 +68,32 @@ import Signing
       tasks.run("Reading \(path.fileName)") {
         try readSignature(at: path)
       } then: { [self] result in
-        tasks.warn(result.warnings)
+        editor.warn(result.warnings)
         keep(result.drawing.items)
       }
     }
   }
 
   private func keep(_ items: [Item], then finish: @escaping () -> Void = {}) {
-    let taken = editor.signatures.map(\.name)
+    // The store is asked, because the drawer may never have listed it.
+    let taken = (try? store.names()) ?? []
     let usual = ["Full", "Initials"] + (1...taken.count + 1).map { "Signature \($0 + 2)" }
     askName("Name the signature", suggesting: usual.first { !taken.contains($0) } ?? "") {
       [self] name in
-      @MainActor func save() {
-        change {
-          try $0.save(items, as: name)
-        } then: { [self] in
-          finish()
-          if editor.isSigning, let saved = editor.signatures.first(where: { $0.name == name }) {
-            editor.pickUp(saved)
-          }
-        }
-      }
-      guard taken.contains(name) else { return save() }
+      guard taken.contains(name) else { return save(items, as: name, then: finish) }
+      let replace = Key("Replace", .destructive) { [self] _ in save(items, as: name, then: finish) }
       editor.present(
         Dialog(
-          "Replace “\(name)”?", message: "A signature has that name already.",
-          answers: [Key("Replace", .destructive) { _ in save() }]))
+          "Replace “\(name)”?", message: "A signature has that name already.", answers: [replace]))
+    }
+  }
+
+  private func save(_ items: [Item], as name: String, then finish: @escaping () -> Void) {
+    change {
+      try $0.save(items, as: name)
+    } then: { [self] in
+      finish()
+      if editor.isSigning { editor.pickUp(SavedSignature(name: name, items: items)) }
     }
   }
 
@@ -124,7 +127,7 @@ import Signing
       return (signatures, problems)
     } then: { [self] signatures, problems in
       editor.signatures = signatures
-      tasks.warn(problems)
+      editor.warn(problems)
       finish()
     }
   }

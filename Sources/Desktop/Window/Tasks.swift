@@ -7,6 +7,8 @@ import POSIXKit
   /// How many tasks are writing something that must be finished before the program ends.
   private var writeCount: Int = 0
 
+  private var afterWrites: (() -> Void)?
+
   init(shell: Shell) {
     self.shell = shell
   }
@@ -32,21 +34,18 @@ import POSIXKit
       if let notice { editor.withdraw(notice: notice) }
       switch result {
       case .success(let value): finish(value)
-      case .failure(let error): if !failed(error) { editor.post(Notice("\(error)", .error)) }
+      case .failure(let error):
+        guard !failed(error) else { break }
+        editor.post(Notice("\(error)", .error))
+        if isWriting { afterWrites = nil }
       }
+      if writeCount == 0 { afterWrites.take()?() }
     }
   }
 
-  func warn(_ warnings: [String]) {
-    if !warnings.isEmpty {
-      shell.editor.post(Notice(warnings.map(Self.shortened).joined(separator: "\n"), .warning))
-    }
-  }
-
-  /// Leaves out the folder of the file that a warning starts with.
-  private static func shortened(_ warning: String) -> String {
-    let path = warning.prefix { $0 != ":" }
-    return warning.hasPrefix("/") ? String(path).fileName + warning.dropFirst(path.count) : warning
+  /// Goes on once all that is being written is written, and never if some of it fails.
+  func afterWriting(_ proceed: @escaping () -> Void) {
+    if writeCount == 0 { proceed() } else { afterWrites = proceed }
   }
 
   func finishWriting() { shell.loop.run(until: { writeCount == 0 }) }

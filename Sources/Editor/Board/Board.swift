@@ -22,7 +22,7 @@ package final class Board {
   private(set) var selectionBounds: Rect = .null
   var gesture: (any Gesture)?
   /// Ink shown above the drawing while it is dragged, typed or about to be placed.
-  var floating: Floating?
+  package internal(set) var floating: Floating?
 
   var stamp: Stamp?
   var typing: Typing?
@@ -65,10 +65,13 @@ package final class Board {
   }
 
   /// What `pane` shows of an area of the sheet, bottom first.
-  package func items(in area: Rect, shownBy pane: ScribbleView) -> [Item] {
+  ///
+  /// With `hurrying`, some strokes may be as they are stored, and the area then changes again soon.
+  package func items(in area: Rect, shownBy pane: ScribbleView, hurrying: Bool = false) -> [Item] {
     var found = drawing.items(in: pane.smoothing == nil ? area : area.expanded(by: pane.overshoot))
     if !hidden.isEmpty { found.removeAll { hidden.contains($0.id) } }
-    return pane.smoothing == nil ? found : found.map(pane.shown)
+    guard pane.smoothing != nil else { return found }
+    return hurrying ? pane.shownSoFar(found, in: area) : found.map(pane.shown)
   }
 
   /// Leaves these items, and only these, out of the panes.
@@ -115,7 +118,9 @@ package final class Board {
     if underneath { for pane in panes { pane.invalidate([item]) } }
   }
 
-  func identified(_ item: Item, level: Int) -> Item { history.identified(item, level: level) }
+  func identified(_ item: Item, level: Int? = nil) -> Item {
+    history.identified(item, level: level)
+  }
 
   func undo() { if let edit = history.undo() { reflect(edit) } }
   func redo() { if let edit = history.redo() { reflect(edit) } }
@@ -163,16 +168,5 @@ package final class Board {
     endTyping(keepingWork: true)
     floating = nil
     if !tool.keepsSelection { selection = [] }
-  }
-}
-
-/// Items above the drawing, and how far they have been moved from their own place.
-struct Floating {
-  let items: [Item]
-  let bounds: Rect
-  var transform: Transform = .identity
-
-  init(_ items: [Item]) {
-    (self.items, bounds) = (items, items.bounds)
   }
 }

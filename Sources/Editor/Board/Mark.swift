@@ -19,7 +19,7 @@ extension [PathElement] {
     points.prefix(1).map { .move(to: $0) } + points.dropFirst().map { .line(to: $0) }
   }
 
-  package static func polygon(_ points: [Point]) -> [PathElement] { polyline(points) + [.close] }
+  static func polygon(_ points: [Point]) -> [PathElement] { polyline(points) + [.close] }
 
   package static func circle(center: Point, radius: Double) -> [PathElement] {
     roundedRect(Rect(center: center, radius: radius), radius: radius)
@@ -47,13 +47,4 @@ extension Board {
   /// The selection's box, the caret, and whatever the gesture shows.
   package var marks: [Mark] { selectionMarks + typingMarks + (gesture?.marks(on: self) ?? []) }
 
-  /// The floating ink as `pane` shows it, and its way to the sheet.
-  package func floatingItems(shownBy pane: ScribbleView) -> (items: [Item], transform: Transform)? {
-    floating.map { ($0.items.map { $0.id == 0 ? $0 : pane.shown($0) }, $0.transform) }
-  }
-
-  /// The box round the floating ink, in a pane's pixels.
-  package var floatingFrame: Rect {
-    floating.map { $0.transform.then(viewport.transform).apply($0.bounds) } ?? .null
-  }
 }

@@ -43,10 +43,11 @@ extension Board {
   }
 
   /// Recolours the selection if there is one, and otherwise readies a pen of that colour.
-  func choose(_ color: Color) {
+  /// While a slider is still being dragged, the choice is not final, and only the pen changes.
+  func choose(_ color: Color, isFinal: Bool = true) {
     pen.color = color
     if !selection.isEmpty {
-      replace(selectedItems, joiningStep: true) { $0.recolored(color) }
+      if isFinal { replace(selectedItems, joiningStep: true) { $0.recolored(color) } }
     } else if !tool.usesColor {
       tool = .pen
     }

@@ -95,9 +95,24 @@ package final class ScribbleView: Scribblable {
     changes.append(.liveFinished(shown(item)))
   }
 
-  /// `item` as this pane shows it.
-  func shown(_ item: Item) -> Item {
-    guard let smoothing, needsOwnCurve(for: item) else { return item }
+  /// The pane's own pixels.
+  package var bounds: Rect { Rect(width: frame.width, height: frame.height) }
+
+  /// Smooths no more than fits in a turn, and marks `area` as changed if that leaves some out.
+  func shownSoFar(_ items: [Item], in area: Rect) -> [Item] {
+    var (samplesLeft, isWhole) = (2000, true)
+    defer { if !isWhole { changes.append(.area(area)) } }
+    return items.map { item in
+      guard needsOwnCurve(for: item), derived[item.id] == nil else { return shown(item) }
+      isWhole = samplesLeft > 0
+      samplesLeft -= item.stroke?.samples.count ?? 0
+      return isWhole ? shown(item) : item
+    }
+  }
+
+  /// `item` as this pane shows it. One that is not yet in the drawing is shown as it is.
+  package func shown(_ item: Item) -> Item {
+    guard let smoothing, item.id != 0, needsOwnCurve(for: item) else { return item }
     if derived[item.id] == nil {
       remember(item.derived(with: smoothing, thinning: thinning).content, for: item)
     }

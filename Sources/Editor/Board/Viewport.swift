@@ -19,10 +19,7 @@ package struct Viewport: Equatable {
 }
 
 extension Board {
-  /// A pane's own pixels.
-  private var paneArea: Rect {
-    Rect(width: currentPane.frame.width, height: currentPane.frame.height)
-  }
+  private var paneArea: Rect { currentPane.bounds }
 
   package var visibleArea: Rect { viewport.transform.inverse.apply(paneArea) }
 

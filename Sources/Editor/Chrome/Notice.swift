@@ -17,7 +17,7 @@ package struct Notice {
 
   let text: String
   let kind: Kind
-  /// Each also dismisses the notice.
+
   let keys: [Key]
   fileprivate var id: Int = 0
   fileprivate var postedAt: Double = 0
@@ -72,14 +72,7 @@ extension Editor {
     return notices.filter(\.isShown).suffix(3).flatMap { notice -> [Widget] in
       var keys = notice.keys
       if notice.kind != .passing, notice.kind != .progress {
-        keys.append(Key("Dismiss", icon: .close) { _ in })
-      }
-      for index in keys.indices {
-        let action = keys[index].action
-        keys[index].action = {
-          $0.withdraw(notice: notice.id)
-          action($0)
-        }
+        keys.append(Key("Dismiss", icon: .close) { $0.withdraw(notice: notice.id) })
       }
       let keysWidth = keys.naturalWidth + 6 * Double(keys.count)
       let label = style.bounds(

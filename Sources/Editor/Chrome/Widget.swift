@@ -72,8 +72,7 @@ package struct Widget {
 package enum Look: Hashable {
   package enum Surface: Hashable {
     case window, toolbar, drawer, card, scrim, tooltip, divider
-    /// The border of a pane.
-    case sheet
+    case paneBorder
     case notice(Notice.Kind)
   }
 

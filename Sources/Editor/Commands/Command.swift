@@ -58,11 +58,15 @@ extension Editor {
   var hasInk: Bool { !board.drawing.isEmpty }
   var hasSelection: Bool { !board.selection.isEmpty }
 
+  /// With the pen down, undo takes back what it is doing and nothing else. Returns whether it did.
+  func undoGesture() -> Bool {
+    guard case .pane = contact?.target else { return false }
+    endContact(keepingWork: false)
+    return true
+  }
+
   func perform(_ command: Command) {
-    // Undo with the pen down takes back the stroke in progress, and nothing else.
-    if command.title == Command.undo.title, board.gesture != nil {
-      return endContact(keepingWork: false)
-    }
+    if command.title == Command.undo.title, undoGesture() { return }
     endContact(keepingWork: true)
     if command.interrupts { board.interrupt() }
     guard command.isEnabled(self) else { return }

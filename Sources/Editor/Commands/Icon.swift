@@ -51,7 +51,7 @@ package struct Icon: Hashable, Sendable, ExpressibleByStringLiteral {
 }
 
 extension Icon {
-  package static let tick: Icon = "M5 12.5 L10 17.5 L19 7"
+  static let tick: Icon = "M5 12.5 L10 17.5 L19 7"
   static let close: Icon = "M7 7 L17 17 M17 7 L7 17"
   static let plus: Icon = "M12 6 L12 18 M6 12 L18 12"
   static let minus: Icon = "M6 12 L18 12"

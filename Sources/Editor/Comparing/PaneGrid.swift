@@ -25,7 +25,7 @@ extension Editor {
     let panes = paneWidgets(of: board, at: papers.map { $0.expanded(by: -3) })
     var widgets: [Widget] = []
     for (index, paper) in papers.enumerated() {
-      var border = Widget(.surface(.sheet), paper)
+      var border = Widget(.surface(.paneBorder), paper)
       border.appearance.isSelected = papers.count > 1 && index == board.selectedPane
       var strip = Rect(
         x: paper.minX, y: cells[index].minY, width: paper.width, height: Self.titleHeight)

@@ -19,7 +19,7 @@ extension Editor {
     if let popup = popups.last, popup.handle(shortcut, in: self) || popup.isModal { return }
     if shortcut == Shortcut(.space) {
       isSpaceHeld = true
-    } else if shortcut.key == .enter, board.tool == .stamp {
+    } else if shortcut.key == .enter, board.tool == .stamp, contact == nil {
       board.placeStamp(at: board.floating?.bounds.center ?? board.visibleArea.center)
     } else if let command = Command.matching(shortcut) {
       perform(command)

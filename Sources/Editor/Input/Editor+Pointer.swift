@@ -146,9 +146,7 @@ extension Editor {
     contact?.position = input.sample.position
     switch held.target {
     case .widget(let id):
-      if let widget = scene[id], case .slide(_, let set) = widget.behavior {
-        set(self, widget.sliderFraction(at: input.sample.position / scale))
-      }
+      slide(id, to: input.sample.position)
       invalidateScene()
     case .pane(let board, _, let origin):
       if let second = held.secondFinger {
@@ -159,6 +157,11 @@ extension Editor {
       }
       dragOnPane(input, held: held, board: board, origin: origin)
     }
+  }
+
+  private func slide(_ id: String, to position: Point) {
+    guard let widget = scene[id], case .slide(_, let set) = widget.behavior else { return }
+    set(self, widget.sliderFraction(at: position / scale))
   }
 
   private func dragOnPane(_ input: PointerInput, held: Contact, board: Board, origin: Point) {
@@ -184,10 +187,10 @@ extension Editor {
     let position = input.sample.position
     if position != held.position, !held.hasPressed { drag(input) }
     endContact(keepingWork: true)
-    if case .widget(let id) = held.target, let widget = scene.widget(at: position / scale),
-      widget.id == id
-    {
-      activate(widget)
+    if case .widget(let id) = held.target {
+      slide(id, to: position)
+      if let widget = scene.widget(at: position / scale), widget.id == id { activate(widget) }
+      invalidateScene()
     }
     hover(at: input.pointer.kind == .touch ? nil : position)
   }

@@ -25,8 +25,8 @@ package struct Shortcut: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
-  package static func control(_ key: Key) -> Shortcut { Shortcut(key, .control) }
-  package static func controlShift(_ key: Key) -> Shortcut { Shortcut(key, [.control, .shift]) }
+  static func control(_ key: Key) -> Shortcut { Shortcut(key, .control) }
+  static func controlShift(_ key: Key) -> Shortcut { Shortcut(key, [.control, .shift]) }
 
   package var description: String {
     let names: [(Modifiers, String)] = [(.control, "Ctrl+"), (.alt, "Alt+"), (.shift, "Shift+")]

@@ -6,9 +6,12 @@ package final class Dialog: Popup {
   private let answers: [Key]
 
   /// A Cancel key comes before `answers`. Every answer closes the dialog.
-  package init(_ title: String, message: String = "", field: TextField? = nil, answers: [Key]) {
+  package init(
+    _ title: String, message: String = "", field: TextField? = nil, answers: [Key],
+    onCancel: @escaping () -> Void = {}
+  ) {
     (self.title, self.message, self.field) = (title, message, field)
-    self.answers = [Key("Cancel")] + answers
+    self.answers = [Key("Cancel") { _ in onCancel() }] + answers
   }
 
   package func build(in scene: inout Scene, for editor: Editor) {
@@ -32,6 +35,8 @@ package final class Dialog: Popup {
     give(last, in: editor)
     return true
   }
+
+  package func cancel(in editor: Editor) { give(answers[0], in: editor) }
 
   private func give(_ answer: Key, in editor: Editor) {
     editor.close(self)

@@ -55,7 +55,7 @@ final class PenPanel: Popup {
         return sample.color
       }
       column.track(title, fraction: mix[keyPath: channel], colors: colors, margin: 70) {
-        _, fraction in
+        editor, fraction in
         var mix = self.mix
         mix[keyPath: channel] = fraction
         // Black has no hue to change, and invisible ink is never what is meant.
@@ -63,7 +63,7 @@ final class PenPanel: Popup {
           (mix.saturation, mix.brightness) = (0.85, 0.8)
         }
         mix.opacity = max(mix.opacity, 0.05)
-        self.choose(mix, exactly: mix.color)
+        self.choose(mix, exactly: mix.color, isFinal: editor.contact == nil)
       }
     }
   }
@@ -108,10 +108,10 @@ final class PenPanel: Popup {
     ])
   }
 
-  private func choose(_ mix: ColorMix, exactly color: Color) {
+  private func choose(_ mix: ColorMix, exactly color: Color, isFinal: Bool = true) {
     self.mix = mix
     field.text = color.css
-    board.choose(color)
+    board.choose(color, isFinal: isFinal)
   }
 }
 

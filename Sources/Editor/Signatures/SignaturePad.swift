@@ -27,7 +27,7 @@ package final class SignaturePad: Popup {
       let spare = room.height - 16 - 2 * padding - column.height - Key.height - 14
       let paper = column.take(max(fillsWindow ? spare : min(spare, 340), 60))
       column.widgets += [
-        Widget(.surface(.sheet), paper), Widget(.nothing, paper.expanded(by: -3), id: "Pad"),
+        Widget(.surface(.paneBorder), paper), Widget(.nothing, paper.expanded(by: -3), id: "Pad"),
       ]
       column.take(6)
       let row = Point(x: 0, y: column.height + 8)
@@ -49,7 +49,7 @@ package final class SignaturePad: Popup {
 
   package func handle(_ shortcut: Shortcut, in editor: Editor) -> Bool {
     if Command.undo.shortcuts.contains(shortcut) {
-      if board.gesture == nil { board.undo() } else { editor.endContact(keepingWork: false) }
+      if !editor.undoGesture() { board.undo() }
       return true
     }
     editor.endContact(keepingWork: true)

@@ -131,7 +131,7 @@ private final class DragGesture: Gesture {
   private let scaleRange: ClosedRange<Double>
 
   init(_ grip: Grip, from position: Point, on board: Board) {
-    (self.grip, start, items) = (grip, board.sheetPoint(at: position), board.selectedItems)
+    (self.grip, start, items) = (grip, position, board.selectedItems)
     let scales = items.ungrouped.map(\.transform.scale)
     scaleRange = min(1e-4 / (scales.min() ?? 1), 1)...max(1e4 / (scales.max() ?? 1), 1)
     board.floating = Floating(items)
@@ -140,7 +140,8 @@ private final class DragGesture: Gesture {
 
   func move(through samples: [Sample], on board: Board) {
     guard let position = samples.last?.position else { return }
-    let step = board.sheetPoint(at: position) - start
+    // Whole pixels, so that the ink need not be redrawn as it moves.
+    let step = (position - start).rounded / board.viewport.transform.scale
     guard case .corner(let index) = grip else {
       board.floating?.transform = Transform(offset: step)
       return

@@ -23,6 +23,8 @@ struct Typing {
   let size: Double
   /// The text that is being corrected.
   var original: Item?
+  /// What the journal has been told, so that a crash loses no letter.
+  var draft: Edit?
 }
 
 extension Board {
@@ -55,11 +57,20 @@ extension Board {
     floating = lettering(typing.field.text, size: typing.size, at: typing.origin).map {
       Floating([$0])
     }
+    let typed = floating?.items.map { identified($0) }
+    journalDraft(typed.map { Edit(removed: typing.original.map { [$0] } ?? [], added: $0) })
+  }
+
+  private func journalDraft(_ draft: Edit?) {
+    if let last = typing?.draft { journal?.record(last.inverse, result: drawing) }
+    if let draft { journal?.record(draft, result: drawing) }
+    typing?.draft = draft
   }
 
   func endTyping(keepingWork: Bool) {
     guard let ended = typing else { return }
     let (old, new) = (ended.original.map { [$0] } ?? [], floating?.items ?? [])
+    journalDraft(nil)
     (typing, floating) = (nil, nil)
     hide([])
     if keepingWork, old.map(\.content) != new.map(\.content) { add(new, replacing: old) }

@@ -3,7 +3,7 @@ import Ink
 import X11Kit
 
 /// The pixels of one rectangle of the window, while they are being composed.
-struct Sheet {
+struct Patch {
   /// Where they go in the window.
   let area: Rect
   let surface: Surface
@@ -19,7 +19,7 @@ struct LentSurfaces {
   private static let step: Double = 16
   private static let largestKeptSide: Int = 128
 
-  private var kept: [SIMD2<Int>: Sheet] = [:]
+  private var kept: [SIMD2<Int>: Patch] = [:]
 
   /// `area`, grown to one of the usual sizes.
   static func rounded(_ area: Rect) -> Rect {
@@ -29,15 +29,15 @@ struct LentSurfaces {
     return Rect(x: area.minX, y: area.minY, width: side(area.width), height: side(area.height))
   }
 
-  mutating func sheet(for pixels: LentPixels) -> Sheet {
+  mutating func patch(for pixels: LentPixels) -> Patch {
     let size = SIMD2(pixels.width, pixels.height)
     if let known = kept[size], known.surface.isBorrowed(from: pixels.owner) {
-      return Sheet(area: pixels.area, surface: known.surface, canvas: known.canvas)
+      return Patch(area: pixels.area, surface: known.surface, canvas: known.canvas)
     }
     let surface = Surface(
       borrowing: pixels.memory, width: pixels.width, height: pixels.height, owner: pixels.owner)
-    let sheet = Sheet(area: pixels.area, surface: surface, canvas: Canvas(surface))
-    if size.max() <= Self.largestKeptSide, size % Int(Self.step) == .zero { kept[size] = sheet }
-    return sheet
+    let patch = Patch(area: pixels.area, surface: surface, canvas: Canvas(surface))
+    if size.max() <= Self.largestKeptSide, size % Int(Self.step) == .zero { kept[size] = patch }
+    return patch
   }
 }
