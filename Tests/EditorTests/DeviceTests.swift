@@ -89,7 +89,7 @@ import Testing
     let desk = Desk(scale: scale)
     desk.drag((100, 60))
     let bounds = desk.board.viewport.transform.apply(desk.items[0].bounds)
-    #expect(isNear(bounds.center, Point(x: 100, y: 60)) && abs(bounds.width - 3 * scale) < 0.01)
+    #expect(isNear(bounds.center, Point(x: 100, y: 60)) && abs(bounds.width - 2.5 * scale) < 0.01)
     #expect(desk.strokes[0].positions == [[100, 60]])
   }
 }

@@ -51,7 +51,7 @@ import Testing
     desk.drag((10, 100), (60, 30), (210, 103), modifiers: .shift)
     let ends = desk.strokes[0].samples.map(\.position)
     #expect(ends.count == 2 && isNear(ends[1], Point(x: 210, y: 100)))
-    #expect(desk.items[0].bounds.height == 3)
+    #expect(desk.items[0].bounds.height == 2.5)
   }
 
   @Test func theHighlighterIsBroadTranslucentAndUnderneath() {
@@ -140,7 +140,7 @@ import Testing
         && isNear(desk.board.sheetPoint(at: pointer), pointer, within: 0.3))
     desk.drag((300, 200))
     #expect(
-      abs(desk.items[0].bounds.width - 3) < 0.01 && desk.strokes[0].positions == [[300, 200]])
+      abs(desk.items[0].bounds.width - 2.5) < 0.01 && desk.strokes[0].positions == [[300, 200]])
   }
 
   @Test func middleDragAndSpacePanAndFitFindsTheInk() {

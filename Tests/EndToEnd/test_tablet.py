@@ -39,7 +39,7 @@ def test_a_lost_release_joins_nothing(desktop, program):
 
 def test_a_pen_with_no_pressure_draws(desktop, program):
     drag(desktop.tablet.stylus, line((100, 200), (400, 200)), 0)
-    assert 2 < thickness(look(desktop, program), 250, 200) < 3.3
+    assert 2 < thickness(look(desktop, program), 250, 200) < 2.7
 
 
 def test_the_eraser_end_erases_and_the_pen_then_draws(desktop, program):
@@ -109,7 +109,7 @@ def test_ink_is_under_the_pointer_on_a_dense_screen(start_desktop, dpi):
     picture = look(desktop, program)
     darkness = 255 - picture[588:612, 650, 0]
     assert np.average(np.arange(588, 612) + 0.5, weights=darkness) == pytest.approx(600, abs=0.2)
-    assert thickness(picture, 650, 600) == pytest.approx(3 * dpi / 96, abs=0.2)
+    assert thickness(picture, 650, 600) == pytest.approx(2.5 * dpi / 96, abs=0.2)
 
 
 def test_translucent_ink_is_even_while_it_is_drawn(desktop, program):

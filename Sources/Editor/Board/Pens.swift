@@ -5,9 +5,10 @@ import Ink
 struct Pens: Equatable {
   static let widthRange: ClosedRange<Double> = 0.5...64
 
-  var pen = Pen()
+  var pen = Pen(nib: Nib(width: Palette.pen.widths[1].width))
   var highlighter = Pen(
-    color: Palette.highlighter.colors[0].color, nib: Nib(width: 18, isConstant: true))
+    color: Palette.highlighter.colors[0].color,
+    nib: Nib(width: Palette.highlighter.widths[1].width, isConstant: true))
 }
 
 /// The colours and widths that are one click away.
@@ -20,7 +21,7 @@ struct Palette {
       ("Green", Color(hex: 0x15803D)),
       ("Orange", Color(hex: 0xEA7A0C)), ("Purple", Color(hex: 0x8B3FD9)),
     ],
-    widths: [("Fine", 1.5), ("Medium", 3), ("Broad", 6)])
+    widths: [("Fine", 1.5), ("Medium", 2.5), ("Broad", 5)])
 
   static let highlighter = Palette(
     colors: [
