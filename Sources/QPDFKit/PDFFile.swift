@@ -5,44 +5,46 @@ package final class PDFFile {
   package enum Failure: Error {
     case wrongPassword
     case unreadable(String)
+    case noLibrary(String)
   }
 
-  let handle: qpdf_data
+  let handle: qpdf_data?
   /// libqpdf reads lazily, so it needs bytes that never move.
   private let source: UnsafeMutableBufferPointer<UInt8>
   private var reportedFaults: [String] = []
 
   package init(bytes: [UInt8], password: [UInt8]) throws(Failure) {
-    handle = qpdf_init()
+    if let libraryProblem { throw .noLibrary(libraryProblem) }
+    handle = qpdf.initialize()
     source = .allocate(capacity: bytes.count)
     _ = source.initialize(from: bytes)
-    qpdf_silence_errors(handle)
-    qpdf_set_suppress_warnings(handle, QPDF_TRUE)
+    qpdf.silence_errors(handle)
+    qpdf.set_suppress_warnings(handle, QPDF_TRUE)
     let secret = password.map(CChar.init(truncatingIfNeeded:)) + [0]
     source.withMemoryRebound(to: CChar.self) {
-      _ = qpdf_read_memory(handle, "", $0.baseAddress, UInt64($0.count), secret)
+      _ = qpdf.read_memory(handle, "", $0.baseAddress, UInt64($0.count), secret)
     }
     try check()
   }
 
   deinit {
     // An error that nobody collected would be printed.
-    _ = qpdf_get_error(handle)
-    var owned: qpdf_data? = handle
-    qpdf_cleanup(&owned)
+    _ = qpdf.get_error(handle)
+    var owned = handle
+    qpdf.cleanup(&owned)
     source.deallocate()
   }
 
-  package var trailer: PDFObject { PDFObject(self, qpdf_get_trailer(handle)) }
+  package var trailer: PDFObject { PDFObject(self, qpdf.get_trailer(handle)) }
   package var catalog: PDFObject { trailer["Root"] }
   /// The version in the header, such as "1.4".
-  package var version: String { String(cString: qpdf_get_pdf_version(handle)) }
-  package var isEncrypted: Bool { qpdf_is_encrypted(handle) != 0 }
+  package var version: String { String(borrowing: qpdf.get_pdf_version(handle)) }
+  package var isEncrypted: Bool { qpdf.is_encrypted(handle) != 0 }
 
   /// Whether the author's permissions allow some kind of mark on a page.
   package var allowsMarks: Bool {
-    qpdf_allow_modify_annotation(handle) != 0 || qpdf_allow_modify_form(handle) != 0
-      || qpdf_allow_modify_other(handle) != 0
+    qpdf.allow_modify_annotation(handle) != 0 || qpdf.allow_modify_form(handle) != 0
+      || qpdf.allow_modify_other(handle) != 0
   }
 
   /// What libqpdf has had to work round so far, in its own words.
@@ -52,57 +54,57 @@ package final class PDFFile {
   }
 
   package func pages() throws(Failure) -> [PDFObject] {
-    let count = Int(qpdf_get_num_pages(handle))
+    let count = Int(qpdf.get_num_pages(handle))
     try check()
-    return (0..<max(count, 0)).map { PDFObject(self, qpdf_get_page_n(handle, $0)) }
+    return (0..<max(count, 0)).map { PDFObject(self, qpdf.get_page_n(handle, $0)) }
   }
 
   /// Makes new objects take numbers from `limit` up, past any that the file lists as free.
   package func reserveNumbers(below limit: Int) {
     guard let last = Int32(exactly: limit - 1), last > 0,
-      PDFObject(self, qpdf_get_object_by_id(handle, last, 0)).isNull
+      PDFObject(self, qpdf.get_object_by_id(handle, last, 0)).isNull
     else { return }
-    qpdf_replace_object(handle, last, 0, qpdf_oh_new_null(handle))
+    qpdf.replace_object(handle, last, 0, qpdf.oh_new_null(handle))
   }
 
   /// Adds a numbered object.
   package func add(_ value: PDFValue) -> PDFObject {
-    PDFObject(self, qpdf_make_indirect_object(handle, value.object(in: self).handle))
+    PDFObject(self, qpdf.make_indirect_object(handle, value.object(in: self).handle))
   }
 
   /// Adds a numbered stream whose `data` is already encoded as `entries` say.
   package func addStream(_ data: [UInt8], entries: [String: PDFValue]) -> PDFObject {
-    let stream = PDFObject(self, qpdf_oh_new_stream(handle))
-    let null = qpdf_oh_new_null(handle)
-    qpdf_oh_replace_stream_data(handle, stream.handle, data, data.count, null, null)
+    let stream = PDFObject(self, qpdf.oh_new_stream(handle))
+    let null = qpdf.oh_new_null(handle)
+    qpdf.oh_replace_stream_data(handle, stream.handle, data, data.count, null, null)
     for (key, value) in entries { stream.dictionary.set(key, to: value) }
     return stream
   }
 
   /// The whole file written afresh, with every stream encoded as it was.
   package func rewritten(keepingEncryption: Bool) throws(Failure) -> [UInt8] {
-    qpdf_init_write_memory(handle)
+    _ = qpdf.init_write_memory(handle)
     try check()
-    qpdf_set_preserve_encryption(handle, keepingEncryption ? QPDF_TRUE : QPDF_FALSE)
-    qpdf_set_stream_data_mode(handle, qpdf_s_preserve)
-    qpdf_set_newline_before_endstream(handle, QPDF_TRUE)
-    qpdf_write(handle)
+    qpdf.set_preserve_encryption(handle, keepingEncryption ? QPDF_TRUE : QPDF_FALSE)
+    qpdf.set_stream_data_mode(handle, qpdf_s_preserve)
+    qpdf.set_newline_before_endstream(handle, QPDF_TRUE)
+    _ = qpdf.write(handle)
     try check()
-    let count = qpdf_get_buffer_length(handle)
-    return Array(UnsafeBufferPointer(start: qpdf_get_buffer(handle), count: count))
+    let count = qpdf.get_buffer_length(handle)
+    return Array(UnsafeBufferPointer(start: qpdf.get_buffer(handle), count: count))
   }
 
   /// Throws the last error of any call since the previous check.
   package func check() throws(Failure) {
-    guard let error = qpdf_get_error(handle) else { return }
-    if qpdf_get_error_code(handle, error) == qpdf_e_password { throw .wrongPassword }
-    throw .unreadable(String(cString: qpdf_get_error_message_detail(handle, error)))
+    guard let error = qpdf.get_error(handle) else { return }
+    if qpdf.get_error_code(handle, error) == qpdf_e_password { throw .wrongPassword }
+    throw .unreadable(String(borrowing: qpdf.get_error_message_detail(handle, error)))
   }
 
   func takeWarnings() -> [String] {
     var warnings: [String] = []
-    while let warning = qpdf_next_warning(handle) {
-      warnings.append(String(cString: qpdf_get_error_message_detail(handle, warning)))
+    while let warning = qpdf.next_warning(handle) {
+      warnings.append(String(borrowing: qpdf.get_error_message_detail(handle, warning)))
     }
     return warnings
   }

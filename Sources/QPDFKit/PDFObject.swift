@@ -17,67 +17,67 @@ package struct PDFObject {
     (self.file, self.handle) = (file, handle)
   }
 
-  package var isNull: Bool { qpdf_oh_is_null(file.handle, handle) != 0 }
-  package var isArray: Bool { qpdf_oh_is_array(file.handle, handle) != 0 }
-  package var isDictionary: Bool { qpdf_oh_is_dictionary(file.handle, handle) != 0 }
-  package var isStream: Bool { qpdf_oh_is_stream(file.handle, handle) != 0 }
+  package var isNull: Bool { qpdf.oh_is_null(file.handle, handle) != 0 }
+  package var isArray: Bool { qpdf.oh_is_array(file.handle, handle) != 0 }
+  package var isDictionary: Bool { qpdf.oh_is_dictionary(file.handle, handle) != 0 }
+  package var isStream: Bool { qpdf.oh_is_stream(file.handle, handle) != 0 }
 
   package var isTrue: Bool {
     var value = QPDF_FALSE
-    return qpdf_oh_get_value_as_bool(file.handle, handle, &value) != 0 && value != 0
+    return qpdf.oh_get_value_as_bool(file.handle, handle, &value) != 0 && value != 0
   }
 
   /// Nil for an object that is written inside another.
   package var reference: Reference? {
-    let number = Int(qpdf_oh_get_object_id(file.handle, handle))
-    let generation = Int(qpdf_oh_get_generation(file.handle, handle))
+    let number = Int(qpdf.oh_get_object_id(file.handle, handle))
+    let generation = Int(qpdf.oh_get_generation(file.handle, handle))
     return number > 0 ? Reference(number: number, generation: generation) : nil
   }
 
   package var integer: Int? {
     var value: Int64 = 0
-    return qpdf_oh_get_value_as_longlong(file.handle, handle, &value) != 0 ? Int(value) : nil
+    return qpdf.oh_get_value_as_longlong(file.handle, handle, &value) != 0 ? Int(value) : nil
   }
 
   package var number: Double? {
     var value: Double = 0
-    let isNumber = qpdf_oh_get_value_as_number(file.handle, handle, &value) != 0
+    let isNumber = qpdf.oh_get_value_as_number(file.handle, handle, &value) != 0
     return isNumber && value.isFinite ? value : nil
   }
 
   package var name: String? {
-    guard qpdf_oh_is_name(file.handle, handle) != 0 else { return nil }
-    return String(String(cString: qpdf_oh_get_name(file.handle, handle)).dropFirst())
+    guard qpdf.oh_is_name(file.handle, handle) != 0 else { return nil }
+    return String(String(borrowing: qpdf.oh_get_name(file.handle, handle)).dropFirst())
   }
 
   package var elements: [PDFObject] {
     guard isArray else { return [] }
-    return (0..<qpdf_oh_get_array_n_items(file.handle, handle)).map {
-      PDFObject(file, qpdf_oh_get_array_item(file.handle, handle, $0))
+    return (0..<qpdf.oh_get_array_n_items(file.handle, handle)).map {
+      PDFObject(file, qpdf.oh_get_array_item(file.handle, handle, $0))
     }
   }
 
   /// A stream's dictionary, or else the object itself.
   package var dictionary: PDFObject {
-    isStream ? PDFObject(file, qpdf_oh_get_dict(file.handle, handle)) : self
+    isStream ? PDFObject(file, qpdf.oh_get_dict(file.handle, handle)) : self
   }
 
   package subscript(key: String) -> PDFObject {
-    let isPresent = isDictionary && qpdf_oh_has_key(file.handle, handle, "/" + key) != 0
+    let isPresent = isDictionary && qpdf.oh_has_key(file.handle, handle, "/" + key) != 0
     return PDFObject(
       file,
-      isPresent ? qpdf_oh_get_key(file.handle, handle, "/" + key) : qpdf_oh_new_null(file.handle))
+      isPresent ? qpdf.oh_get_key(file.handle, handle, "/" + key) : qpdf.oh_new_null(file.handle))
   }
 
   /// Sets an entry of a dictionary, or removes it.
   package func set(_ key: String, to value: PDFValue?) {
-    guard let value else { return qpdf_oh_remove_key(file.handle, handle, "/" + key) }
-    qpdf_oh_replace_key(file.handle, handle, "/" + key, value.object(in: file).handle)
+    guard let value else { return qpdf.oh_remove_key(file.handle, handle, "/" + key) }
+    qpdf.oh_replace_key(file.handle, handle, "/" + key, value.object(in: file).handle)
   }
 
   /// The object in PDF syntax, with references for the indirect objects inside it.
   package var syntax: [UInt8] {
-    guard let text = qpdf_oh_unparse_resolved(file.handle, handle) else { return [] }
+    guard let text = qpdf.oh_unparse_resolved(file.handle, handle) else { return [] }
     return Array(UnsafeRawBufferPointer(start: text, count: strlen(text)))
   }
 
@@ -89,8 +89,8 @@ package struct PDFObject {
     var data: UnsafeMutablePointer<UInt8>?
     defer { free(data) }
     let level = decoded ? qpdf_dl_specialized : qpdf_dl_none
-    qpdf_oh_get_stream_data(file.handle, handle, level, &wasDecoded, &data, &count)
-    let hasFailed = qpdf_get_error(file.handle) != nil
+    _ = qpdf.oh_get_stream_data(file.handle, handle, level, &wasDecoded, &data, &count)
+    let hasFailed = qpdf.get_error(file.handle) != nil
     guard file.takeWarnings().isEmpty, !hasFailed, wasDecoded != 0 || !decoded else { return nil }
     return Array(UnsafeBufferPointer(start: data, count: count))
   }
@@ -99,12 +99,12 @@ package struct PDFObject {
 extension PDFObject {
   /// A dictionary with the same entries as this one, but for `key`.
   package func copy(setting key: String, to value: PDFValue) -> PDFValue {
-    let copy = PDFObject(file, qpdf_oh_new_dictionary(file.handle))
-    qpdf_oh_begin_dict_key_iter(file.handle, handle)
-    while qpdf_oh_dict_more_keys(file.handle) != 0 {
-      let name = qpdf_oh_dict_next_key(file.handle)
-      qpdf_oh_replace_key(
-        file.handle, copy.handle, name, qpdf_oh_get_key(file.handle, handle, name))
+    let copy = PDFObject(file, qpdf.oh_new_dictionary(file.handle))
+    qpdf.oh_begin_dict_key_iter(file.handle, handle)
+    while qpdf.oh_dict_more_keys(file.handle) != 0 {
+      let name = qpdf.oh_dict_next_key(file.handle)
+      qpdf.oh_replace_key(
+        file.handle, copy.handle, name, qpdf.oh_get_key(file.handle, handle, name))
     }
     copy.set(key, to: value)
     return .object(copy)

@@ -15,19 +15,19 @@ package enum PDFValue {
   func object(in file: PDFFile) -> PDFObject {
     let data = file.handle
     switch self {
-    case .integer(let value): return PDFObject(file, qpdf_oh_new_integer(data, Int64(value)))
-    case .real(let value): return PDFObject(file, qpdf_oh_new_real_from_double(data, value, 6))
-    case .name(let name): return PDFObject(file, qpdf_oh_new_name(data, "/" + name))
-    case .text(let text): return PDFObject(file, qpdf_oh_new_unicode_string(data, text))
+    case .integer(let value): return PDFObject(file, qpdf.oh_new_integer(data, Int64(value)))
+    case .real(let value): return PDFObject(file, qpdf.oh_new_real_from_double(data, value, 6))
+    case .name(let name): return PDFObject(file, qpdf.oh_new_name(data, "/" + name))
+    case .text(let text): return PDFObject(file, qpdf.oh_new_unicode_string(data, text))
     case .bytes(let bytes):
       let characters = bytes.map(CChar.init(truncatingIfNeeded:))
-      return PDFObject(file, qpdf_oh_new_binary_string(data, characters, characters.count))
+      return PDFObject(file, qpdf.oh_new_binary_string(data, characters, characters.count))
     case .array(let values):
-      let array = qpdf_oh_new_array(data)
-      for value in values { qpdf_oh_append_item(data, array, value.object(in: file).handle) }
+      let array = qpdf.oh_new_array(data)
+      for value in values { qpdf.oh_append_item(data, array, value.object(in: file).handle) }
       return PDFObject(file, array)
     case .dictionary(let entries):
-      let dictionary = PDFObject(file, qpdf_oh_new_dictionary(data))
+      let dictionary = PDFObject(file, qpdf.oh_new_dictionary(data))
       for (key, value) in entries { dictionary.set(key, to: value) }
       return dictionary
     case .object(let object): return object

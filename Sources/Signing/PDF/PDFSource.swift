@@ -77,6 +77,7 @@ struct PDFSource: PageSource {
     switch failure as? PDFFile.Failure {
     case .wrongPassword: PasswordNeeded(file: name, wasWrong: password != nil)
     case .unreadable(let cause): FileProblem(file: name, cause: "not a readable PDF (\(cause))")
+    case .noLibrary(let cause): FileProblem(file: name, cause: "PDFs need libqpdf (\(cause))")
     case nil: failure
     }
   }
