@@ -1,6 +1,7 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+// Each target lists exactly what it imports.
 // No target uses `pkgConfig` or `unsafeFlags`: either would trouble a package that wants only `Ink`.
 let package = Package(
   name: "Nibline",
@@ -13,11 +14,14 @@ let package = Package(
     .target(name: "Document", dependencies: ["Ink"]),
     .target(name: "Lab", dependencies: ["Ink", "Document"]),
     .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
-    .testTarget(name: "LabTests", dependencies: ["Lab"]),
+    .testTarget(name: "DocumentTests", dependencies: ["Ink", "Document", "Lab"]),
+    .testTarget(name: "LabTests", dependencies: ["Ink", "Lab"]),
 
     // The operating system.
     .systemLibrary(name: "CLinux"),
     .target(name: "POSIXKit", dependencies: ["CLinux"]),
+    .testTarget(name: "POSIXKitTests", dependencies: ["POSIXKit"]),
+    .target(name: "TestSupport", dependencies: ["POSIXKit"], path: "Tests/TestSupport"),
 
     // Cairo and Pango.
     .systemLibrary(name: "CCairo"),
@@ -26,7 +30,7 @@ let package = Package(
     // The X server.
     .systemLibrary(name: "CX11"),
     .target(name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"]),
-    .testTarget(name: "X11KitTests", dependencies: ["X11Kit", "POSIXKit"]),
+    .testTarget(name: "X11KitTests", dependencies: ["X11Kit"]),
 
     // Files that hold ink.
     .systemLibrary(name: "CZlib"),
@@ -34,16 +38,23 @@ let package = Package(
     .systemLibrary(name: "CExpat"),
     .target(name: "XMLKit", dependencies: ["CExpat"]),
     .target(name: "Formats", dependencies: ["Ink", "Document", "POSIXKit", "ZlibKit", "XMLKit"]),
-    .testTarget(name: "DocumentTests", dependencies: ["Document", "Lab"]),
-    .testTarget(name: "POSIXKitTests", dependencies: ["POSIXKit"]),
-    .testTarget(name: "FormatsTests", dependencies: ["Formats", "Lab"], exclude: ["Samples"]),
+    .testTarget(
+      name: "FormatsTests",
+      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "ZlibKit", "Formats", "TestSupport"],
+      exclude: ["Samples"]),
 
     // Pixels and exports.
     .target(
       name: "Rendering",
       dependencies: ["Ink", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit"]),
-    .testTarget(name: "RenderingTests", dependencies: ["Rendering", "Lab"]),
-    .executableTarget(name: "Benchmarks", dependencies: ["Rendering", "Lab"]),
+    .testTarget(
+      name: "RenderingTests",
+      dependencies: [
+        "Ink", "Document", "Lab", "POSIXKit", "ImageKit", "CairoKit", "Formats", "Rendering",
+      ]),
+    .executableTarget(
+      name: "Benchmarks",
+      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "CairoKit", "Formats", "Rendering"]),
 
     // Signatures and the documents they go on.
     .systemLibrary(name: "CQPDF"),
@@ -56,7 +67,12 @@ let package = Package(
         "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "Rendering", "QPDFKit", "ImageKit",
         "ZlibKit",
       ]),
-    .testTarget(name: "SigningTests", dependencies: ["Signing"], exclude: ["Samples"]),
+    .testTarget(
+      name: "SigningTests",
+      dependencies: [
+        "Ink", "Document", "POSIXKit", "ImageKit", "CairoKit", "Rendering", "Signing",
+        "TestSupport",
+      ], exclude: ["Samples"]),
 
     // The window.
     .target(
@@ -67,7 +83,7 @@ let package = Package(
         "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor", "Rendering",
         "Signing",
       ]),
-    .testTarget(name: "EditorTests", dependencies: ["Editor"]),
+    .testTarget(name: "EditorTests", dependencies: ["Ink", "Document", "Lab", "Editor"]),
 
     // The command line.
     .executableTarget(
@@ -92,5 +108,7 @@ let package = Package(
 if Context.environment["NIBLINE_FUZZ"] != nil {
   package.targets.append(
     .executableTarget(
-      name: "Fuzz", dependencies: ["Formats", "Rendering"], path: "Tests/Fuzz", exclude: ["run"]))
+      name: "Fuzz",
+      dependencies: ["Ink", "Document", "POSIXKit", "ZlibKit", "Formats", "Rendering"],
+      path: "Tests/Fuzz", exclude: ["run"]))
 }

@@ -1,5 +1,4 @@
 import Formats
-import Glibc
 import Ink
 import POSIXKit
 import Rendering
@@ -23,7 +22,7 @@ import Rendering
       }
     } catch {
       printError("Benchmarks: \(error)")
-      exit(1)
+      endProcess(status: 1)
     }
   }
 
@@ -34,13 +33,13 @@ import Rendering
 
   private static func writePage(_ arguments: [String]) throws {
     guard arguments.count == 3, arguments[0] == "page", let count = Int(arguments[1]),
-      (1...1_000_000).contains(count), let write = FileFormat.writing(path: arguments[2])?.write
+      (1...1_000_000).contains(count), let format = FileFormat.writing(path: arguments[2])
     else {
       printError(usage)
-      exit(2)
+      endProcess(status: 2)
     }
     let path = arguments[2]
-    try replaceFile(path, with: write(syntheticPage(strokes: count), path, WriteOptions()))
+    try replaceFile(path, with: format.bytes(of: syntheticPage(strokes: count), file: path))
   }
 }
 

@@ -11,6 +11,8 @@ typedef struct _PangoLayout PangoLayout;
 
 enum { nibline_pango_scale = 1024, nibline_pango_ellipsize_end = 3 };
 
+char *g_base64_encode(const unsigned char *data, unsigned long length);
+void(g_free)(void *memory);
 void g_object_unref(void *object);
 PangoFontMap *pango_cairo_font_map_get_default(void);
 PangoContext *pango_font_map_create_context(PangoFontMap *map);

@@ -1,22 +1,5 @@
 import Ink
 
-/// A change to a drawing. An item that is in both lists, by id, is replaced.
-package struct Edit: Sendable {
-  package var removed: [Item]
-  package var added: [Item]
-  package var paper: (old: Paper, new: Paper)?
-
-  package init(removed: [Item] = [], added: [Item] = [], paper: (old: Paper, new: Paper)? = nil) {
-    (self.removed, self.added, self.paper) = (removed, added, paper)
-  }
-
-  package var isEmpty: Bool { removed.isEmpty && added.isEmpty && paper == nil }
-
-  package var inverse: Edit {
-    Edit(removed: added, added: removed, paper: paper.map { ($0.new, $0.old) })
-  }
-}
-
 /// Items on an endless sheet, or on the pages of a document.
 package struct Drawing: Sendable {
   package private(set) var paper: Paper
@@ -76,9 +59,5 @@ package struct Drawing: Sendable {
       lastID = max(lastID, item.id, item.level)
     }
     if let change = edit.paper { paper = change.new }
-  }
-
-  package mutating func remove(_ id: Item.ID) {
-    if let item = itemsByID.removeValue(forKey: id) { index.remove([item]) }
   }
 }

@@ -74,21 +74,3 @@ package struct History: Sendable {
     return undo()
   }
 }
-
-extension Edit {
-  /// One edit with the effect of several, leaving out items that came and went.
-  fileprivate init(combining edits: [Edit]) {
-    guard edits.count > 1 else {
-      self = edits[0]
-      return
-    }
-    self.init()
-    var surviving: [Item.ID: Item] = [:]
-    for edit in edits {
-      removed += edit.removed.filter { surviving.removeValue(forKey: $0.id) == nil }
-      for item in edit.added { surviving[item.id] = item }
-      if let change = edit.paper { paper = (paper?.old ?? change.old, change.new) }
-    }
-    added = surviving.values.sorted { $0.isBelow($1) }
-  }
-}

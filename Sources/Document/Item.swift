@@ -1,30 +1,5 @@
 import Ink
 
-/// A line of text, kept with its glyph outlines so that it looks the same without the font.
-package struct Lettering: Equatable, Sendable {
-  package let text: String
-  package var color: Color
-  /// Filled by the non-zero rule.
-  package let outline: [PathElement]
-
-  package init(text: String, color: Color, outline: [PathElement]) {
-    (self.text, self.color, self.outline) = (text, color, outline)
-  }
-}
-
-/// Pixels, such as a scanned signature. One pixel is one unit, from the origin.
-package struct Picture: Equatable, Sendable {
-  package let width: Int
-  package let height: Int
-  /// Rows from the top, each pixel premultiplied `0xAARRGGBB`.
-  package let pixels: [UInt32]
-
-  package init(width: Int, height: Int, pixels: [UInt32]) {
-    precondition(pixels.count == width * height)
-    (self.width, self.height, self.pixels) = (width, height, pixels)
-  }
-}
-
 /// One thing on the sheet.
 package struct Item: Equatable, Sendable {
   package typealias ID = Int
@@ -75,7 +50,7 @@ package struct Item: Equatable, Sendable {
     return moved
   }
 
-  package func isBelow(_ other: Item) -> Bool { (level, id) < (other.level, other.id) }
+  func isBelow(_ other: Item) -> Bool { (level, id) < (other.level, other.id) }
 
   /// The item with every stroke in it changed, those in groups too.
   package func mapStrokes(_ change: (Stroke) -> Stroke) -> Item {

@@ -11,7 +11,7 @@ package struct Loop: Sendable {
 
   package init(corners: [Point]) {
     self.corners = corners
-    bounds = corners.reduce(.null) { $0.union(Rect($1, $1)) }
+    bounds = Rect(around: corners)
   }
 
   package func encloses(_ item: Item) -> Bool {

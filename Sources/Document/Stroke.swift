@@ -1,16 +1,5 @@
 import Ink
 
-/// Everything that decides how samples become ink.
-package struct Pen: Hashable, Sendable {
-  package var color: Color
-  package var nib: Nib
-  package var smoothing: Smoothing
-
-  package init(color: Color = .ink, nib: Nib = Nib(), smoothing: Smoothing = .standard) {
-    (self.color, self.nib, self.smoothing) = (color, nib, smoothing)
-  }
-}
-
 /// Raw samples and the ink made from them, both in the pixels of the screen they were drawn on.
 ///
 /// Noise lives in screen pixels, so the samples are never rescaled: the item's transform says how

@@ -36,7 +36,7 @@ package struct FileFormat: Sendable {
   /// In lower case. The first is also the format's name for `--format`.
   package let extensions: [String]
   /// Whether a file that starts with these bytes is of this format.
-  package let recognizes: @Sendable (_ head: [UInt8]) -> Bool
+  let recognizes: @Sendable (_ head: [UInt8]) -> Bool
   /// Strokes get from `pen` whatever the file does not say.
   package let read: Reader?
   package let write: Writer?

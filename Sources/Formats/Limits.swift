@@ -2,7 +2,7 @@
 package enum Limits {
   package static let fileSize: Int = 512 << 20
   /// Of a gzipped file, or of all the pictures in a drawing.
-  package static let unpackedSize: Int = 256 << 20
+  static let unpackedSize: Int = 256 << 20
   /// Of XML elements, JSON values or groups.
   package static let nesting: Int = 64
   /// A recovery log grows to about twice its drawing before it is compacted.
@@ -12,7 +12,7 @@ package enum Limits {
   static let tableColumns: Int = 1_000
 
   // For ink that is imported. Lengths are in pixels.
-  package static let samples: Int = 6_000_000
+  static let samples: Int = 6_000_000
   static let strokes: Int = 1_000_000
   package static let coordinate: Double = 10_000_000
   /// Of all strokes together. Flattening and painting cost more the further the pen goes.

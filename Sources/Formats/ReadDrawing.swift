@@ -3,7 +3,16 @@ import POSIXKit
 
 extension FileFormat {
   /// The formats that hold strokes, in the order they are tried. A new one needs a line here.
-  package static let inkFormats: [FileFormat] = [.nibline, .xournal, .inkML, .signaturePad, .csv]
+  package static let inkFormats: [FileFormat] = [
+    .nibline,
+    .xournal,
+    .inkML,
+    .signaturePad,
+    .csv,
+  ]
+
+  /// Those of them that can be opened.
+  package static let readable: [FileFormat] = inkFormats.filter { $0.read != nil }
 }
 
 /// Reads ink from a file, or from standard input for "-".
@@ -15,7 +24,7 @@ package func readDrawing(at path: String, format: FileFormat? = nil, pen: Pen = 
 {
   let bytes = try readFile(path, limit: Limits.fileSize)
   return try readDrawing(
-    from: bytes, file: path == "-" ? "standard input" : path, format: format, pen: pen)
+    from: bytes, file: path.inputName, format: format, pen: pen)
 }
 
 /// The same for bytes that are at hand, from a file or a clipboard that errors call `file`.
@@ -23,7 +32,7 @@ package func readDrawing(
   from bytes: [UInt8], file: String, format: FileFormat? = nil, pen: Pen = Pen()
 ) throws -> ReadResult {
   guard !bytes.isEmpty else { throw FileProblem(file: file, cause: "the file is empty") }
-  let (head, known) = (Array(bytes.prefix(1 << 14)), FileFormat.inkFormats)
+  let (head, known) = (Array(bytes.prefix(1 << 14)), FileFormat.readable)
   let format =
     format ?? known.first { $0.recognizes(head) }
     ?? known.first { $0.extensions.contains(file.pathExtension) }

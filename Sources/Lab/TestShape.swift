@@ -22,7 +22,7 @@ package enum TestShape: String, CaseIterable, Sendable {
   package func path(in frame: Rect) -> [Sample] {
     let times = Array(stride(from: 0, through: duration, by: 1))
     let points = times.map { point(at: $0 / duration) }
-    let fit = Transform(fitting: points.reduce(Rect.null) { $0.union(Rect($1, $1)) }, in: frame)
+    let fit = Transform(fitting: Rect(around: points), in: frame)
     return zip(points, times).map { Sample(position: fit.apply($0), time: $1) }
   }
 

@@ -53,10 +53,7 @@ extension EventLoop {
     func takeAll() -> [@MainActor () -> Void] {
       var bytes = SIMD64<UInt8>()
       while read(descriptor, &bytes, bytes.scalarCount) > 0 {}
-      return actions.withLock { actions in
-        defer { actions = [] }
-        return actions
-      }
+      return actions.withLock { exchange(&$0, with: []) }
     }
   }
 }

@@ -1,3 +1,5 @@
+import Glibc
+
 /// What went wrong with a file, as the one line that the user sees.
 package struct FileProblem: Error, Equatable, CustomStringConvertible {
   package var file: String
@@ -12,4 +14,17 @@ package struct FileProblem: Error, Equatable, CustomStringConvertible {
   package var description: String {
     [file, place, cause].compactMap { $0 }.joined(separator: ": ")
   }
+}
+
+extension FileProblem {
+  /// The failure of a system call in the system's words, such as "no space left on device".
+  init(file: String, code: Int32 = errno) {
+    let text = String(cString: strerror(code))
+    self.init(file: file, cause: text.prefix(1).lowercased() + text.dropFirst())
+  }
+}
+
+/// A number of bytes for a message, such as "512 MiB".
+package func sizeText(_ count: Int) -> String {
+  count >= 1 << 20 ? "\(count >> 20) MiB" : "\(count) bytes"
 }

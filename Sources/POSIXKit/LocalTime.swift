@@ -26,7 +26,7 @@ package struct LocalTime: Comparable, Sendable, CustomStringConvertible {
   }
 
   /// By the rules of `strftime`.
-  package func formatted(_ pattern: String) -> String {
+  func formatted(_ pattern: String) -> String {
     var (time, parts) = (seconds, tm())
     localtime_r(&time, &parts)
     var text = [CChar](repeating: 0, count: 128)

@@ -26,10 +26,8 @@ package final class LockedFile: Sendable {
     let file = try OpenFile(path, flags: O_RDONLY | O_NONBLOCK)
     // A shared lock, so that two who only look do not take each other for the owner.
     let isInUse = flock(file.descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK
-    var head = [UInt8](repeating: 0, count: count)
-    let length = read(file.descriptor, &head, count)
-    guard length >= 0 else { throw FileProblem(file: path) }
-    return withExtendedLifetime(file) { body(Array(head[..<length]), isInUse) }
+    let head = try file.readOnce(count: count)
+    return withExtendedLifetime(file) { body(head, isInUse) }
   }
 
   package func append(_ bytes: [UInt8]) throws(FileProblem) { try file.write(bytes) }

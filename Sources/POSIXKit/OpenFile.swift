@@ -1,19 +1,6 @@
 import CLinux
 import Glibc
 
-/// The calls that put bytes on a disk, each returning -1 and setting `errno` when it fails.
-///
-/// Tests pass their own, to fail each call in turn.
-package struct DiskCalls: Sendable {
-  package var write: @Sendable (_ descriptor: Int32, _ bytes: ArraySlice<UInt8>) -> Int = {
-    descriptor, bytes in bytes.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
-  }
-  package var sync: @Sendable (_ descriptor: Int32) -> Int32 = { fsync($0) }
-  package var rename: @Sendable (_ from: String, _ to: String) -> Int32 = { Glibc.rename($0, $1) }
-
-  package init() {}
-}
-
 /// An open file descriptor, which children do not inherit.
 final class OpenFile: Sendable {
   let descriptor: Int32
@@ -56,6 +43,14 @@ final class OpenFile: Sendable {
 
   func rewind() { lseek(descriptor, 0, SEEK_SET) }
 
+  /// What one read gives, which from a regular file is all that is left, up to `count` bytes.
+  func readOnce(count: Int) throws(FileProblem) -> [UInt8] {
+    var bytes = [UInt8](repeating: 0, count: count)
+    let length = read(descriptor, &bytes, count)
+    guard length >= 0 else { throw FileProblem(file: name) }
+    return Array(bytes[..<length])
+  }
+
   /// Everything from here to the end, or a refusal as soon as that is known to pass `limit` bytes.
   func readToEnd(limit: Int) throws(FileProblem) -> [UInt8] {
     let tooLarge = FileProblem(file: name, cause: "larger than the limit of \(sizeText(limit))")
@@ -95,9 +90,4 @@ final class OpenFile: Sendable {
       poll(&request, 1, -1)
     }
   }
-}
-
-/// A number of bytes for a message, such as "512 MiB".
-package func sizeText(_ count: Int) -> String {
-  count >= 1 << 20 ? "\(count >> 20) MiB" : "\(count) bytes"
 }

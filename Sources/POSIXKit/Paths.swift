@@ -27,6 +27,12 @@ extension String {
     return "/" + parts.joined(separator: "/")
   }
 
+  /// What errors call a path that is read.
+  package var inputName: String { self == "-" ? "standard input" : self }
+
+  /// What errors call a path that is written.
+  package var outputName: String { self == "-" ? "standard output" : self }
+
   private static let slash: UInt8 = UInt8(ascii: "/")
 
   private static var currentFolder: String {

@@ -8,7 +8,7 @@ package func replaceFile(
   _ path: String, with bytes: [UInt8], isPrivate: Bool = false, calls: DiskCalls = DiskCalls()
 ) throws(FileProblem) {
   guard path != "-" else {
-    return try OpenFile(borrowing: STDOUT_FILENO, name: "standard output").write(bytes)
+    return try OpenFile(borrowing: STDOUT_FILENO, name: path.outputName).write(bytes)
   }
   let target = try followLinks(from: path)
   let old = fileStatus(target)
@@ -58,12 +58,6 @@ private final class DraftFile {
     isCommitted = true
     try syncFolder(of: target, name: name, calls: calls)
   }
-}
-
-/// A new name is on the disk only once its folder is. A drop box cannot be opened to sync it.
-func syncFolder(of path: String, name: String, calls: DiskCalls) throws(FileProblem) {
-  let folder = try? OpenFile(path.folderPath, flags: O_RDONLY, name: name, calls: calls)
-  try folder?.sync()
 }
 
 func randomName() -> String { String(UInt64.random(in: 0 ... .max), radix: 36) }

@@ -51,7 +51,7 @@ package final class SignableDocument: Sendable {
   /// - Throws: `PasswordNeeded` or `FileProblem`.
   package init(path: String, password: String? = nil) throws {
     let bytes = try readFile(path, limit: Self.largestFile)
-    name = path == "-" ? "standard input" : path
+    name = path.inputName
     guard let format = DocumentFormat(recognizing: bytes) else {
       throw FileProblem(file: name, cause: "not a PDF, PNG or JPEG file")
     }

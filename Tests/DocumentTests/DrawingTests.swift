@@ -15,7 +15,7 @@ struct DrawingTests {
   @Test func itemsStackInTheOrderGivenAndIDsAreNeverReused() {
     var drawing = Drawing(items: [unit, unit, unit])
     #expect(drawing.items.map(\.id) == [1, 2, 3])
-    drawing.remove(3)
+    drawing.apply(Edit(removed: drawing.items(withIDs: [3])))
     #expect(drawing.identified(unit).id == 4)
     #expect(drawing[3] == nil && drawing.count == 2)
   }
@@ -71,7 +71,7 @@ struct SpatialIndexTests {
       var moved = randomSquare()
       (moved.id, moved.level) = (id, id)
       drawing.apply(Edit(added: [moved]))
-      drawing.remove(300 - id)
+      drawing.apply(Edit(removed: drawing.items(withIDs: [300 - id])))
       let area = randomSquare().bounds
       let expected = drawing.items.filter { $0.bounds.intersects(area) }.map(\.id)
       #expect(drawing.items(in: area).map(\.id) == expected)

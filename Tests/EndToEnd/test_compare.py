@@ -7,6 +7,7 @@ import pytest
 from command_line import SAMPLE, fail, succeed
 from PIL import Image
 
+# Released names stay; more may join them.
 NAMES = "simple hermite bezier midpoint catmull-rom centripetal one-euro spring natural"
 HEADER = b"stroke,t,x,y,pressure\n"
 CORNER = HEADER + b"0,0,0,0,\n0,8,20,0,\n0,16,20,20,\n"
@@ -18,12 +19,14 @@ def first_words(output):
 
 def test_algorithms_lists_one_a_line_with_parameters():
     output = succeed("algorithms")
-    assert first_words(output) == NAMES.split()
+    assert [name for name in first_words(output) if name in NAMES.split()] == NAMES.split()
+    assert all(line[:1].isalpha() for line in output.splitlines())
     assert b"[epsilon=2: 0 to 20 px] [simplifier=rdp: rdp or lang]" in output
 
 
 def test_the_table_has_a_row_for_each_smoother():
-    assert first_words(succeed("compare", SAMPLE)) == ["Algorithm", *NAMES.split()]
+    names = first_words(succeed("algorithms"))
+    assert first_words(succeed("compare", SAMPLE)) == ["Algorithm", *names]
 
 
 def test_json_has_worked_figures_in_the_order_asked():

@@ -7,17 +7,6 @@ import POSIXKit
 import Synchronization
 import Testing
 
-/// A folder that goes away with the test.
-final class TemporaryFolder: Sendable {
-  let path = NSTemporaryDirectory() + "nibline-test-" + UUID().uuidString
-
-  init() throws { try makeFolder(path) }
-  deinit { try? FileManager.default.removeItem(atPath: path) }
-
-  subscript(name: String) -> String { "\(path)/\(name)" }
-  var names: [String] { (try? listFolder(path).map(\.name)) ?? [] }
-}
-
 func contents(of path: String) throws -> [UInt8] { try readFile(path, limit: .max) }
 func samplePath(_ name: String) -> String { "\(#filePath.folderPath)/Samples/\(name)" }
 
@@ -36,10 +25,7 @@ func refusal(_ bytes: some Sequence<UInt8>, as file: String = "in") -> String {
 }
 
 extension FileFormat {
-  func bytes(of drawing: Drawing) throws -> [UInt8] {
-    let write = try #require(write)
-    return try write(drawing, "out", WriteOptions())
-  }
+  func bytes(of drawing: Drawing) throws -> [UInt8] { try bytes(of: drawing, file: "out") }
 
   func text(of drawing: Drawing) throws -> String {
     String(decoding: try bytes(of: drawing), as: UTF8.self)

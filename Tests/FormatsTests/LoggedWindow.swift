@@ -3,6 +3,7 @@ import Formats
 import Foundation
 import Ink
 import POSIXKit
+import TestSupport
 import Testing
 
 /// Uses a recovery log as the window does.

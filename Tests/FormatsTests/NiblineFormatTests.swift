@@ -54,7 +54,7 @@ struct NiblineFormatTests {
     var drawing = Drawing(
       items: (0..<seed).map { _ in random.item() }, paper: Paper.allCases[Int(seed % 4)],
       backdrop: seed % 2 == 0 ? nil : Backdrop(path: "/a/é.pdf", pageSizes: pages))
-    drawing.remove(2)
+    drawing.apply(Edit(removed: drawing.items(withIDs: [2])))
     drawing.apply(Edit(added: [drawing.identified(random.item(), level: 1)]))
     #expect(try reopened(drawing).matches(drawing))
   }

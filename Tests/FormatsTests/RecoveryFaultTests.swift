@@ -2,6 +2,7 @@ import Document
 import Formats
 import Foundation
 import POSIXKit
+import TestSupport
 import Testing
 
 struct RecoveryFaultTests {
@@ -33,7 +34,7 @@ struct RecoveryFaultTests {
 
     let window = watchedWindow()
     window.log.recordWhole(drawing, replacing: work)
-    #expect(window.log.waitUntilStored())
+    #expect(window.log.flush())
     #expect(folder.names.count == 1 && folder.names != old && kills.all.count > 3)
     for state in try kills.all + [folder.afterKill()] {
       #expect(try state.recovered().drawing.matches(drawing))
@@ -49,7 +50,7 @@ struct RecoveryFaultTests {
     let window = watchedWindow()
     window.open(large, path: documents["plan.nibline"])
     window.apply(Edit(removed: [large.items[249]], added: [window.drawing.identified(line(at: 1))]))
-    #expect(window.log.waitUntilStored())
+    #expect(window.log.flush())
     let results = try kills.all.dropFirst().map { try $0.recovered() }
     #expect(results.allSatisfy { $0.drawing.matches(window.drawing) })
     #expect(results[0].warns("comes from this file"))
@@ -67,7 +68,7 @@ struct RecoveryFaultTests {
     let window = LoggedWindow(folder: folder, calls: calls)
     for y in 1...5 {
       window.draw(line(at: Double(y)))
-      _ = window.log.waitUntilStored()
+      window.log.flush()
     }
     window.log.close()
     #expect(try folder.recovered().drawing.matches(window.drawing) && folder.names.count == 1)
@@ -81,7 +82,7 @@ struct RecoveryFaultTests {
     let old = folder.names[0]
     let window = LoggedWindow(folder: folder, calls: DiskCalls { $0 == call ? EIO : nil })
     window.log.recordWhole(crashed.drawing, replacing: folder.unsavedWork[0])
-    #expect(!window.log.waitUntilStored())
+    #expect(!window.log.flush())
     window.log.close()
     #expect(folder.names.contains(old) && window.problems.all.count == 1)
     #expect(try folder.recovered().drawing.matches(crashed.drawing))
@@ -92,7 +93,7 @@ struct RecoveryFaultTests {
     let log = RecoveryLog(folder: path) { problems.add($0) }
     for _ in 0..<5 {
       log.record(Edit(added: [line(at: 1)]), result: Drawing())
-      #expect(!log.waitUntilStored())
+      #expect(!log.flush())
     }
     #expect(problems.all.count == 1)
   }

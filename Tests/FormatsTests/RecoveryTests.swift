@@ -4,6 +4,7 @@ import Foundation
 import Ink
 import Lab
 import POSIXKit
+import TestSupport
 import Testing
 
 struct RecoveryTests {
@@ -20,7 +21,7 @@ struct RecoveryTests {
     var result = try folder.recovered()
     #expect(folder.unsavedWork[0].originalPath == "/forms/lease.nibline")
     #expect(result.samples.last == line(at: 9).stroke?.samples)
-    result.drawing.remove(3)
+    result.drawing.apply(Edit(removed: result.drawing.items(withIDs: [3])))
     #expect(result.drawing.matches(storedSampleDrawing()) && result.warnings == [])
   }
 
@@ -64,7 +65,7 @@ struct RecoveryTests {
       })
     window.log.beginStroke(pen: Pen(), transform: .identity)
     for index in 0..<5000 { window.log.append([Sample(x: 1, y: 1, time: Double(index))]) }
-    #expect(window.log.waitUntilStored())
+    #expect(window.log.flush())
     #expect(writes.all.count < 500)
   }
 
@@ -72,7 +73,7 @@ struct RecoveryTests {
     var steps: [(size: Int, drawing: Drawing)] = []
     func step(_ action: () -> Void, showing extra: Item? = nil) throws {
       action()
-      #expect(window.log.waitUntilStored())
+      #expect(window.log.flush())
       var shown = window.drawing
       if let extra { shown.apply(Edit(added: [shown.identified(extra)])) }
       steps.append((try contents(of: folder[folder.names[0]]).count, shown))
@@ -97,7 +98,7 @@ struct RecoveryTests {
 
   @Test func aDamagedRecordCostsOnlyItself() throws {
     window.add(line(at: 1))
-    #expect(window.log.waitUntilStored())
+    #expect(window.log.flush())
     let end = try contents(of: folder[folder.names[0]]).count
     let second = window.add(line(at: 2))
     window.log.close()
@@ -111,11 +112,11 @@ struct RecoveryTests {
     window.open(Drawing(items: [line(at: 1)]))
     window.begin(line(at: 2))
     window.log.endStroke()
-    #expect(window.log.waitUntilStored() && folder.names == [])
+    #expect(window.log.flush() && folder.names == [])
     window.draw(line(at: 3))
-    #expect(window.log.waitUntilStored() && folder.names.count == 1)
+    #expect(window.log.flush() && folder.names.count == 1)
     window.open(window.drawing)
-    #expect(window.log.waitUntilStored() && folder.names == [])
+    #expect(window.log.flush() && folder.names == [])
     window.draw(line(at: 4))
     window.log.discard()
     #expect(folder.names == [])
@@ -134,7 +135,7 @@ struct RecoveryTests {
     let other = LoggedWindow(folder: folder)
     window.draw(line(at: 1))
     other.draw(line(at: 2))
-    #expect(window.log.waitUntilStored() && other.log.waitUntilStored())
+    #expect(window.log.flush() && other.log.flush())
     #expect(folder.names.count == 2 && folder.unsavedWork.isEmpty)
     other.log.close()
     #expect(try folder.recovered().drawing.matches(other.drawing))
@@ -154,7 +155,7 @@ struct RecoveryTests {
     var largest = 0
     for _ in 0..<50 {
       window.apply(Edit(removed: [picture], added: [picture]))
-      #expect(window.log.waitUntilStored() && folder.names.count == 1)
+      #expect(window.log.flush() && folder.names.count == 1)
       largest = max(largest, FileStamp(path: folder[folder.names[0]])?.size ?? .max)
     }
     window.log.close()

@@ -2,6 +2,7 @@ import Document
 import Formats
 import Foundation
 import POSIXKit
+import TestSupport
 import Testing
 
 struct SavingTests {

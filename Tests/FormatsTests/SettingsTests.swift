@@ -1,6 +1,7 @@
 import Formats
 import Foundation
 import POSIXKit
+import TestSupport
 import Testing
 
 struct SettingsTests {

@@ -26,13 +26,13 @@ private let parser: @Sendable ([UInt8]) -> Void = {
 /// Whatever opens must draw and export, and must open again when it is saved.
 private func exercise(_ result: ReadResult?) {
   guard let drawing = result?.drawing else { return }
-  if let bytes = try? FileFormat.nibline.write?(drawing, "", WriteOptions()) {
+  if let bytes = try? FileFormat.nibline.bytes(of: drawing, file: "") {
     let reopened = try? readDrawing(from: bytes, file: "").drawing
     precondition(reopened?.items == drawing.items, "A saved drawing came back different")
   }
   let side = max(drawing.bounds.width, drawing.bounds.height, 1)
   for format in FileFormat.writable where format.name != FileFormat.nibline.name {
-    _ = try? format.write?(drawing, "", WriteOptions(scale: 32 / side))
+    _ = try? format.bytes(of: drawing, file: "", options: WriteOptions(scale: 32 / side))
   }
 }
 

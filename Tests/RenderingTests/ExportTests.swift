@@ -13,8 +13,8 @@ import Testing
   private func export(_ items: [Item], as name: String, _ options: WriteOptions = WriteOptions())
     throws -> [UInt8]
   {
-    let write = try #require(FileFormat.writing(path: "ink.\(name)")?.write)
-    return try write(Drawing(items: items), "ink.\(name)", options)
+    let format = try #require(FileFormat.writing(path: "ink.\(name)"))
+    return try format.bytes(of: Drawing(items: items), file: "ink.\(name)", options: options)
   }
 
   private func run(_ command: [String], input: [UInt8]) throws -> [UInt8] {

@@ -61,7 +61,7 @@ struct SimulatedPane {
   }
 
   mutating func remove(_ item: Item) {
-    drawing.remove(item.id)
+    drawing.apply(Edit(removed: [item]))
     engine.invalidate(item.bounds)
   }
 }

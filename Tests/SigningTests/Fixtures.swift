@@ -2,22 +2,6 @@ import Document
 import Foundation
 import Ink
 
-/// A folder that goes when the test ends.
-final class Scratch {
-  let path: String = NSTemporaryDirectory() + "nibline-signing-" + UUID().uuidString
-
-  init() throws {
-    try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
-  }
-
-  deinit { try? FileManager.default.removeItem(atPath: path) }
-
-  @discardableResult func write(_ bytes: [UInt8], to name: String) throws -> String {
-    try Data(bytes).write(to: URL(fileURLWithPath: "\(path)/\(name)"))
-    return "\(path)/\(name)"
-  }
-}
-
 /// A PDF of 100 by 200 point pages with the given entries, all showing `content`.
 func makePDF(pages: [String] = [""], content: String = "") -> [UInt8] {
   let kids = pages.indices.map { "\($0 + 4) 0 R" }.joined(separator: " ")

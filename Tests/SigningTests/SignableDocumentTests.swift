@@ -5,12 +5,13 @@ import Ink
 import POSIXKit
 import Rendering
 import Signing
+import TestSupport
 import Testing
 
 @Suite struct SignableDocumentTests {
-  private let scratch: Scratch
+  private let scratch: TemporaryFolder
 
-  init() throws { scratch = try Scratch() }
+  init() throws { scratch = try TemporaryFolder() }
 
   private func open(_ bytes: [UInt8], as name: String = "in.pdf") throws -> SignableDocument {
     try SignableDocument(path: scratch.write(bytes, to: name))

@@ -2,14 +2,15 @@ import Document
 import Ink
 import POSIXKit
 import Signing
+import TestSupport
 import Testing
 
 @Suite struct SignatureStoreTests {
-  private let scratch: Scratch
+  private let scratch: TemporaryFolder
   private let store: SignatureStore
 
   init() throws {
-    scratch = try Scratch()
+    scratch = try TemporaryFolder()
     store = SignatureStore(folder: scratch.path + "/signatures")
   }
 

@@ -129,17 +129,11 @@ extension StrokeDraft {
     if !widths.isEmpty {
       var startWidth = widths[0]
       for index in curve.segments.indices {
-        let endWidth = width(atSample: curve.segments[index].endSample)
+        let endWidth = widths.interpolated(at: curve.segments[index].endSample)
         (curve.segments[index].startWidth, curve.segments[index].endWidth) = (startWidth, endWidth)
         startWidth = endWidth
       }
     }
     return Stroke(samples: samples, pen: pen, curve: curve, number: number)
-  }
-
-  private func width(atSample position: Double) -> Double {
-    let lower = Int(saturating: position).clamped(to: 0...widths.count - 1)
-    let upper = min(lower + 1, widths.count - 1)
-    return widths[lower].interpolated(to: widths[upper], by: position - Double(lower))
   }
 }

@@ -3,7 +3,7 @@ import Ink
 
 extension FileFormat {
   /// The W3C's Ink Markup Language.
-  package static let inkML = FileFormat(
+  static let inkML = FileFormat(
     title: "InkML", extensions: ["inkml", "xml"],
     recognizes: { Text(decoding: $0).rootElement != nil },
     read: { bytes, file, pen in

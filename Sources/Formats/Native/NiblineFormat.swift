@@ -8,8 +8,8 @@ extension FileFormat {
     title: "Nibline drawing", extensions: ["nibline"],
     recognizes: { formatLine.starts($0[...]) },
     read: { bytes, file, _ in
- try naming(file) { ReadResult(drawing: try decode(bytes), hasStoredCurves: true) }
- },
+      try naming(file) { ReadResult(drawing: try decode(bytes), hasStoredCurves: true) }
+    },
     write: { drawing, file, _ in try naming(file) { try encode(drawing) } })
 }
 

@@ -5,7 +5,7 @@ import POSIXKit
 /// The drawing that a recovery log describes.
 package struct LogReplay {
   /// Whether the log holds all that its edits start from. If not, `fill(from:)` can supply the rest.
-  package private(set) var hasWholeBaseline = false
+  private(set) var hasWholeBaseline = false
   private var sheet: Sheet?
   private var baseline: [Item.ID: Item] = [:]
   /// The last word of the edits on each item that they touch; nil for one that is removed.

@@ -102,9 +102,9 @@ struct LogWriter {
     return syncer.wait() && editsBeforeRetry == nil
   }
 
-  /// Lets go of the log, which stays for the next launch unless it is `discarded`.
+  /// Lets go of the log. What was flushed stays for the next launch, unless it is `discarded`.
   mutating func close(discarded: Bool) {
-    if discarded { removeLogs() } else { _ = flush() }
+    if discarded { removeLogs() }
     retireFile()
     (baseline, hasChanges, liveRecords, editsBeforeRetry) = ([], true, [], 0)
   }

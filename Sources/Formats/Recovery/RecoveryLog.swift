@@ -25,6 +25,7 @@ package final class RecoveryLog {
 
   deinit {
     guard inbox.withLock({ $0.hasThread }) else { return }
+    flush()
     wait(for: .stop)
   }
 
@@ -65,7 +66,7 @@ package final class RecoveryLog {
   package func endStroke() { submit(.endStroke) }
 
   /// Blocks until all that was recorded is on the disk. False if the log cannot be written.
-  package func waitUntilStored() -> Bool {
+  @discardableResult package func flush() -> Bool {
     wait(for: .flush)
     return inbox.withLock { $0.isStored }
   }
@@ -74,7 +75,10 @@ package final class RecoveryLog {
   package func discard() { wait(for: .close(discarded: true)) }
 
   /// Blocks until the log is on the disk, and leaves it for the next launch.
-  package func close() { wait(for: .close(discarded: false)) }
+  package func close() {
+    flush()
+    wait(for: .close(discarded: false))
+  }
 
   private func submit(_ command: Command) {
     guard inbox.withLock({ $0.hasThread }) || start() else { return }

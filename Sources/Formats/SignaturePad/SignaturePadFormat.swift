@@ -3,7 +3,7 @@ import Ink
 
 extension FileFormat {
   /// What `toData()` of the signature_pad library gives, from version 2 on.
-  package static let signaturePad = FileFormat(
+  static let signaturePad = FileFormat(
     title: "signature_pad JSON", extensions: ["json"],
     recognizes: { head in
       var json = JSONScanner(Text(decoding: head))

@@ -9,6 +9,11 @@ extension Int {
   @inlinable package init(saturating value: Double) {
     self = value.isNaN ? 0 : Int(value.clamped(to: -0x1p62...0x1p62))
   }
+
+  /// The unsigned number that up to seven bytes spell.
+  package init(bytes: ArraySlice<UInt8>, isBigEndian: Bool = true) {
+    self = (isBigEndian ? Array(bytes) : bytes.reversed()).reduce(0) { $0 << 8 | Int($1) }
+  }
 }
 
 extension Double {
@@ -21,6 +26,15 @@ extension Double {
     var bytes: [UInt8] = []
     bytes.appendDecimal(self, places: places)
     return String(decoding: bytes, as: UTF8.self)
+  }
+}
+
+extension [Double] {
+  /// The value at a fractional index, of an array that is not empty.
+  package func interpolated(at position: Double) -> Double {
+    let lower = Int(saturating: position).clamped(to: 0...count - 1)
+    let upper = Swift.min(lower + 1, count - 1)
+    return self[lower].interpolated(to: self[upper], by: position - Double(lower))
   }
 }
 

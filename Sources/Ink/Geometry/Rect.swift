@@ -23,6 +23,11 @@
     self.init(minX: min(a.x, b.x), minY: min(a.y, b.y), maxX: max(a.x, b.x), maxY: max(a.y, b.y))
   }
 
+  /// The smallest rectangle that holds all the points; null if there are none.
+  package init(around points: [Point]) {
+    self = points.reduce(.null) { $0.union(Rect($1, $1)) }
+  }
+
   @inlinable package init(center: Point, radius: Double) {
     self = Rect(center, center).expanded(by: radius)
   }

@@ -114,7 +114,9 @@ public struct StrokeBuilder: Sendable {
   }
 
   private func segment(for span: Span, after lastWidth: inout Double?) -> Segment {
-    let (start, end) = (lastWidth ?? widths[firstIndex ?? 0], width(atSample: span.endSample))
+    let (start, end) = (
+      lastWidth ?? widths[firstIndex ?? 0], widths.interpolated(at: span.endSample)
+    )
     lastWidth = end
     return Segment(path: span.path, startWidth: start, endWidth: end, endSample: span.endSample)
   }
@@ -124,11 +126,5 @@ public struct StrokeBuilder: Sendable {
     return Segment(
       path: Cubic(lineFrom: point, to: point), startWidth: width, endWidth: width,
       endSample: Double(samples.count - 1))
-  }
-
-  private func width(atSample position: Double) -> Double {
-    let lower = Int(saturating: position).clamped(to: 0...widths.count - 1)
-    let upper = min(lower + 1, widths.count - 1)
-    return widths[lower].interpolated(to: widths[upper], by: position - Double(lower))
   }
 }

@@ -49,7 +49,7 @@ private struct SVGText {
         append(#" \#(name)="\#(value.decimal(places: places))""#)
       }
       append(#" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,"#)
-      appendBase64(
+      bytes += base64(
         pngFile(width: picture.width, height: picture.height, strips: [surface.pngStrip]))
       append("\"/>\n")
     } else if let shape = item.shape {
@@ -130,18 +130,6 @@ private struct SVGText {
       // XML cannot hold these in any form.
       case "\0"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": append(" ")
       default: bytes += scalar.utf8
-      }
-    }
-  }
-
-  private mutating func appendBase64(_ data: [UInt8]) {
-    let digits = Array("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
-    for start in stride(from: 0, to: data.count, by: 3) {
-      let group = data[start...].prefix(3)
-      let bits = group.reduce(0) { $0 << 8 | Int($1) } << (8 * (3 - group.count))
-      for place in 0..<4 {
-        bytes.append(
-          place > group.count ? UInt8(ascii: "=") : digits[bits >> (18 - 6 * place) & 63])
       }
     }
   }

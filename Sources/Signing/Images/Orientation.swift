@@ -1,3 +1,5 @@
+import Ink
+
 /// How stored pixels are turned for display: the EXIF orientation, from 1 to 8.
 struct Orientation: Sendable {
   private static let tag: Int = 0x0112
@@ -10,10 +12,9 @@ struct Orientation: Sendable {
 
   /// Reads the first directory of a TIFF structure. Anything amiss means upright.
   init(exif: [UInt8]) {
-    let isLittleEndian = exif.first == UInt8(ascii: "I")
+    let isBigEndian = exif.first != UInt8(ascii: "I")
     func number(at offset: Int, size: Int = 2) -> Int {
-      let bytes = exif.dropFirst(offset).prefix(size)
-      return (isLittleEndian ? bytes.reversed() : Array(bytes)).reduce(0) { $0 << 8 | Int($1) }
+      Int(bytes: exif.dropFirst(offset).prefix(size), isBigEndian: isBigEndian)
     }
     let directory = number(at: 4, size: 4)
     let entries = (0..<number(at: directory)).lazy.map { directory + 2 + 12 * $0 }

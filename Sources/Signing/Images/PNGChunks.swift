@@ -1,4 +1,5 @@
 import ImageKit
+import Ink
 
 /// A PNG file as its chunks, each whole with its length, type and checksum.
 struct PNGChunks {
@@ -12,7 +13,7 @@ struct PNGChunks {
   init(_ file: [UInt8]) {
     var rest = file.dropFirst(ImageCodec.pngSignature.count)
     while chunks.last?.type != "IEND" {
-      let size = 12 + rest.prefix(4).reduce(0) { $0 << 8 | Int($1) }
+      let size = 12 + Int(bytes: rest.prefix(4))
       guard size <= rest.count else { break }
       let type = String(decoding: rest.dropFirst(4).prefix(4), as: UTF8.self)
       chunks.append((type, rest.prefix(size)))

@@ -11,9 +11,7 @@ struct Matrix {
   func apply(_ point: Point) -> Point { origin + xAxis * point.x + yAxis * point.y }
 
   /// The box round the image of `rect`.
-  func apply(_ rect: Rect) -> Rect {
-    rect.corners.map(apply).reduce(.null) { $0.union(Rect($1, $1)) }
-  }
+  func apply(_ rect: Rect) -> Rect { Rect(around: rect.corners.map(apply)) }
 
   /// The same mapping for coordinates that are measured from `point`.
   func starting(at point: Point) -> Matrix {

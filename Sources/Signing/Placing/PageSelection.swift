@@ -30,9 +30,3 @@ package struct PageSelection: Sendable {
     return chosen.sorted()
   }
 }
-
-extension Substring {
-  var trimmed: Substring {
-    drop(while: \.isWhitespace).dropLast(reversed().prefix(while: \.isWhitespace).count)
-  }
-}

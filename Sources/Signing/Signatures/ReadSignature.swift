@@ -7,7 +7,7 @@ import POSIXKit
 /// The ink of any file that Nibline reads, or of a PNG or JPEG scan with its paper removed.
 package func readSignature(at path: String) throws -> ReadResult {
   let bytes = try readFile(path, limit: Limits.fileSize)
-  let name = path == "-" ? "standard input" : path
+  let name = path.inputName
   let result =
     if let codec = ImageCodec(recognizing: bytes) {
       try readScan(ImageSource(bytes: bytes, codec: codec, name: name))

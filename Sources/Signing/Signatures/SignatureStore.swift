@@ -53,7 +53,7 @@ package struct SignatureStore: Sendable {
   package func save(_ items: [Item], as name: String) throws {
     let path = try path(for: stored(name) ?? name)
     guard !items.bounds.isEmpty else { throw FileProblem(file: name, cause: "has no ink") }
-    let bytes = try FileFormat.nibline.write?(Drawing(items: items), path, WriteOptions()) ?? []
+    let bytes = try FileFormat.nibline.bytes(of: Drawing(items: items), file: path)
     try makePrivateFolder(path.folderPath)
     try replaceFile(path, with: bytes, isPrivate: true)
   }

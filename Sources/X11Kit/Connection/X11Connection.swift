@@ -15,7 +15,7 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
   let atoms: Atoms
   var clock: ServerClock = ServerClock()
   /// Once this is set Xlib's buffer never empties, so requests must stop.
-  package internal(set) nonisolated(unsafe) var isLost: Bool = false
+  nonisolated(unsafe) var isLost: Bool = false
   var onSettingsChange: (@MainActor (DesktopSettings) -> Void)?
   private lazy var settingsWatcher: SettingsWatcher = SettingsWatcher(connection: self)
   private var listeners: [Window: @MainActor (XEvent) -> Void] = [:]

@@ -36,7 +36,7 @@ package struct PointerDevice: Equatable, Sendable {
   }
 
   /// Found by its label, since its number differs between drivers.
-  package var pressureAxis: Axis? {
+  var pressureAxis: Axis? {
     axes.first { $0.label == AtomName.pressure.rawValue && $0.maximum > $0.minimum }
   }
 

@@ -1,3 +1,5 @@
+import Ink
+
 /// The numbers and strings of an XSETTINGS property, as far as it is well formed.
 struct XSettings {
   private(set) var integers: [String: Int32] = [:]
@@ -30,8 +32,7 @@ struct XSettings {
   }
 
   private mutating func number(size: Int) -> Int? {
-    guard let bytes = take(size) else { return nil }
-    return (isBigEndian ? Array(bytes) : bytes.reversed()).reduce(0) { $0 << 8 | Int($1) }
+    take(size).map { Int(bytes: $0, isBigEndian: isBigEndian) }
   }
 
   /// A length, and then text that is padded to a multiple of four bytes.

@@ -21,7 +21,7 @@ extension Command {
   ) { arguments in
     let smoothings = try arguments.value(chosen).map(Smoothing.list) ?? Smoothing.all
     let ends =
-      arguments.has(output) ? try arguments.ends(output: output, among: [.png, .svg, .pdf]) : nil
+      arguments.has(output) ? try arguments.ends(output: output, among: FileFormat.pictures) : nil
     let input = try ends?.input ?? Input(arguments[Operand.input], named: arguments.value(.format))
     let isSheetPrinted = ends?.output.path == "-"
     if isSheetPrinted, arguments.has(json) {
@@ -31,8 +31,7 @@ extension Command {
     let result = try input.readQuietly(pen: Pen(smoothing: .simple))
     let items = result.drawing.items.ungrouped.filter { $0.stroke?.samples.isEmpty == false }
     guard !items.isEmpty else {
-      let name = input.path == "-" ? "standard input" : input.path
-      throw FileProblem(file: name, cause: "there are no strokes to compare")
+      throw FileProblem(file: input.path.inputName, cause: "there are no strokes to compare")
     }
     warn(result.warnings)
     let comparison = Comparison(of: smoothings, on: items)

@@ -10,7 +10,7 @@ extension Operand {
 extension Option {
   static let format: Option = Option(
     "format", value: "NAME", "The format of -, or of a file with no known extension",
-    completion: .words(Set((FileFormat.writable + FileFormat.inkFormats).map(\.name)).sorted()))
+    completion: .words(Set((FileFormat.writable + FileFormat.readable).map(\.name)).sorted()))
 
   /// `-o OUT`.
   static func output(_ summary: String, occurrence: Occurrence = .required) -> Option {
@@ -25,7 +25,7 @@ struct Input {
 
   /// With no format `named`, the content decides.
   init(_ path: String, named name: String? = nil) throws(UsageError) {
-    let readable = FileFormat.inkFormats.filter { $0.read != nil }
+    let readable = FileFormat.readable
     (self.path, format) = (path, name.flatMap(readable.named))
     if let name, format == nil {
       throw UsageError("cannot read the format '\(name)'; choose from \(readable.names)")
@@ -67,8 +67,7 @@ struct Output {
   }
 
   func write(_ drawing: Drawing, options: WriteOptions = WriteOptions()) throws {
-    let name = path == "-" ? "standard output" : path
-    try replaceFile(path, with: format.bytes(of: drawing, file: name, options: options))
+    try replaceFile(path, with: format.bytes(of: drawing, file: path.outputName, options: options))
   }
 }
 
@@ -79,7 +78,7 @@ extension Arguments {
   ) throws(UsageError) -> (input: Input, output: Output) {
     let (source, target, name) = (self[Operand.input], self[option], value(.format))
     // An input that its extension does not explain takes the name, if the output can do without.
-    if FileFormat.inkFormats.named(source.pathExtension) == nil,
+    if FileFormat.readable.named(source.pathExtension) == nil,
       let own = formats.implied(by: target), formats.named(name ?? "")?.name != own.name
     {
       return (try Input(source, named: name), try Output(target, among: formats))

@@ -13,3 +13,13 @@ package func isStandardOutputClosed() -> Bool {
 }
 
 package func endProcess(status: Int32) -> Never { exit(status) }
+
+/// The value of an environment variable, or nil if it is unset or empty.
+package func environmentValue(_ name: String) -> String? {
+  getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+}
+
+/// Writes one line to standard error.
+package func printError(_ line: String) {
+  try? OpenFile(borrowing: STDERR_FILENO, name: "standard error").write(Array((line + "\n").utf8))
+}

@@ -1,15 +1,3 @@
-import Glibc
-
-/// The value of an environment variable, or nil if it is unset or empty.
-package func environmentValue(_ name: String) -> String? {
-  getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
-}
-
-/// Writes one line to standard error.
-package func printError(_ line: String) {
-  try? OpenFile(borrowing: STDERR_FILENO, name: "standard error").write(Array((line + "\n").utf8))
-}
-
 /// Where Nibline keeps its own files, by the XDG Base Directory Specification.
 package enum UserFolder: Sendable {
   case config, data, state
