@@ -55,8 +55,6 @@ struct FitNode: Sendable {
       target = Point(x: evidence.x.value, y: evidence.y.value)
       error = Matrix(xx: evidence.x.variance, xy: 0, yx: 0, yy: evidence.y.variance)
     }
-    // A wrong timestamp is an error along the direction of travel. The first sets the clock.
-    if kind == .report, report > 0 { error = error + .along(motion.velocity) * device.timeVariance }
     precision = (covariance.pp + error).inverse
     gain = covariance.positionColumn * precision
     innovation = target - predicted.position
@@ -67,19 +65,19 @@ struct FitNode: Sendable {
   /// The backward step, in the form that inverts nothing (Bryson and Frazier; de Jong, 1989).
   ///
   /// `pull` is how later observations tug at this moment, and `stiffness` is its covariance, which
-  /// is needed only if it `revises` the pixel evidence. Both come back as they are for the node before.
+  /// is needed only to revise pixel evidence. Both come back as they are for the node before.
   @inline(__always) mutating func smooth(
-    _ pull: inout Motion, _ stiffness: inout MotionMatrix, noise: Double, revises: Bool
+    _ pull: inout Motion, _ stiffness: inout MotionMatrix, device: DeviceNoise
   ) {
     if kind != .between {
       let surprise = precision * innovation - gain.dot(pull)
       pull.position += surprise
-      if revises { reviseEvidence(surprise, &stiffness, noise: noise) }
+      if device.isWholePixels { reviseEvidence(surprise, &stiffness, noise: device.variance) }
     }
     motion = predicted + covariance * pull
     let transition = transition
     pull = transition.retreat(pull)
-    if revises { stiffness = transition.retreat(stiffness) }
+    if device.isWholePixels { stiffness = transition.retreat(stiffness) }
   }
 
   @inline(__always) private mutating func reviseEvidence(

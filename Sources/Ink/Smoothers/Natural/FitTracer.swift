@@ -6,10 +6,10 @@ struct FitTracer: Sendable {
   private static let tolerance: Double = 0.05
   /// In ms: the fit moves a little after ink has settled, and the ink rejoins it over this time.
   private static let rejoinTime: Double = 10
-  /// The furthest that a turn swings out between two reports: so many px, and this share of the
-  /// steps nearby.
-  private static let margin: Double = 0.75
+  /// The furthest that a turn swings out between two reports, as a share of the steps nearby.
   private static let swing: Double = 0.2
+  /// In px: a turn of over 90° between steps this long is too sparsely sampled to fit.
+  private static let blindStep: Double = 50
 
   /// The node where the ink ends, and the raw sample that it stands for.
   var node: Int = 0
@@ -25,25 +25,32 @@ struct FitTracer: Sendable {
 
   /// Draws on to the node of `reports[number]`, the next report.
   ///
-  /// Where the fit is not finite, or strays from the line between the two reports, the ink goes
-  /// straight to the report instead.
+  /// Where the fit is not finite, is a guess, or strays from the line between the two reports, the
+  /// ink is one cubic to the report instead.
   mutating func advance(
     along nodes: [FitNode], to number: Int, of reports: [Report], spans: inout [Span]
   ) {
     var last = node + 1
     while nodes[last].kind != .report { last += 1 }
     let (before, firstSpan, chordStart) = (self, spans.count, nodes[node].observed)
-    let (knot, step) = (reports[number].knot, reports[number].step.length)
-    let nextStep = number + 1 < reports.count ? reports[number + 1].step.length : 0
-    let longest = max(reports[number - 1].step.length, step, nextStep)
-    let leeway = doubt + Self.margin + Self.swing * longest
-    // Further than this from its report, the ink could overtake the next one.
-    let slack = doubt + min(step, nextStep) / 2
-    trace(nodes, to: last, endSample: knot.sample, slack: slack, spans: &spans)
+    let (knot, step) = (reports[number].knot, reports[number].step)
+    let (behind, ahead) = (
+      reports[number - 1].step, reports[min(number + 1, reports.count - 1)].step
+    )
+    // A swing at either end of the stroke would show as a hook, and one at a rest as a spike.
+    let isAtEnd = behind == .zero || number == reports.count - 1
+    let longest = isAtEnd ? step.length : max(behind.length, step.length, ahead.length)
+    let stops = number + 1 < reports.count && reports[number + 1].followsRest
+    let swing = stops || reports[number].followsRest ? 0 : Self.swing * longest
+    let leeway = doubt + swing
+    trace(nodes, to: last, endSample: knot.sample, spans: &spans)
     func isNear(_ point: Point) -> Bool {
       point.distance(toSegmentFrom: chordStart, to: knot.position) <= leeway
     }
-    var isFollowed = true
+    func isBlindTurn(_ other: Point) -> Bool {
+      step.dot(other) < 0 && min(step.length, other.length) > Self.blindStep
+    }
+    var isFollowed = !isBlindTurn(behind) && !isBlindTurn(ahead)
     for index in firstSpan..<spans.count {
       let path = spans[index].path
       isFollowed = isFollowed && isNear(path.point(at: 0.5)) && isNear(path.end)
@@ -52,15 +59,17 @@ struct FitTracer: Sendable {
     spans.removeLast(spans.count - firstSpan)
     let start = before.end ?? Motion(position: chordStart)
     let chord = knot.position - start.position
+    let duration = nodes.time(from: before.node, to: last)
+    let tangent = stops ? .zero : ((step + ahead) / 2).limited(to: chord.length)
     let path = Cubic(
-      from: start.position, velocity: start.velocity.normalized * min(chord.length, 3 * leeway),
-      to: knot.position, velocity: chord)
+      from: start.position, velocity: (start.velocity * duration).limited(to: chord.length),
+      to: knot.position, velocity: tangent)
     spans.append(Span(path: path, endSample: knot.sample))
-    end = Motion(position: knot.position, velocity: chord / nodes.time(from: before.node, to: last))
+    end = Motion(position: knot.position, velocity: tangent / duration)
   }
 
   private mutating func trace(
-    _ nodes: [FitNode], to last: Int, endSample: Double, slack: Double, spans: inout [Span]
+    _ nodes: [FitNode], to last: Int, endSample: Double, spans: inout [Span]
   ) {
     var start =
       end
@@ -73,7 +82,7 @@ struct FitTracer: Sendable {
       let left = lag * exp(-nodes.time(from: first, to: index) / Self.rejoinTime)
       motion.position += left
       motion.velocity += left * (-1 / Self.rejoinTime)
-      if index == last { motion = motion.kept(within: slack, of: nodes[last]) }
+      if index == last { motion = motion.kept(within: doubt, of: nodes[last]) }
       return nodes.stilled(motion, at: index, within: doubt)
     }
     while node < last {

@@ -7,11 +7,11 @@ struct HandModel: Sendable {
   /// The tempo, in radians a millisecond, at which the next two hold: writing at 5 Hz.
   private static let usualTempo: Double = 0.0316
   /// The tempo at a dead stop, where it would otherwise be infinite.
-  private static let fastestTempo: Double = 0.16
+  private static let fastestTempo: Double = 0.3
   /// The times in ms that turn the squares of velocity, acceleration and jerk into jerk noise.
   private static let velocityTime: Double = 21
   private static let accelerationTime: Double = 55
-  private static let jerkTime: Double = 2.7
+  private static let jerkTime: Double = 3.2
   /// The share of the last two that may act in any direction.
   private static let spread: Double = 0.35
   /// Tension over tempo squared. Tension keeps the fit from swinging past a sparsely sampled turn.

@@ -5,10 +5,9 @@
 /// reports, so it is refined ten times at the price of one pass a report.
 struct MotionFit: Sendable {
   /// In ms: a longer step is divided, since the hand may turn within it.
-  private static let longestStep: Double = 17
-  /// The most observations that stand for one rest, and the least time between them in ms.
+  private static let longestStep: Double = 15
+  /// The most observations that stand for one rest.
   private static let mostRests: Double = 3
-  private static let shortestRest: Double = 4
 
   private(set) var nodes: [FitNode]
 
@@ -31,7 +30,7 @@ struct MotionFit: Sendable {
     var moving = report.interval
     if report.followsRest, let place = nodes.last?.observed {
       let rest = report.interval - period
-      let count = (rest / max(period, Self.shortestRest)).rounded().clamped(to: 1...Self.mostRests)
+      let count = (rest / period).rounded().clamped(to: 1...Self.mostRests)
       for _ in 0..<Int(count) { add(.rest, at: place, duration: rest / count) }
       moving = period
     }
@@ -54,17 +53,14 @@ struct MotionFit: Sendable {
     nodes.removeFirst(count)
   }
 
-  /// The evidence of the first `settled` nodes stays as it is, which saves time and costs nothing.
-  mutating func refine(device: DeviceNoise, freedom: Double, settled: Int) {
+  mutating func refine(device: DeviceNoise, freedom: Double) {
     var (estimate, spread) = (Motion(), MotionMatrix())
     for index in nodes.indices {
       nodes[index].filter(&estimate, &spread, isFirst: index == 0, device: device)
     }
     var (pull, stiffness) = (Motion(), MotionMatrix())
     for index in nodes.indices.reversed() {
-      nodes[index].smooth(
-        &pull, &stiffness, noise: device.variance, revises: device.isWholePixels && index >= settled
-      )
+      nodes[index].smooth(&pull, &stiffness, device: device)
     }
     for index in 1..<nodes.count {
       nodes[index].hand = HandModel(

@@ -13,12 +13,8 @@ struct NaturalSmoother: Smoother {
     "steadiness", "Calms a shaky hand, at the cost of small detail", range: 0...1, default: 0)
   static let parameters: [Parameter] = [steadiness]
 
-  /// How many reports wait to settle: enough to cover `foresight` ms of motion, beyond which the
-  /// hand says little about the ink, but within these bounds.
-  private static let tailLengths: ClosedRange<Int> = 4...8
-  private static let foresight: Double = 100
-  /// How many settled nodes stay in the fit, so that the oldest open step has neighbours.
-  private static let settledNodes: Int = 2
+  /// How many reports wait to settle. Later ones say little more about the ink.
+  private static let tailLength: Int = 8
 
   /// At full steadiness: the tremor in px that is taken as noise, the share of its freedom that the
   /// hand keeps, and the time in ms (a cycle of tremor) and most reports that ink waits to settle.
@@ -103,12 +99,12 @@ struct NaturalSmoother: Smoother {
   }
 
   private mutating func refine() {
-    var device = meter.measure(reports, clock: clock)
+    var device = meter.measure(reports)
     // To the corner of a pixel, and three deviations more.
     tracer.doubt = 0.5.squareRoot() + 3 * (device.variance + tremor * tremor).squareRoot()
     // A faster device sees the same tremor more often, which is no more evidence.
     device.variance += tremor * tremor * 8 / min(clock.period, 8)
-    fit.refine(device: device, freedom: freedom, settled: tracer.node)
+    fit.refine(device: device, freedom: freedom)
     guard !fit.nodes[fit.nodes.count - 1].motion.position.isFinite else { return }
     // Start afresh from the settled ink. Until the next report, the tracer interpolates.
     let anchor = fit.nodes[tracer.node]
@@ -118,16 +114,14 @@ struct NaturalSmoother: Smoother {
   }
 
   private mutating func settle(into settled: inout [Span]) {
-    let tailLength = Int((Self.foresight / clock.period).rounded(.up)).clamped(to: Self.tailLengths)
-    while fittedIntervals.count > tailLength {
+    while fittedIntervals.count > Self.tailLength {
       let hasWaited = fittedIntervals.dropFirst().reduce(0, +) >= wait
       guard hasWaited || fittedIntervals.count > Self.steadiest.tail else { break }
       tracer.advance(along: fit.nodes, to: firstOpen, of: reports, spans: &settled)
       fittedIntervals.removeFirst()
     }
-    let stale = max(tracer.node - Self.settledNodes, 0)
-    fit.forget(stale)
-    tracer.node -= stale
+    fit.forget(tracer.node)
+    tracer.node = 0
     let kept = ReportClock.memory + Self.steadiest.tail
     if reports.count >= 2 * kept { reports.removeFirst(kept) }
   }

@@ -3,29 +3,19 @@ struct DeviceNoise: Sendable {
   var isWholePixels: Bool
   /// The variance of a position on each axis in px², before any rounding to whole pixels.
   var variance: Double
-  /// The variance of a timestamp in ms².
-  var timeVariance: Double
 }
 
 /// Measures a device's noise from fourth differences, which hold almost none of the hand's motion.
 struct NoiseMeter: Sendable {
-  /// In ms: five reports spread over longer than this do hold the hand's motion.
-  private static let longestRun: Double = 50
-  /// How many differences are averaged, roughly.
-  private static let memory: Double = 64
+  /// In px: differences of longer steps than this do hold the hand's motion.
+  private static let longestStride: Double = 10.5
   /// Until there are this many reports, the clock's corrections may still change much.
   private static let warmUp: Int = 9
   /// In px²: under this, wobble is a good pen's fine detail, and is kept.
   private static let detail: Double = 0.04
-  /// In px²: the least for any device, what rounding alone measures as, and a guess for a device
-  /// too slow to measure.
-  private static let leastVariance: Double = 0.0003
+  /// In px²: what rounding alone measures as, and the least for any device.
   private static let roundingAlone: Double = 0.125
-  private static let unmeasured: Double = 0.03
-  /// In ms²/px²: a device that is unsure where is also unsure when, up to an eighth of its beat.
-  private static let timePerPlace: Double = 1.5
-  /// In ms²: with timestamps more uneven than this, only sideways differences measure noise.
-  private static let unevenTime: Double = 0.1
+  private static let leastVariance: Double = 0.0003
 
   /// Whether every step so far is whole pixels. The positions may share any fraction.
   private(set) var isWholePixels = true
@@ -38,12 +28,12 @@ struct NoiseMeter: Sendable {
   }
 
   /// Takes in the newest of `reports` whose time is no longer likely to be corrected.
-  mutating func measure(_ reports: [Report], clock: ReportClock) -> DeviceNoise {
+  mutating func measure(_ reports: [Report]) -> DeviceNoise {
     let isWarm = reports.count > Self.warmUp
     if !isWarm { (total, weight) = (0, 0) }
     for end in isWarm ? reports.count - 3..<reports.count - 2 : 4..<max(reports.count, 4) {
-      guard let size = difference(in: reports, endingAt: end, clock: clock) else { continue }
-      let kept = 1 - 1 / Self.memory
+      guard let size = difference(in: reports, endingAt: end) else { continue }
+      let kept = 1 - 1 / Double(ReportClock.memory)
       (total, weight) = (total * kept + size, weight * kept + 1)
     }
     // Sizes are averaged, not their squares, so that a sharp corner counts for little.
@@ -51,25 +41,19 @@ struct NoiseMeter: Sendable {
     var variance = Self.leastVariance
     if isWholePixels {
       variance += max(measured - Self.roundingAlone, 0) * weight / (weight + 4)
-    } else if weight > 0 {
-      variance += measured * measured * measured / (measured * measured + Self.detail * Self.detail)
     } else {
-      variance = Self.unmeasured
+      variance += measured * measured * measured / (measured * measured + Self.detail * Self.detail)
     }
-    let place = variance + (isWholePixels ? PixelEvidence.roundingVariance : 0)
-    let slack = clock.period / 8
-    return DeviceNoise(
-      isWholePixels: isWholePixels, variance: variance,
-      timeVariance: clock.variance + min(Self.timePerPlace * place, slack * slack))
+    return DeviceNoise(isWholePixels: isWholePixels, variance: variance)
   }
 
   /// The fourth divided difference, scaled so that its mean square is the noise's variance.
-  private func difference(in reports: [Report], endingAt end: Int, clock: ReportClock) -> Double? {
+  private func difference(in reports: [Report], endingAt end: Int) -> Double? {
     var times = SIMD8<Double>.zero
     for offset in 1...4 {
       let report = reports[end - 4 + offset]
       times[offset] = times[offset - 1] + report.interval
-      guard !report.followsRest, times[offset] <= Self.longestRun else { return nil }
+      guard !report.followsRest, report.step.length < Self.longestStride else { return nil }
     }
     var (sum, squares) = (Point.zero, 0.0)
     for offset in 0...4 {
@@ -78,10 +62,6 @@ struct NoiseMeter: Sendable {
       sum += (reports[end - 4 + offset].knot.position - reports[end].knot.position) / product
       squares += 1 / (product * product)
     }
-    let heading = reports[end - 2].step + reports[end - 1].step
-    guard clock.variance > Self.unevenTime, heading != .zero else {
-      return sum.length / (2 * squares).squareRoot()
-    }
-    return abs(sum.cross(heading.normalized)) / squares.squareRoot()
+    return sum.length / (2 * squares).squareRoot()
   }
 }

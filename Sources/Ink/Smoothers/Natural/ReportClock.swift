@@ -12,50 +12,77 @@ struct Report: Sendable {
 
 /// Recovers the device's steady beat from timestamps that are rounded, late or repeated.
 struct ReportClock: Sendable {
-  /// How many reports the period is judged from.
+  /// How many reports a device is judged from.
   static let memory: Int = 32
-  /// In ms: the slowest device, the longest that a busy system holds events back, a gap that must
-  /// be a pause, and a pause long enough for the hand to forget its motion.
+  /// In ms and px/ms: the slowest beat and the fastest hand that ``HandModel`` suits. Beyond either,
+  /// time is rescaled, which leaves the shape of the path as it is.
   private static let longestPeriod: Double = 40
+  private static let fastestHand: Double = 5
+  /// In ms: the longest that a busy system holds events back, and a gap long enough for the hand to
+  /// forget its motion.
   private static let longestStall: Double = 16
-  private static let shortestPause: Double = 30
-  private static let longestPause: Double = 100
+  private static let longestGap: Double = 100
   /// Timestamps are whole milliseconds, so intervals that differ by this are the same.
   private static let rounding: Double = 1.01
   /// In px: after a skipped beat, a step under this means a slow hand and not a lost event.
   private static let creep: Double = 2.5
+  /// A pause lasts over this many beats, and the hand seems over this many times slower in it.
+  private static let pause: Double = 3
 
-  /// The time between reports while the pointer moves, in ms.
+  /// The time between reports while the pointer moves, in ms: by the timestamps, and as rescaled.
+  private var beat: Double = 8
   private(set) var period: Double = 8
-  /// In ms²: how unevenly the timestamps follow the beat, even after correction.
-  private(set) var variance: Double = 0
 
   /// Corrects the intervals of the reports from `first` on.
   mutating func retime(_ reports: inout [Report], from first: Int, isWholePixels: Bool) {
-    findPeriod(in: reports.dropFirst().suffix(Self.memory))
+    let recent = max(reports.count - Self.memory, 1)..<reports.count
+    findBeat(in: reports[recent])
+    let fastest = reports[recent].reduce(0) { max($0, pace(of: $1)) }
+    period = min(max(beat, fastest / Self.fastestHand), Self.longestPeriod)
+    let ignoresDelays = stepsKeepTheBeat(in: reports[recent])
     // A report that came too soon shows that the ones before it came late.
     var owed: Double = 0
     for index in (first..<reports.count).reversed() {
       let report = reports[index]
       var interval = report.stampedInterval - owed
-      owed = (period - interval).clamped(to: 0...Self.longestStall)
+      owed = (beat - interval).clamped(to: 0...Self.longestStall)
       if owed < Self.rounding, report.stampedInterval > 0 { owed = 0 }
-      if interval < period + Self.rounding { interval = period }
+      if interval < beat + Self.rounding {
+        interval = min(beat, max(interval, 0) + Self.longestStall)
+      }
+      let beats = interval / beat
       let isCreeping = isWholePixels && max(abs(report.step.x), abs(report.step.y)) < Self.creep
-      reports[index].interval = min(interval, Self.longestPause)
-      reports[index].followsRest =
-        interval > 1.5 * period && (isCreeping || interval > period + Self.shortestPause)
+      let rests = isCreeping ? beats > 1.5 : beats > Self.pause && slows(at: index, in: reports)
+      reports[index].followsRest = rests
+      reports[index].interval = min(
+        period * beats, ignoresDelays && !rests ? period : Self.longestGap)
     }
-    var (excess, count) = (0.0, 0.0)
-    for report in reports.dropFirst().suffix(Self.memory / 2) where !report.followsRest {
-      excess += (report.interval - period).clamped(to: 0...period)
-      count += 1
+  }
+
+  /// How far the pointer moved in each beat, in px.
+  private func pace(of report: Report) -> Double {
+    report.step.length / max(report.stampedInterval / beat, 1)
+  }
+
+  /// Tells a pause from lost events, across which the hand keeps its pace.
+  private func slows(at index: Int, in reports: [Report]) -> Bool {
+    let limit = Self.pause * pace(of: reports[index])
+    return limit < pace(of: reports[index - 1])
+      && (index + 1 == reports.count || limit < pace(of: reports[index + 1]))
+  }
+
+  /// Whether the steps are more even than the speeds: then uneven times are only late delivery.
+  private func stepsKeepTheBeat(in reports: ArraySlice<Report>) -> Bool {
+    func change(_ a: Double, _ b: Double) -> Double { abs(a - b) / (a + b) }
+    var lead: Double = 0
+    for (a, b) in zip(reports, reports.dropFirst()) where !a.followsRest && !b.followsRest {
+      lead += change(pace(of: a), pace(of: b)) - change(a.step.length, b.step.length)
     }
-    variance = count > 0 ? 2 * (excess / count) * (excess / count) : 0
+    return lead > 0
   }
 
   /// The shortest interval that recurs: longer ones skip beats, and a stall leaves a stray short one.
-  private mutating func findPeriod(in reports: ArraySlice<Report>) {
+  private mutating func findBeat(in reports: ArraySlice<Report>) {
     var (first, second, third, count) = (Double.infinity, Double.infinity, Double.infinity, 0)
     for report in reports where report.stampedInterval > 0 {
       third = min(third, max(second, report.stampedInterval))
@@ -71,6 +98,6 @@ struct ReportClock: Sendable {
       total += report.stampedInterval
       matches += 1
     }
-    period = (total / matches).clamped(to: 0.1...Self.longestPeriod)
+    beat = max(total / matches, 0.1)
   }
 }

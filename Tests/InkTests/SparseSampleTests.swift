@@ -1,0 +1,69 @@
+import Ink
+import Lab
+import Testing
+
+/// `natural` on samples that are far apart, or whose times say little.
+@Suite struct SparseSamples {
+  private func path(_ shape: TestShape) -> [Sample] { shape.path(in: Rect(width: 160, height: 96)) }
+
+  /// The RMS error of the ink, and the furthest that it goes from the true path.
+  private func errors(_ samples: [Sample], _ smoothing: Smoothing, _ shape: TestShape) throws -> (
+    mean: Double, worst: Double
+  ) {
+    let truth = try #require(Polyline(path(shape).thinned(keepingEvery: 8).map(\.position)))
+    let curve = Curve(smoothing: samples, with: smoothing)
+    let ink = try #require(Polyline(curve.flattened(tolerance: 0.02).map(\.center)))
+    let strayed = ink.points(every: 4).map(truth.distance)
+    let both = strayed + truth.points(every: 4).map(ink.distance)
+    let squares = both.reduce(0) { $0 + $1 * $1 }
+    return ((squares / Double(both.count)).squareRoot(), strayed.max() ?? .infinity)
+  }
+
+  private func expectAsTrueAsHermite(_ samples: [Sample], _ shape: TestShape) throws {
+    let natural = try errors(samples, .natural, shape)
+    let hermite = try errors(samples, .hermite, shape)
+    #expect(natural.mean < 1.25 * hermite.mean + 0.2, "\(samples.count) samples")
+    #expect(natural.worst < 1.5 * hermite.worst + 1, "\(samples.count) samples")
+  }
+
+  @Test(arguments: SimulatedDevice.all, TestShape.allCases)
+  func thinningGrowsNoSpikes(device: SimulatedDevice, shape: TestShape) throws {
+    let samples = device.record(path(shape), seed: 1)
+    for step in [4, 6, 9, 16] {
+      try expectAsTrueAsHermite(samples.thinned(keepingEvery: step), shape)
+    }
+  }
+
+  @Test(arguments: [6, 9])
+  func sparseLoopsAreTruerThanHermite(step: Int) throws {
+    let samples = SimulatedDevice.mouse.record(path(.loops), seed: 1).thinned(keepingEvery: step)
+    #expect(try errors(samples, .natural, .loops).mean < errors(samples, .hermite, .loops).mean)
+  }
+
+  @Test(arguments: [0...0, 1...1, 20...20, 75...75, 500...500, 40...120], TestShape.allCases)
+  func anyIntervalWillDo(intervals: ClosedRange<Int>, shape: TestShape) throws {
+    var (random, time) = (SeededGenerator(seed: 1), 0.0)
+    let samples = SimulatedDevice.mouse.record(path(shape), seed: 1).thinned(keepingEvery: 6).map {
+      time += Double(Int.random(in: intervals, using: &random))
+      return Sample(position: $0.position, time: time)
+    }
+    try expectAsTrueAsHermite(samples, shape)
+  }
+
+  @Test(arguments: [TestShape.circle, .spiral, .loops])
+  func lostEventsAreNoPause(shape: TestShape) throws {
+    let all = SimulatedDevice.mouse.record(path(shape), seed: 1)
+    let kept = all.indices.filter { $0 % 12 < 5 || $0 == all.count - 1 }
+    try expectAsTrueAsHermite(kept.map { all[$0] }, shape)
+  }
+
+  @Test(arguments: [25.0, 75, 200])
+  func aPauseStillKeepsACorner(interval: Double) {
+    let steps: [Double] = [1, 2, 3, 4, 5]
+    var samples: [Sample] = ([0] + steps).map { Sample(x: 20 * $0, y: 0, time: interval * $0) }
+    samples += steps.map { Sample(x: 100, y: 20 * $0, time: interval * ($0 + 10)) }
+    let ink = Curve(smoothing: samples, with: .natural)
+    #expect(ink.distance(to: Point(x: 100, y: 0)) < 1)
+    #expect(ink.points.furthest(from: samples.map(\.position)) < 1)
+  }
+}
