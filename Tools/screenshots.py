@@ -138,7 +138,7 @@ def sign() -> None:
             room.keys(key)
             room.click(*place)
         room.click(1110, 160)
-        room.click(270, 545)
+        room.click(300, 528)
         room.shoot("sign")
 
 

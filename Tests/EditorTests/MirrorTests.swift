@@ -41,7 +41,8 @@ import Testing
 
   @Test func aTapLeavesADot() throws {
     desk.drag((10, 10))
-    #expect(try #require(desk.items.first).bounds == Rect(center: Point(x: 10, y: 10), radius: 1.25))
+    #expect(
+      try #require(desk.items.first).bounds == Rect(center: Point(x: 10, y: 10), radius: 1.25))
   }
 
   @Test(arguments: [700.0, -500]) func hoverAfterAReleaseElsewhereDrawsNothing(x: Double) {

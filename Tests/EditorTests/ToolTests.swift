@@ -79,9 +79,9 @@ import Testing
     desk.drag((150, 150), (180, 190))
     #expect(desk.items[0].bounds == box.offset(by: Point(x: 30, y: 40)))
     let corner = try #require(desk.board.selectionFrame).farCorner
-    desk.drag((corner.x, corner.y), (corner.x + box.width, corner.y + box.height))
+    desk.drag((corner.x, corner.y), (corner.x + 100, corner.y + 100))
     #expect(isNear(desk.items[0].bounds.origin, box.origin + Point(x: 30, y: 40)))
-    #expect(abs(desk.items[0].transform.scale - 2) < 1e-9 && desk.strokes == [stroke])
+    #expect(abs(desk.items[0].bounds.width - box.width - 100) < 1e-9 && desk.strokes == [stroke])
   }
 
   @Test func aSelectionIsRecolouredDuplicatedAndDeleted() throws {

@@ -14,7 +14,7 @@ struct Opened: Sendable {
   var stamp: FileStamp?
 
   static var extensions: [String] {
-    FileFormat.inkFormats.flatMap(\.extensions) + DocumentFormat.allCases.flatMap(\.extensions)
+    FileFormat.readable.flatMap(\.extensions) + DocumentFormat.allCases.flatMap(\.extensions)
   }
 
   init(drawing: Drawing) {

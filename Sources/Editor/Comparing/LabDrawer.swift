@@ -21,7 +21,7 @@ extension Editor {
     column.heading("The figures")
     column.text(
       """
-      Green is good and red is poor. No figure is enough alone: Simple always has the least \
+      Blue is good and orange is poor. No figure is enough alone: Simple always has the least \
       distance, because it keeps every flaw.
       """,
       .note)

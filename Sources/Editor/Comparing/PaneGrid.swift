@@ -116,11 +116,11 @@ extension Editor {
       let value = pane < lab.figures.count ? lab.figures[pane][figure] : nil
       var text = value.map(figure.text) ?? "–"
       if width < 120, figure.unit.count > 2 { text = String(text.prefix { $0 != " " }) }
-      var disc = Widget(
+      let disc = Widget(
         .disc(
-          value.map { Self.color(ofScore: figure.score($0)) } ?? Color(hex: 0xA8ADB7), radius: 4.5),
+          Color(score: value.map(figure.score)), radius: 4.5),
         Rect(x: cell.minX + 1, y: cell.minY + 15, width: 12, height: 14))
-      disc.appearance.isEnabled = value != nil
+
       return [
         Widget(.nothing, cell, id: "\(figure.title) \(pane + 1)", .inert, tooltip: figure.meaning),
         Widget(
@@ -134,10 +134,4 @@ extension Editor {
     }
   }
 
-  /// Red through amber to a green with blue in it, which colour-blind people can tell from red.
-  private static func color(ofScore score: Double) -> Color {
-    let (poor, fair, good) = (Color(hex: 0xC92A1E), Color(hex: 0xF0B429), Color(hex: 0x0FA882))
-    return score < 0.5
-      ? poor.mixed(with: fair, by: 2 * score) : fair.mixed(with: good, by: 2 * score - 1)
-  }
 }

@@ -15,9 +15,6 @@ struct ContactSheet {
   private static let figureColumns: [Double] = [0, 124, 296]
   private static let quiet = Color(hex: 0x5E6470)
   private static let rule = Color(hex: 0xD5D8DE)
-  /// Score discs run from poor to good in colours that colour-blind people can tell apart.
-  private static let poor = Color.comparison[1]
-  private static let good = Color.comparison[0]
 
   private let comparison: Comparison
   /// The ink of each entry, and the box round them all, so that every card has one scale.
@@ -77,16 +74,12 @@ struct ContactSheet {
   }
 
   private func label(for figure: Figure, value: Double?, at origin: Point) -> [Item] {
-    let color = value.map { Self.discColor(score: figure.score($0)) } ?? Self.rule
+    let color = Color(score: value.map(figure.score))
     let text = "\(figure.title) \(value.map(figure.text) ?? "–")"
     return [
       Self.line(through: [origin + Point(x: 4, y: 6.5)], width: 8, color: color),
       Item(text: text, size: 10.5, color: Self.quiet, at: origin + Point(x: 13, y: 0)),
     ]
-  }
-
-  private static func discColor(score: Double) -> Color {
-    rule.mixed(with: score < 0.5 ? poor : good, by: abs(2 * score - 1))
   }
 
   private static func line(through points: [Point], width: Double, color: Color) -> Item {
