@@ -86,15 +86,16 @@ package final class DrawingEngine {
   /// Redraws stale pixels until `budget` is spent, and always enough for a small change.
   /// `items` gives what lies in an area of the sheet, bottom first.
   package func refresh(budget: Duration, items: (_ sheetArea: Rect) -> [Item]) {
-    followTransform()
     let deadline = ContinuousClock.now + min(budget, .seconds(3600))
-    var cost = 0
+    // Scaling the old pixels is work enough for a turn, unless it leaves time over.
+    var cost = transform.scale == cache.transform.scale ? 0 : redrawing.leastCost
+    followTransform()
     while !redrawing.isFinished, cost < redrawing.leastCost || ContinuousClock.now < deadline {
       let step = redrawing.step(into: &cache, items: items)
       cost += step.cost
       damage.formUnion(step.changed)
     }
-    if redrawing.isFinished { cache.releaseSpare() }
+
   }
 
   /// The pixels of the pane that have changed since the last call, or `.null`.

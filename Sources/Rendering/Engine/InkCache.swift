@@ -7,8 +7,7 @@ struct InkCache {
   /// From the sheet to the pixels as they are.
   private(set) var transform: Transform = .identity
   private var surface: Surface
-  /// What a zoom scales into. Fresh pages for each step of it would cost more than the scaling.
-  private var spare: Surface?
+
   /// Every pixel outside this is transparent.
   private var inked: Rect = .null
 
@@ -44,7 +43,7 @@ struct InkCache {
   mutating func resize(width: Int, height: Int) {
     guard (width, height) != (surface.width, surface.height) else { return }
     let old = surface
-    (surface, spare) = (.sparse(width: width, height: height), nil)
+    surface = .sparse(width: width, height: height)
     inked = surface.copy(old, at: .zero, into: inked)
   }
 
@@ -59,8 +58,6 @@ struct InkCache {
     return isWhole ? shift.rounded : nil
   }
 
-  mutating func releaseSpare() { spare = nil }
-
   private mutating func scroll(by step: Point) {
     let moved = inked.offset(by: step).intersection(bounds)
     surface.copy(surface, at: step, into: moved)
@@ -70,14 +67,9 @@ struct InkCache {
 
   private mutating func resample(by change: Transform) {
     guard !inked.isEmpty else { return }
-    let (old, oldInk) = (surface, inked)
-    (surface, spare) = (spare ?? .sparse(width: old.width, height: old.height), old)
-    defer { old.erase(oldInk) }
-    // Beyond this the likeness is of no use, and overflows Cairo's fixed-point numbers.
-    let isUseful = (1.0 / 64...64).contains(change.scale)
-    inked = isUseful ? change.apply(inked).integral.intersection(bounds) : .null
-    let canvas = Canvas(surface)
-    canvas.within(inked) { canvas.draw(old, transform: change, quickly: true) }
+    let moved = change.apply(inked).integral.intersection(bounds)
+    surface.scale(inked.union(moved), by: change)
+    inked = moved
   }
 
   private mutating func include(_ item: Item) -> Rect {
