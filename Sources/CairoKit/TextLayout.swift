@@ -8,6 +8,9 @@ package final class TextLayout {
 
   private let handle: OpaquePointer
 
+  /// Has Pango read the list of fonts on a thread of its own, ahead of the first layout.
+  package static func startLoadingFonts() { _ = pango_cairo_font_map_get_default() }
+
   /// Lays out `text` at `size` units to the em, wrapped and then cut short to fit `box` if given.
   package init(_ text: String, size: Double, isBold: Bool = false, fitting box: Rect? = nil) {
     let context = pango_font_map_create_context(pango_cairo_font_map_get_default())

@@ -20,6 +20,7 @@ import X11Kit
   private var scale: Double = 0
   private var panes: [Reference<ScribbleView>: PanePainter] = [:]
   private var damage = Damage()
+  private var isFirstFrame = true
   private var surfaces = LentSurfaces()
 
   init(editor: Editor, pages: PageCache) {
@@ -34,7 +35,7 @@ import X11Kit
     let isNewScene = editor.sceneNumber != sceneNumber
     if isNewScene { adopt(scene.widgets.map(\.appearance)) }
     // Redrawing yields quickly while the pen is down.
-    let budget = Duration.milliseconds(editor.board.isInking ? 1 : 8) / max(panes.count, 1)
+    let budget = Duration.milliseconds(editor.board.isInking ? 1 : 4) / max(panes.count, 1)
     var isUnfinished = false
     for pane in panes.values {
       pane.update(for: editor, isNewScene: isNewScene, budget: budget, damage: &damage)
@@ -46,10 +47,18 @@ import X11Kit
 
   func present(in window: X11Window) {
     for area in damage.areas {
-      window.present(LentSurfaces.rounded(area)) { pixels in
-        paint(surfaces.patch(for: pixels))
+      // Megabytes of fresh memory take longer to get than to paint, so the first frame does without.
+      let rows =
+        isFirstFrame
+        ? max((Double(X11Window.smallArea) / area.width).rounded(.down), 1) : area.height
+      for top in stride(from: area.minY, to: area.maxY, by: rows) {
+        let strip = Rect(x: area.minX, y: top, width: area.width, height: rows).intersection(area)
+        window.present(isFirstFrame ? strip : LentSurfaces.rounded(strip)) {
+          paint(surfaces.patch(for: $0))
+        }
       }
     }
+    isFirstFrame = false
     damage.clear()
   }
 

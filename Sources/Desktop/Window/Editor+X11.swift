@@ -44,10 +44,11 @@ extension Shortcut {
 
 extension Modifiers {
   init(_ held: X11Event.Modifiers) {
-    self = []
-    if held.contains(.shift) { insert(.shift) }
-    if held.contains(.control) { insert(.control) }
-    if held.contains(.alt) { insert(.alt) }
+    func bit(_ own: Modifiers, for key: X11Event.Modifiers) -> Int {
+      held.rawValue & key.rawValue == 0 ? 0 : own.rawValue
+    }
+    self.init(
+      rawValue: bit(.shift, for: .shift) | bit(.control, for: .control) | bit(.alt, for: .alt))
   }
 }
 

@@ -1,3 +1,4 @@
+import CairoKit
 import Editor
 import Ink
 import POSIXKit
@@ -29,6 +30,7 @@ import X11Kit
   private var interruption: Interruption?
 
   init(title: String, preferences: Preferences) throws {
+    TextLayout.startLoadingFonts()
     loop = EventLoop()
     let connection = try X11Connection(loop: loop)
     settings = connection.settings

@@ -19,7 +19,7 @@ package struct LentPixels {
 /// Puts pixels in a window: a few through the socket, many through shared memory.
 @MainActor final class Presenter {
   /// Up to this many pixels, copying costs less than making sure that the server has read them.
-  private static let smallArea: Int = 32_768
+  static let smallArea: Int = 32_768
   /// The large buffer is megabytes, and drawing does not need it, so it goes when frames stop.
   private static let largeBufferLife: Duration = .milliseconds(250)
 

@@ -12,6 +12,9 @@ import POSIXKit
 ///     })
 ///     loop.run()
 @MainActor package final class X11Window {
+  /// The most pixels that `present` shows without a large buffer.
+  package static let smallArea: Int = Presenter.smallArea
+
   package let connection: X11Connection
   package internal(set) var width: Int
   package internal(set) var height: Int
