@@ -35,7 +35,10 @@ def trial(tablet: Tablet, sample_count: int) -> tuple[int, int]:
             if step == 0 and index:
                 pen.up(*place)
             place = 100 + 3 * step, 200 + 40 * stroke + step % 2
-            (pen.move if step else pen.down)(*place, 0.5)
+            if step:
+                pen.move(*place, 0.5)
+            else:
+                pen.down(*place, 0.5)
         pen.sync()
         process.kill()
         process.wait()
