@@ -186,7 +186,8 @@ import Testing
     let pane = SimulatedPane(items: [line])
     pane.engine.transform = Transform(scale: 2.5)
     pane.paint()
-    #expect((0.02..<0.25).contains(pane.redrawn().difference(from: pane.picture)))
+    #expect(pane.picture != pane.redrawn())
+    #expect(pane.redrawn().difference(from: pane.picture) < 0.1)
     pane.settle()
     #expect(pane.picture == pane.redrawn())
   }
