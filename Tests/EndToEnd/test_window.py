@@ -1,7 +1,9 @@
 """The mirror window on a real X server."""
 
 import math
+import os
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -171,6 +173,19 @@ def test_the_desktops_file_dialog_is_used(desktop, tmp_path):
     desktop.keys("ctrl+s")
     program.wait_for_title("chosen 1.2.nibline")
     assert "--save" in (tmp_path / "zenity.arguments").read_text().splitlines()
+
+
+def test_the_drawing_waits_for_the_desktops_file_dialog_until_it_is_cancelled(desktop, tmp_path):
+    zenity = tmp_path / "zenity"
+    zenity.write_text('#!/bin/sh\necho $$ > "$0.new"; mv "$0.new" "$0.pid"; exec sleep 600\n')
+    zenity.chmod(0o755)
+    program = desktop.launch(env={"PATH": f"{tmp_path}:{os.defpath}", "NIBLINE_OWN_DIALOGS": ""})
+    click(desktop, (200, 200))
+    desktop.keys("ctrl+s")
+    child = Path("/proc", written(tmp_path / "zenity.pid").read_text().strip())
+    desktop.keys("ctrl+z", "Escape")
+    wait_until(lambda: not child.exists(), "the dialog to end")
+    assert is_inked(look(desktop, program), 200, 200)
 
 
 def test_what_stops_the_window_opening_is_one_line(tmp_path):

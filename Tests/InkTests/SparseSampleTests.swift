@@ -57,6 +57,20 @@ import Testing
     try expectAsTrueAsHermite(kept.map { all[$0] }, shape)
   }
 
+  /// A busy system delivers some reports late, and never out of order.
+  @Test(arguments: [6, 14, 40], 1...3 as ClosedRange<UInt64>)
+  func lateEventsPutNoWobbleInALine(latest: Int, seed: UInt64) {
+    var (random, time) = (SeededGenerator(seed: seed), 0.0)
+    let samples = (0..<120).map { index in
+      let delay = Bool.random(using: &random) ? Int.random(in: 0...latest, using: &random) : 0
+      time = max(time, Double(6 * index + delay))
+      return Sample(x: 3.1 * Double(index), y: 0.37 * Double(index), time: time)
+    }
+    let ink = Curve(smoothing: samples, with: .natural)
+    let way = Point(x: 3.1, y: 0.37).normalized
+    #expect(ink.points.allSatisfy { abs($0.cross(way)) < 0.05 })
+  }
+
   @Test(arguments: [25.0, 75, 200])
   func aPauseStillKeepsACorner(interval: Double) {
     let steps: [Double] = [1, 2, 3, 4, 5]
