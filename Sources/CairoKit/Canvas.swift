@@ -80,12 +80,12 @@ package final class Canvas {
 
   /// Lays `surface` over the canvas. `quickly` gives up quality when shrinking, for a passing frame.
   package func draw(
-    _ surface: Surface, transform: Transform = .identity, opacity: Double = 1, quickly: Bool = false
+    _ surface: Surface, transform: Transform = .identity, quickly: Bool = false
   ) {
     within(transform: transform) {
       cairo_set_source_surface(handle, surface.handle, 0, 0)
       if quickly { cairo_pattern_set_filter(cairo_get_source(handle), CAIRO_FILTER_BILINEAR) }
-      cairo_paint_with_alpha(handle, opacity)
+      cairo_paint(handle)
     }
   }
 

@@ -95,7 +95,7 @@ extension Editor {
     let room = scene.bounds.expanded(by: -6)
     let below = widget.frame.maxY + 6
     let origin = Point(
-      x: max(min(widget.frame.center.x - size.width / 2, room.maxX - size.width), room.minX),
+      x: room.leftEdge(centering: size.width, at: widget.frame.center.x),
       y: below + size.height < room.maxY ? below : widget.frame.minY - 6 - size.height
     ).rounded
     return [

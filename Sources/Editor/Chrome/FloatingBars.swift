@@ -18,7 +18,7 @@ extension Editor {
     return bar(commands.map { Key($0, in: self, .flat) }, group: "Selection ") { size in
       let above = frame.minY - 12 - size.height
       return Point(
-        x: max(min(frame.center.x - size.width / 2, room.maxX - size.width), room.minX),
+        x: room.leftEdge(centering: size.width, at: frame.center.x),
         y: above >= room.minY ? above : min(frame.maxY + 12, room.maxY - size.height))
     }
   }

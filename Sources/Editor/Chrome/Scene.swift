@@ -41,10 +41,10 @@ package struct Scene {
     var column = Column(width: min(width, room.width) - 2 * padding)
     fill(&column)
     let size = Rect(width: column.width + 2 * padding, height: column.height + 2 * padding)
-    let x = (anchor ?? room.center.x) - size.width / 2
+    let x = room.leftEdge(centering: size.width, at: anchor ?? room.center.x)
     let y = anchor == nil ? (bounds.height - size.height) * 0.45 : Toolbar.height - 4
     let origin = Point(
-      x: max(min(x, room.maxX - size.width), room.minX), y: max(min(y, room.maxY - size.height), 0)
+      x: x, y: max(min(y, room.maxY - size.height), 0)
     ).rounded
     add(Widget(isRaised ? .surface(.card) : .nothing, size.offset(by: origin), .inert))
     add(column.widgets.map { $0.offset(by: origin + Point(x: padding, y: padding)) })

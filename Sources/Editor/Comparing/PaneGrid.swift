@@ -23,6 +23,7 @@ extension Editor {
     }
     // Placing the panes may change the zoom, so it comes before the keys that show it.
     let panes = paneWidgets(of: board, at: papers.map { $0.expanded(by: -3) })
+    let viewKeys = viewKeys
     var widgets: [Widget] = []
     for (index, paper) in papers.enumerated() {
       var border = Widget(.surface(.paneBorder), paper)
