@@ -4,15 +4,25 @@ import Ink
 
 /// Text in any script, shaped by Pango. It is never read as markup.
 package final class TextLayout {
-  private static let unit = Double(nibline_pango_scale)
+  static let unit = Double(nibline_pango_scale)
 
-  private let handle: OpaquePointer
+  let handle: OpaquePointer
 
   /// Has Pango read the list of fonts on a thread of its own, ahead of the first layout.
   package static func startLoadingFonts() { _ = pango_cairo_font_map_get_default() }
 
   /// Lays out `text` at `size` units to the em, wrapped and then cut short to fit `box` if given.
-  package init(_ text: String, size: Double, isBold: Bool = false, fitting box: Rect? = nil) {
+  package convenience init(
+    _ text: String, size: Double, isBold: Bool = false, fitting box: Rect? = nil
+  ) {
+    self.init(text, size: size, isBold: isBold, wrapWidth: box?.width)
+    guard let box else { return }
+    pango_layout_set_height(handle, Self.pangoLength(max(box.height, 1)))
+    pango_layout_set_ellipsize(handle, UInt32(nibline_pango_ellipsize_end))
+  }
+
+  /// Lays out all of `text`, in lines no longer than `wrapWidth` if given.
+  package init(_ text: String, size: Double, isBold: Bool = false, wrapWidth: Double?) {
     let context = pango_font_map_create_context(pango_cairo_font_map_get_default())
     let options = cairo_font_options_create()
     let font = pango_font_description_new()
@@ -33,20 +43,20 @@ package final class TextLayout {
     handle = pango_layout_new(context)
     pango_layout_set_font_description(handle, font)
     pango_layout_set_text(handle, text, -1)
-    if let box {
-      pango_layout_set_width(
-        handle, Int32(clamping: Int(saturating: max(box.width, 1) * Self.unit)))
-      pango_layout_set_height(
-        handle, Int32(clamping: Int(saturating: max(box.height, 1) * Self.unit)))
-      pango_layout_set_ellipsize(handle, UInt32(nibline_pango_ellipsize_end))
-    }
+    pango_layout_set_wrap(handle, UInt32(nibline_pango_wrap_word_char))
+    if let wrapWidth { pango_layout_set_width(handle, Self.pangoLength(max(wrapWidth, 1))) }
   }
 
   deinit { g_object_unref(UnsafeMutableRawPointer(handle)) }
 
+  static func pangoLength(_ length: Double) -> Int32 {
+    Int32(clamping: Int(saturating: length * unit))
+  }
+
   /// The room that the lines take, from the origin.
   package var bounds: Rect {
-    var (width, height): (Int32, Int32) = (0, 0)
+    var width: Int32 = 0
+    var height: Int32 = 0
     pango_layout_get_size(handle, &width, &height)
     return Rect(width: Double(width) / Self.unit, height: Double(height) / Self.unit)
   }

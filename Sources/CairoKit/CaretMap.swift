@@ -1,0 +1,147 @@
+import CCairo
+import Ink
+
+/// Where a caret can stand in laid-out text, and what lies beside it, as Pango sees it.
+///
+/// A place is an offset into the text's UTF-8.
+package struct CaretMap {
+  /// Bits of `PangoLogAttr`, in the order of its fields.
+  private enum Flag: UInt32 {
+    case caretStop = 4
+    case wordStart = 5
+    case wordEnd = 6
+    case backspaceTakesOneScalar = 10
+  }
+
+  private let layout: TextLayout
+  /// The place before each scalar, and the end.
+  private let places: [Int]
+  private let flags: [UInt32]
+
+  /// `layout` is that of `text`.
+  package init(_ text: String, layout: TextLayout) {
+    self.layout = layout
+    places = text.unicodeScalars.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf8.count) }
+    var count: Int32 = 0
+    let attributes = pango_layout_get_log_attrs_readonly(layout.handle, &count)
+    flags = Array(UnsafeBufferPointer(start: UnsafePointer<UInt32>(attributes), count: Int(count)))
+  }
+
+  private var end: Int { places[places.count - 1] }
+
+  /// A rectangle of no width, as high as its line.
+  package func caret(at place: Int) -> Rect {
+    var box = SIMD4<Int32>()
+    withUnsafeMutablePointer(to: &box) {
+      pango_layout_get_cursor_pos(layout.handle, Int32(place), OpaquePointer($0), nil)
+    }
+    let sides = SIMD4<Double>(box) / TextLayout.unit
+    return Rect(x: sides[0], y: sides[1], width: 0, height: sides[3])
+  }
+
+  package func place(nearest point: Point) -> Int {
+    var index: Int32 = 0
+    var trailing: Int32 = 0
+    pango_layout_xy_to_index(
+      layout.handle, TextLayout.pangoLength(point.x), TextLayout.pangoLength(point.y), &index,
+      &trailing)
+    return place(index, advancedBy: trailing)
+  }
+
+  /// One step to the left or right as seen, whichever way the text runs.
+  package func place(beside place: Int, toRight: Bool) -> Int {
+    var index: Int32 = 0
+    var trailing: Int32 = 0
+    pango_layout_move_cursor_visually(
+      layout.handle, 1, Int32(place), 0, toRight ? 1 : -1, &index, &trailing)
+    return (0...end).contains(Int(index)) ? self.place(index, advancedBy: trailing) : place
+  }
+
+  package func place(after place: Int) -> Int { next(.caretStop, after: place) }
+  package func wordStart(before place: Int) -> Int { previous(.wordStart, before: place) }
+  package func wordEnd(after place: Int) -> Int { next(.wordEnd, after: place) }
+
+  /// How far back Backspace reaches: a whole letter, or in some scripts only its last mark.
+  package func backspaceStart(before place: Int) -> Int {
+    let index = scalarIndex(at: place)
+    guard index > 0, has(.backspaceTakesOneScalar, at: index) else {
+      return previous(.caretStop, before: place)
+    }
+    return places[index - 1]
+  }
+
+  /// The word at `place`, or the gap between two.
+  package func word(at place: Int) -> Range<Int> {
+    let inside = min(place + 1, end)
+    let start = max(previous(.wordStart, before: inside), previous(.wordEnd, before: inside))
+    return start..<min(next(.wordEnd, after: start), next(.wordStart, after: start))
+  }
+
+  /// The line as it is wrapped, up to the last place that still shows on it.
+  package func line(at place: Int) -> Range<Int> {
+    let line = pangoLine(at: place)
+    let start = Int(pango_layout_line_get_start_index(line))
+    let stop = start + Int(pango_layout_line_get_length(line))
+    return start..<(pangoLine(at: stop) == line ? stop : previous(.caretStop, before: stop))
+  }
+
+  package func isRightToLeft(at place: Int) -> Bool {
+    pango_layout_line_get_resolved_direction(pangoLine(at: place)) == 1
+  }
+
+  /// What `range` covers: one rectangle or more on each of its lines.
+  package func areas(of range: Range<Int>) -> [Rect] {
+    guard !range.isEmpty else { return [] }
+    let iterator = pango_layout_get_iter(layout.handle)
+    defer { pango_layout_iter_free(iterator) }
+    var areas: [Rect] = []
+    repeat {
+      var top: Int32 = 0
+      var bottom: Int32 = 0
+      pango_layout_iter_get_line_yrange(iterator, &top, &bottom)
+      areas += spans(of: range, on: pango_layout_iter_get_line_readonly(iterator)).map {
+        Rect(minX: $0.lowerBound, minY: Double(top), maxX: $0.upperBound, maxY: Double(bottom))
+      }
+    } while pango_layout_iter_next_line(iterator) != 0
+    return areas.map(Transform(scale: 1 / TextLayout.unit).apply)
+  }
+
+  private func spans(of range: Range<Int>, on line: OpaquePointer?) -> [ClosedRange<Double>] {
+    let start = Int(pango_layout_line_get_start_index(line))
+    let shared = range.clamped(to: start..<start + Int(pango_layout_line_get_length(line)))
+    guard !shared.isEmpty else { return [] }
+    var edges: UnsafeMutablePointer<Int32>?
+    var count: Int32 = 0
+    pango_layout_line_get_x_ranges(
+      line, Int32(shared.lowerBound), Int32(shared.upperBound), &edges, &count)
+    defer { g_free(edges) }
+    let pairs = UnsafeBufferPointer(start: edges, count: 2 * Int(count)).map(Double.init)
+    return stride(from: 0, to: pairs.count, by: 2).map {
+      min(pairs[$0], pairs[$0 + 1])...max(pairs[$0], pairs[$0 + 1])
+    }
+  }
+
+  private func pangoLine(at place: Int) -> OpaquePointer? {
+    var number: Int32 = 0
+    pango_layout_index_to_line_x(layout.handle, Int32(place), 0, &number, nil)
+    return pango_layout_get_line_readonly(layout.handle, number)
+  }
+
+  private func place(_ index: Int32, advancedBy scalars: Int32) -> Int {
+    places[min(scalarIndex(at: Int(index)) + Int(scalars), places.count - 1)]
+  }
+
+  private func scalarIndex(at place: Int) -> Int { places.lastIndex { $0 <= place } ?? 0 }
+
+  private func has(_ flag: Flag, at index: Int) -> Bool {
+    index < flags.count && flags[index] >> flag.rawValue & 1 == 1
+  }
+
+  private func next(_ flag: Flag, after place: Int) -> Int {
+    places.indices.first { places[$0] > place && has(flag, at: $0) }.map { places[$0] } ?? end
+  }
+
+  private func previous(_ flag: Flag, before place: Int) -> Int {
+    places.indices.last { places[$0] < place && has(flag, at: $0) }.map { places[$0] } ?? 0
+  }
+}
