@@ -1,13 +1,19 @@
 import Ink
 
-/// A line of text, kept with its glyph outlines so that it looks the same without the font.
+/// Text, kept with its glyph outlines so that it looks the same without the font.
 package struct Lettering: Equatable, Sendable {
+  /// Line feeds part its lines.
   package let text: String
   package var color: Color
   /// Filled by the non-zero rule.
   package let outline: [PathElement]
+  /// The width at which lines wrap, in the outline's units. Nil if they never do.
+  package let wrapWidth: Double?
 
-  package init(text: String, color: Color, outline: [PathElement]) {
-    (self.text, self.color, self.outline) = (text, color, outline)
+  package init(text: String, color: Color, outline: [PathElement], wrapWidth: Double? = nil) {
+    self.text = text
+    self.color = color
+    self.outline = outline
+    self.wrapWidth = wrapWidth
   }
 }
