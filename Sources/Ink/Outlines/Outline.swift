@@ -1,5 +1,3 @@
-import Glibc
-
 extension Curve {
   /// The edge of the ink, within `tolerance` pixels, as one contour to fill by the non-zero rule.
   ///

@@ -1,5 +1,3 @@
-import Glibc
-
 /// Catmull-Rom with uneven knots: Yuksel, Schaefer and Keyser, "Parameterization and Applications
 /// of Catmull-Rom Curves" (2011).
 struct CentripetalSmoother: Smoother {

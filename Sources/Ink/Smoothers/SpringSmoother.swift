@@ -1,5 +1,3 @@
-import Glibc
-
 /// A damped mass pulled along by the samples: the idea behind Google's Ink Stroke Modeler.
 struct SpringSmoother: Smoother {
   static let name: String = "spring"

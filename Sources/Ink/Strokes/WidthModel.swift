@@ -1,5 +1,3 @@
-import Glibc
-
 /// Gives each sample a width: from pressure once the device has shown some, else from speed.
 struct WidthModel: Sendable {
   /// Shares of the nib's width at rest and at great speed.

@@ -1,5 +1,3 @@
-import Glibc
-
 /// Draws a fit as cubics that join smoothly, each starting exactly where the last one ended.
 struct FitTracer: Sendable {
   /// In px: a report gets more than one cubic only where one would miss the fit by this.

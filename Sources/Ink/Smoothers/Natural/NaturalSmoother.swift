@@ -1,5 +1,3 @@
-import Glibc
-
 /// Estimates where the hand was, from a model of hands and a measured model of the device.
 ///
 /// Each sample is retimed (``ReportClock``), weighed (``NoiseMeter``) and fitted (``MotionFit``).

@@ -1,5 +1,3 @@
-import Glibc
-
 /// What "the pointer was within this pixel" says along one axis, as a Gaussian observation.
 ///
 /// It says nothing where the fit is well inside the pixel anyway, and much where the fit has only
