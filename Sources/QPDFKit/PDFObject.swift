@@ -11,10 +11,11 @@ package struct PDFObject {
   }
 
   let handle: qpdf_oh
-  private let file: PDFFile
+  let file: PDFFile
 
   init(_ file: PDFFile, _ handle: qpdf_oh) {
-    (self.file, self.handle) = (file, handle)
+    self.file = file
+    self.handle = handle
   }
 
   package var isNull: Bool { qpdf.oh_is_null(file.handle, handle) != 0 }
@@ -50,6 +51,35 @@ package struct PDFObject {
     return String(String(borrowing: qpdf.oh_get_name(file.handle, handle)).dropFirst())
   }
 
+  /// A text string, in whichever of PDF's encodings it is.
+  package var text: String? {
+    guard qpdf.oh_is_string(file.handle, handle) != 0 else { return nil }
+    var count = 0
+    let start = qpdf.oh_get_binary_utf8_value(file.handle, handle, &count)
+    return String(decoding: UnsafeRawBufferPointer(start: start, count: count), as: UTF8.self)
+  }
+
+  /// A dictionary's keys as name objects, which unlike strings keep bytes that are not UTF-8.
+  package var keys: [PDFObject] {
+    rawKeys.map { PDFObject(file, qpdf.oh_new_name(file.handle, $0)) }
+  }
+
+  /// A dictionary's values, in the order of `keys`.
+  package var values: [PDFObject] {
+    rawKeys.map { PDFObject(file, qpdf.oh_get_key(file.handle, handle, $0)) }
+  }
+
+  /// As C strings, with their slashes.
+  var rawKeys: [[CChar]] {
+    guard isDictionary else { return [] }
+    var keys: [[CChar]] = []
+    qpdf.oh_begin_dict_key_iter(file.handle, handle)
+    while qpdf.oh_dict_more_keys(file.handle) != 0, let key = qpdf.oh_dict_next_key(file.handle) {
+      keys.append(Array(UnsafeBufferPointer(start: key, count: strlen(key) + 1)))
+    }
+    return keys
+  }
+
   package var elements: [PDFObject] {
     guard isArray else { return [] }
     return (0..<qpdf.oh_get_array_n_items(file.handle, handle)).map {
@@ -75,6 +105,18 @@ package struct PDFObject {
     qpdf.oh_replace_key(file.handle, handle, "/" + key, value.object(in: file).handle)
   }
 
+  /// Adds to the end of an array.
+  package func append(_ value: PDFValue) {
+    qpdf.oh_append_item(file.handle, handle, value.object(in: file).handle)
+  }
+
+  /// Gives a stream new data, which is encoded by `filter` if there is one.
+  package func replaceData(with data: [UInt8], filter: String? = nil) {
+    let null = qpdf.oh_new_null(file.handle)
+    let encoding = filter.map { PDFValue.name($0).object(in: file).handle } ?? null
+    qpdf.oh_replace_stream_data(file.handle, handle, data, data.count, encoding, null)
+  }
+
   /// The object in PDF syntax, with references for the indirect objects inside it.
   package var syntax: [UInt8] {
     guard let text = qpdf.oh_unparse_resolved(file.handle, handle) else { return [] }
@@ -85,7 +127,8 @@ package struct PDFObject {
   package func streamData(decoded: Bool) -> [UInt8]? {
     guard isStream else { return nil }
     _ = file.faults
-    var (wasDecoded, count) = (QPDF_FALSE, 0)
+    var wasDecoded = QPDF_FALSE
+    var count = 0
     var data: UnsafeMutablePointer<UInt8>?
     defer { free(data) }
     let level = decoded ? qpdf_dl_specialized : qpdf_dl_none
@@ -97,12 +140,20 @@ package struct PDFObject {
 }
 
 extension PDFObject {
+  /// The object and its ancestors through `/Parent`, nearest first. A loop is cut short.
+  package var lineage: [PDFObject] {
+    let deepest = 256
+    return Array(
+      sequence(first: self) { child in
+        let parent = child["Parent"]
+        return parent.isDictionary ? parent : nil
+      }.prefix(deepest))
+  }
+
   /// A dictionary with the same entries as this one, but for `key`.
   package func copy(setting key: String, to value: PDFValue) -> PDFValue {
     let copy = PDFObject(file, qpdf.oh_new_dictionary(file.handle))
-    qpdf.oh_begin_dict_key_iter(file.handle, handle)
-    while qpdf.oh_dict_more_keys(file.handle) != 0 {
-      let name = qpdf.oh_dict_next_key(file.handle)
+    for name in rawKeys {
       qpdf.oh_replace_key(
         file.handle, copy.handle, name, qpdf.oh_get_key(file.handle, handle, name))
     }

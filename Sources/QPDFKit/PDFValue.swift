@@ -2,6 +2,8 @@ import CQPDF
 
 /// A value to put in a `PDFFile`. Names and keys are written without their slash.
 package enum PDFValue {
+  case null
+  case boolean(Bool)
   case integer(Int)
   case real(Double)
   case name(String)
@@ -15,6 +17,8 @@ package enum PDFValue {
   func object(in file: PDFFile) -> PDFObject {
     let data = file.handle
     switch self {
+    case .null: return PDFObject(file, qpdf.oh_new_null(data))
+    case .boolean(let value): return PDFObject(file, qpdf.oh_new_bool(data, value ? 1 : 0))
     case .integer(let value): return PDFObject(file, qpdf.oh_new_integer(data, Int64(value)))
     case .real(let value): return PDFObject(file, qpdf.oh_new_real_from_double(data, value, 6))
     case .name(let name): return PDFObject(file, qpdf.oh_new_name(data, "/" + name))

@@ -68,6 +68,15 @@ package final class SignableDocument: Sendable {
   /// What the user should know before signing, a line each.
   package var warnings: [String] { source.warnings }
 
+  /// The boxes of the form's fields that show, in the order of the Tab key.
+  package var formFields: [FormField] { pdf?.formFields ?? [] }
+  /// Whether it is an XFA form whose pages only stand in for those that a script would lay out.
+  package var isDynamicForm: Bool { pdf?.isDynamicForm ?? false }
+  /// A PDF as Poppler should be given it: decrypted and repaired.
+  package var readableBytes: [UInt8]? { pdf?.preview.bytes }
+
+  private var pdf: PDFSource? { source as? PDFSource }
+
   /// Units to the inch, across and down; nil for an image that does not say.
   var resolution: Point? { source.resolution }
 

@@ -18,10 +18,26 @@ struct Matrix {
     Matrix(xAxis: xAxis, yAxis: yAxis, origin: apply(point))
   }
 
+  /// The way back, for a matrix that flattens nothing.
+  var inverse: Matrix {
+    let determinant = xAxis.x * yAxis.y - xAxis.y * yAxis.x
+    return Matrix(
+      xAxis: Point(x: yAxis.y, y: -xAxis.y) / determinant,
+      yAxis: Point(x: -yAxis.x, y: xAxis.x) / determinant, origin: .zero
+    ).starting(at: -origin)
+  }
+
+  func then(_ next: Matrix) -> Matrix {
+    Matrix(
+      xAxis: next.apply(xAxis) - next.origin, yAxis: next.apply(yAxis) - next.origin,
+      origin: next.apply(origin))
+  }
+
+  var numbers: [Double] { [xAxis, yAxis, origin].flatMap { [$0.x, $0.y] } }
+
   /// Content that draws the XObject `name` through this matrix.
   func drawing(_ name: String) -> String {
-    let numbers = [xAxis, yAxis, origin].flatMap { [$0.x, $0.y] }.map { $0.decimal(places: 6) }
-    return "q \(numbers.joined(separator: " ")) cm /\(name) Do Q\n"
+    "q \(numbers.map { $0.decimal(places: 6) }.joined(separator: " ")) cm /\(name) Do Q\n"
   }
 }
 
@@ -31,6 +47,12 @@ extension Matrix {
     guard numbers.count == 6 else { return nil }
     let points = [0, 2, 4].map { Point(x: numbers[$0], y: numbers[$0 + 1]) }
     self.init(xAxis: points[0], yAxis: points[1], origin: points[2])
+  }
+
+  init(_ transform: Transform) {
+    self.init(
+      xAxis: Point(x: transform.scale, y: 0), yAxis: Point(x: 0, y: transform.scale),
+      origin: transform.offset)
   }
 
   /// Stretches `source` to cover `target`.

@@ -5,8 +5,6 @@ import QPDFKit
 struct PDFPage {
   /// What viewers assume for a page that gives no size.
   private static let letterSize: Rect = Rect(width: 612, height: 792)
-  /// Bounds the walk up a page tree whose parents form a loop.
-  private static let deepestTree: Int = 256
 
   let object: PDFObject
   /// The page and its ancestors, nearest first: it inherits what it does not say itself.
@@ -15,14 +13,13 @@ struct PDFPage {
   let userUnit: Double
   /// Whether `/Rotate` is no whole multiple of 90. Viewers disagree on that; Poppler ignores it.
   let hasFaultyRotation: Bool
-  private let quarterTurns: Int
+  /// Clockwise, from the page's own space to the display.
+  let quarterTurns: Int
   private let visibleBox: Rect
 
   init(_ object: PDFObject) {
     self.object = object
-    lineage = Array(
-      sequence(first: object) { $0["Parent"].isDictionary ? $0["Parent"] : nil }
-        .prefix(Self.deepestTree))
+    lineage = object.lineage
     let media = lineage.compactMap { Rect($0["MediaBox"]) }.first ?? Self.letterSize
     let cropped = (lineage.compactMap { Rect($0["CropBox"]) }.first ?? media).intersection(media)
     visibleBox = cropped.isEmpty ? media : cropped
@@ -35,7 +32,8 @@ struct PDFPage {
 
   /// In points, after crop and rotation.
   var displayedSize: Rect {
-    let (width, height) = (visibleBox.width * userUnit, visibleBox.height * userUnit)
+    let width = visibleBox.width * userUnit
+    let height = visibleBox.height * userUnit
     return quarterTurns.isMultiple(of: 2)
       ? Rect(width: width, height: height) : Rect(width: height, height: width)
   }

@@ -9,11 +9,13 @@ struct PDFSource: PageSource {
   let resolution: Point? = Point(x: PDFPreview.pointsPerInch, y: PDFPreview.pointsPerInch)
   let pageSizes: [Rect]
   let warnings: [String]
+  let formFields: [FormField]
+  let isDynamicForm: Bool
+  let preview: PDFPreview
   private let bytes: [UInt8]
   private let password: String?
   private let name: String
   private let userUnits: [Double]
-  private let preview: PDFPreview
 
   init(bytes: [UInt8], password: String?, name: String) throws {
     (self.bytes, self.password, self.name) = (bytes, password, name)
@@ -21,6 +23,8 @@ struct PDFSource: PageSource {
       let file = try Self.parse(bytes, password: password ?? "")
       let pages = try file.pages().map(PDFPage.init)
       guard !pages.isEmpty else { throw FileProblem(file: name, cause: "has no pages") }
+      formFields = AcroForm(of: file, pages: pages).fields
+      isDynamicForm = file.catalog["NeedsRendering"].isTrue
       let condition = PDFCondition(of: file)
       (pageSizes, userUnits) = (pages.map(\.displayedSize), pages.map(\.userUnit))
       warnings = condition.warnings.map { "\(name): \($0)" }

@@ -14,8 +14,6 @@ private let place: Option = Option(
   occurrence: .required)
 private let width: Option = Option("width", value: "W", "The ink's width", occurrence: .required)
 private let output: Option = .output("The signed copy to write")
-private let passwordFile: Option = Option(
-  "password-file", value: "F", "A file whose first line is the PDF's password", completion: .files)
 private let formatNames: [String] = DocumentFormat.allCases.map { $0.extensions[0] }
 private let format: Option = Option(
   "format", value: "NAME", "The format of OUT, if neither its extension nor DOC should choose",
@@ -28,19 +26,19 @@ extension Command {
       Bare numbers are points on a PDF and pixels on an image; mm, cm, in and pt work too. \
       This is a drawn signature, not a certificate.
       """,
-    operands: [document], options: [signature, page, place, width, output, passwordFile, format]
+    operands: [document], options: [signature, page, place, width, output, .passwordFile, format]
   ) { arguments in
     let placement = try arguments.placement()
     let chosenFormat = try arguments.value(
       format, expecting: "one of \(formatNames.joined(separator: ", "))"
     ) { DocumentFormat(fileExtension: $0.lowercased()) }
-    let inputs = [arguments[document], arguments[signature], arguments[passwordFile]]
+    let inputs = [arguments[document], arguments[signature], arguments[.passwordFile]]
     guard inputs.count(where: { $0 == "-" }) <= 1 else {
       throw UsageError("only one file can come from standard input")
     }
 
     let ink = try findSignature(arguments[signature])
-    let original = try open(arguments[document], passwordFile: arguments.value(passwordFile))
+    let original = try openDocument(arguments[document], password: arguments.password())
     let placed = try placement.marks(of: ink.items, on: original)
     let signed = try original.signed(
       withMarks: placed.marks, as: arguments[output], format: chosenFormat)
@@ -82,16 +80,4 @@ private func findSignature(_ name: String) throws -> (items: [Item], warnings: [
   }
   let result = try readSignature(at: name)
   return (result.drawing.items, result.warnings)
-}
-
-private func open(_ path: String, passwordFile: String?) throws -> SignableDocument {
-  let line = try passwordFile.map { try readFile($0, limit: 1 << 16) }?.prefix {
-    $0 != UInt8(ascii: "\n") && $0 != UInt8(ascii: "\r")
-  }
-  do {
-    return try SignableDocument(
-      path: path, password: line.map { String(decoding: $0, as: UTF8.self) })
-  } catch let error as PasswordNeeded where !error.wasWrong {
-    throw Failure("\(error); give it with --password-file")
-  }
 }
