@@ -25,7 +25,7 @@ let package = Package(
 
     // Cairo and Pango.
     .systemLibrary(name: "CCairo"),
-    .target(name: "CairoKit", dependencies: ["CCairo", "Ink", "Document"]),
+    .target(name: "CairoKit", dependencies: ["CCairo", "Ink", "Document", "POSIXKit"]),
 
     // The X server.
     .systemLibrary(name: "CX11"),
@@ -44,13 +44,17 @@ let package = Package(
       exclude: ["Samples"]),
 
     // Pixels and exports.
+    .target(name: "Rasterizer", dependencies: ["Ink", "Document", "POSIXKit"]),
     .target(
       name: "Rendering",
-      dependencies: ["Ink", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit"]),
+      dependencies: [
+        "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit", "Rasterizer",
+      ]),
     .testTarget(
       name: "RenderingTests",
       dependencies: [
         "Ink", "Document", "Lab", "POSIXKit", "ImageKit", "CairoKit", "Formats", "Rendering",
+        "Rasterizer",
       ]),
     .executableTarget(
       name: "Benchmarks",

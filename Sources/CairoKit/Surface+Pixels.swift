@@ -2,19 +2,7 @@ import CCairo
 import Document
 import Glibc
 import Ink
-
-/// The whole pixels of a surface that a rectangle touches.
-struct PixelBox {
-  let columns: Range<Int>
-  let rows: Range<Int>
-
-  /// Nil if there are none.
-  init?(_ rect: Rect, on surface: Surface) {
-    let box = rect.intersection(surface.bounds).integral
-    guard !box.isEmpty else { return nil }
-    (columns, rows) = (Int(box.minX)..<Int(box.maxX), Int(box.minY)..<Int(box.maxY))
-  }
-}
+import POSIXKit
 
 // Reading a page that was never written takes no memory, so these write only the rows that change.
 extension Surface {
@@ -35,7 +23,7 @@ extension Surface {
 
   /// Makes `area` opaque white, without the allocations of a canvas.
   package func whiten(_ area: Rect) {
-    guard let box = PixelBox(area, on: self) else { return }
+    guard let box = PixelBox(area, within: bounds) else { return }
     changingPixels {
       for row in box.rows {
         (pixels + row * width + box.columns.lowerBound).update(
@@ -46,7 +34,7 @@ extension Surface {
 
   /// Makes `area` transparent.
   package func erase(_ area: Rect) {
-    guard let box = PixelBox(area, on: self) else { return }
+    guard let box = PixelBox(area, within: bounds) else { return }
     changingPixels {
       for row in box.rows {
         let start = pixels + row * width + box.columns.lowerBound
@@ -63,7 +51,7 @@ extension Surface {
   @discardableResult package func copy(_ source: Surface, at origin: Point, into area: Rect) -> Rect
   {
     let area = area.intersection(source.bounds.offset(by: origin))
-    guard let box = PixelBox(area, on: self) else { return .null }
+    guard let box = PixelBox(area, within: bounds) else { return .null }
     let (left, top, count) = (Int(origin.x), Int(origin.y), box.columns.count)
     var changed = Rect.null
     changingPixels {
@@ -93,7 +81,7 @@ extension Surface {
   /// A canvas on the rows of `area` alone, with its origin at their left end. Cairo's surfaces are
   /// not for sharing between threads, so it gets one of its own over the same pixels.
   package func canvas(forRowsOf area: Rect) -> Canvas? {
-    guard let rows = PixelBox(area, on: self)?.rows else { return nil }
+    guard let rows = PixelBox(area, within: bounds)?.rows else { return nil }
     let start = pixels + rows.lowerBound * width
     return Canvas(Surface(borrowing: start, width: width, height: rows.count, owner: self))
   }

@@ -5,7 +5,7 @@ extension Surface {
   ///
   /// Unlike Cairo it works in place: a second surface's fresh pages take longer than a frame.
   package func scale(_ area: Rect, by change: Transform) {
-    guard let box = PixelBox(area, on: self) else { return }
+    guard let box = PixelBox(area, within: bounds) else { return }
     let back = change.inverse
     func source(of index: Int, offset: Double) -> Int {
       Int(saturating: ((Double(index) + 0.5) * back.scale + offset).rounded(.down))

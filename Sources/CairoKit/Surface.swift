@@ -12,7 +12,7 @@ package final class Surface: @unchecked Sendable {
   package let width: Int
   package let height: Int
   let handle: OpaquePointer
-  let pixels: UnsafeMutablePointer<UInt32>
+  package let pixels: UnsafeMutablePointer<UInt32>
   /// Keeps borrowed memory alive.
   private let owner: AnyObject?
 

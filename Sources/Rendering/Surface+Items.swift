@@ -2,6 +2,7 @@ import CairoKit
 import Document
 import Ink
 import POSIXKit
+import Rasterizer
 
 extension Surface {
   /// Work, in the units of `Item.drawingCost`, that repays starting threads.

@@ -6,7 +6,7 @@ enum Nibline {
   static let version: String = "1.0.0"
 
   /// Every command, in the order of the help. A new one needs its file and a line here.
-  static let command: Command = Command(
+  static let command: Subcommand = Subcommand(
     "nibline", "Draw, compare smoothers and sign documents with ink that follows the hand",
     details: """
       Only the window, capture and devices need a display. A file named - is standard input or \

@@ -2,6 +2,7 @@ import CairoKit
 import Document
 import Ink
 import Lab
+import Rasterizer
 import Rendering
 import Testing
 

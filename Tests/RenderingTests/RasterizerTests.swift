@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Ink
+import Rasterizer
 import Rendering
 import Testing
 

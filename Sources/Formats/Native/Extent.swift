@@ -32,18 +32,18 @@ struct Extent {
 
 extension Extent {
   /// Measures an item, and refuses one that is out of range.
-  init(of item: Item, within outer: Placement = Placement()) throws(Flaw) {
-    let placement = try outer.entering(item.transform)
+  init(of item: Item, within outer: Nesting = Nesting()) throws(Flaw) {
+    let nesting = try outer.entering(item.transform)
     self.init(items: 1)
     switch item.content {
     case .stroke(let stroke):
       (samples, segments) = (stroke.samples.count, stroke.curve.segments.count)
-      inkLength = try placement.length(of: stroke.samples, pen: stroke.pen, curve: stroke.curve)
-    case .lettering(let lettering): try placement.check(lettering.outline.hull)
+      inkLength = try nesting.length(of: stroke.samples, pen: stroke.pen, curve: stroke.curve)
+    case .lettering(let lettering): try nesting.check(lettering.outline.hull)
     case .picture(let picture):
-      pictureBytes = try placement.bytes(forPictureOf: picture.width, by: picture.height)
+      pictureBytes = try nesting.bytes(forPictureOf: picture.width, by: picture.height)
     case .group(let members):
-      for member in members { self += try Extent(of: member, within: placement) }
+      for member in members { self += try Extent(of: member, within: nesting) }
     }
   }
 }
@@ -62,12 +62,12 @@ final class Allowance: Sendable {
 }
 
 /// Where an item's content lands on the sheet, and how many groups are round it.
-struct Placement {
+struct Nesting {
   private var transform: Transform = .identity
   private var depth: Int = -1
 
-  func entering(_ inner: Transform) throws(Flaw) -> Placement {
-    let next = Placement(transform: inner.then(transform), depth: depth + 1)
+  func entering(_ inner: Transform) throws(Flaw) -> Nesting {
+    let next = Nesting(transform: inner.then(transform), depth: depth + 1)
     guard next.depth <= Limits.nesting else { throw .tooDeep }
     guard Limits.Saved.scale.contains(next.transform.scale) else {
       throw Flaw(

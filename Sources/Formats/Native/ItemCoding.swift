@@ -86,7 +86,7 @@ extension ByteReader {
     let results = parallelMap(blocks) { [bytes] block in
       // A copy of its own keeps the threads from fighting over one reference count.
       var reader = ByteReader(Array(bytes[block]), range: 0..<block.count)
-      return Result { () throws(Flaw) in try reader.item(within: Placement(), allowance: allowance)
+      return Result { () throws(Flaw) in try reader.item(within: Nesting(), allowance: allowance)
       }
     }
     var items: [Item] = []
@@ -102,18 +102,18 @@ extension ByteReader {
     return Transform(scale: numbers[0], offset: Point(x: numbers[1], y: numbers[2]))
   }
 
-  private mutating func item(within outer: Placement, allowance: Allowance) throws(Flaw) -> Item? {
+  private mutating func item(within outer: Nesting, allowance: Allowance) throws(Flaw) -> Item? {
     let id = try signed()
     let level = id &+ (try signed())
     guard Limits.Saved.id.contains(id), Limits.Saved.id.contains(level) else { throw Self.damaged }
     let transform = try transform()
-    let placement = try outer.entering(transform)
+    let nesting = try outer.entering(transform)
     let content: Item.Content? =
       switch ItemKind(rawValue: try byte()) {
-      case .stroke: try stroke(at: placement, allowance: allowance)
-      case .lettering: try lettering(at: placement)
-      case .picture: try picture(at: placement, allowance: allowance)
-      case .group: try group(at: placement, allowance: allowance)
+      case .stroke: try stroke(at: nesting, allowance: allowance)
+      case .lettering: try lettering(at: nesting)
+      case .picture: try picture(at: nesting, allowance: allowance)
+      case .group: try group(at: nesting, allowance: allowance)
       case nil: throw Self.damaged
       }
     guard let content else { return nil }
@@ -122,7 +122,7 @@ extension ByteReader {
     return item
   }
 
-  private mutating func stroke(at placement: Placement, allowance: Allowance) throws(Flaw)
+  private mutating func stroke(at nesting: Nesting, allowance: Allowance) throws(Flaw)
     -> Item.Content?
   {
     let number = try flag() ? try signed() : nil
@@ -130,11 +130,11 @@ extension ByteReader {
     let curve = try curve(sampleCount: samples.count, allowance: allowance)
     guard !curve.segments.isEmpty else { return nil }
     guard !samples.isEmpty else { throw Self.damaged }
-    try allowance.spend(Extent(inkLength: placement.length(of: samples, pen: pen, curve: curve)))
+    try allowance.spend(Extent(inkLength: nesting.length(of: samples, pen: pen, curve: curve)))
     return .stroke(Stroke(samples: samples, pen: pen, curve: curve, number: number))
   }
 
-  private mutating func lettering(at placement: Placement) throws(Flaw) -> Item.Content? {
+  private mutating func lettering(at nesting: Nesting) throws(Flaw) -> Item.Content? {
     let (text, color) = (try string(), try color())
     let outline = try list { reader throws(Flaw) -> PathElement in
       switch PathVerb(rawValue: try reader.byte()) {
@@ -146,16 +146,16 @@ extension ByteReader {
       case nil: throw Self.damaged
       }
     }
-    try placement.check(outline.hull)
+    try nesting.check(outline.hull)
     return outline.hull == .null
       ? nil : .lettering(Lettering(text: text, color: color, outline: outline))
   }
 
-  private mutating func picture(at placement: Placement, allowance: Allowance) throws(Flaw)
+  private mutating func picture(at nesting: Nesting, allowance: Allowance) throws(Flaw)
     -> Item.Content?
   {
     let (width, height) = (Int(clamping: try unsigned()), Int(clamping: try unsigned()))
-    let size = try placement.bytes(forPictureOf: width, by: height)
+    let size = try nesting.bytes(forPictureOf: width, by: height)
     try allowance.spend(Extent(pictureBytes: size))
     let packed = try block()
     guard let plain = try? unpack(bytes[packed], limit: size), plain.count == size else {
@@ -166,12 +166,12 @@ extension ByteReader {
     return pixels.isEmpty ? nil : .picture(Picture(width: width, height: height, pixels: pixels))
   }
 
-  private mutating func group(at placement: Placement, allowance: Allowance) throws(Flaw)
+  private mutating func group(at nesting: Nesting, allowance: Allowance) throws(Flaw)
     -> Item.Content?
   {
     let members = try list { reader throws(Flaw) in
       try allowance.spend(Extent(items: 1))
-      return try reader.item(within: placement, allowance: allowance)
+      return try reader.item(within: nesting, allowance: allowance)
     }.compactMap { $0 }
     return members.isEmpty ? nil : .group(members)
   }

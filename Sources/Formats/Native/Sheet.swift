@@ -38,7 +38,7 @@ extension ByteReader {
       let edges = try reader.column(of: 4)
       let page = Rect(minX: edges[0], minY: edges[1], maxX: edges[2], maxY: edges[3])
       guard !page.isEmpty else { throw Self.damaged }
-      try Placement().check(page)
+      try Nesting().check(page)
       return page
     }
     guard !pages.isEmpty else { throw Self.damaged }

@@ -78,7 +78,7 @@ package struct LogReplay {
 
   private func liveItem() throws(Flaw) -> Item? {
     guard let (pen, transform) = liveStroke, !liveSamples.isEmpty else { return nil }
-    let length = try Placement().entering(transform)
+    let length = try Nesting().entering(transform)
       .length(of: liveSamples, pen: pen, curve: Curve(segments: []))
     try Extent(samples: liveSamples.count, inkLength: length).check()
     let item = Item(.stroke(Stroke(samples: liveSamples, pen: pen)), transform: transform)

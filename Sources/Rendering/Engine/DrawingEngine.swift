@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Ink
+import Rasterizer
 
 /// The ink of one pane: a cache of what is finished, and the live stroke over it.
 ///

@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Ink
+import Rasterizer
 
 /// The finished ink of a pane, on a transparent surface.
 struct InkCache {

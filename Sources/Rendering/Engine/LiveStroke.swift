@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Ink
+import Rasterizer
 
 /// The stroke in progress: one mask gathers what has settled, and another holds the tail.
 struct LiveStroke {

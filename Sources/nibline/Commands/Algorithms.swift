@@ -1,7 +1,7 @@
 import Ink
 
-extension Command {
-  static let algorithms: Command = Command(
+extension Subcommand {
+  static let algorithms: Subcommand = Subcommand(
     "algorithms", "List the smoothers and their parameters",
     details: "Each line has a name, what it does, and each parameter's default and allowed values."
   ) { _ in

@@ -3,14 +3,14 @@ import Formats
 import POSIXKit
 import Signing
 
-extension Command {
+extension Subcommand {
   private static let outputs: Option = .output(
     "Write the signature here; the extension gives the format", occurrence: .repeated)
   private static let saveName: Option = Option(
     "save", value: "NAME", "Keep it as a saved signature")
   private static let prompt: Option = Option("prompt", value: "TEXT", "The words above the pad")
 
-  static let capture: Command = Command(
+  static let capture: Subcommand = Subcommand(
     "capture", "Open just the signature pad",
     details: "Cancel ends with status 1 and writes nothing.",
     options: [outputs, .format, saveName, prompt]

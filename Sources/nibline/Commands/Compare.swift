@@ -12,8 +12,8 @@ private let output: Option = .output(
   "Also draw a contact sheet: PNG, SVG or PDF", occurrence: .optional)
 private let json: Option = Option("json", "Print the figures as JSON")
 
-extension Command {
-  static let compare: Command = Command(
+extension Subcommand {
+  static let compare: Subcommand = Subcommand(
     "compare", "Measure smoothers on the same samples, and draw them side by side",
     details: (["Lower is better in every figure, and no figure is enough alone."]
       + Comparison.figures.map { "\($0.title): \($0.meaning)" }).joined(separator: " "),

@@ -5,8 +5,8 @@ private let scale: Option = Option("scale", value: "N", "Enlarge a picture by th
 private let background: Option = Option(
   "background", value: "CSS", "The colour behind a picture, which is otherwise transparent")
 
-extension Command {
-  static let convert: Command = Command(
+extension Subcommand {
+  static let convert: Subcommand = Subcommand(
     "convert", "Write a trace or a drawing in another format",
     details: """
       PNG, SVG and PDF pictures are cropped to the ink, and hold no timing or pressure. A CSV file \

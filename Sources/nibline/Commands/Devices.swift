@@ -2,8 +2,8 @@ import Ink
 import POSIXKit
 import X11Kit
 
-extension Command {
-  static let devices: Command = Command(
+extension Subcommand {
+  static let devices: Subcommand = Subcommand(
     "devices", "List the pointers, their axes, and what each is taken for",
     details: """
       A stylus draws with its pressure, an eraser erases, and a touch is ignored while a pen is \

@@ -4,8 +4,8 @@ import POSIXKit
 private let output: Option = .output(
   "Write the newest unsaved drawing to this file", occurrence: .optional)
 
-extension Command {
-  static let recover: Command = Command(
+extension Subcommand {
+  static let recover: Subcommand = Subcommand(
     "recover", "List unsaved drawings, or write the newest",
     details: """
       Unsaved drawings come from windows that crashed or were killed. The list gives the time, the \

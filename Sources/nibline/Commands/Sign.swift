@@ -19,8 +19,8 @@ private let format: Option = Option(
   "format", value: "NAME", "The format of OUT, if neither its extension nor DOC should choose",
   completion: .words(formatNames))
 
-extension Command {
-  static let sign: Command = Command(
+extension Subcommand {
+  static let sign: Subcommand = Subcommand(
     "sign", "Put a signature on a PDF or an image",
     details: """
       Bare numbers are points on a PDF and pixels on an image; mm, cm, in and pt work too. \

@@ -5,15 +5,15 @@ private let signatureName: Operand = Operand("NAME", "The signature's name", com
 private let file: Operand = Operand("FILE", "An ink file, or a PNG or JPEG scan")
 private let output: Option = .output("The file to write; its extension chooses the format")
 
-extension Command {
-  static let signatures: Command = Command(
+extension Subcommand {
+  static let signatures: Subcommand = Subcommand(
     "signatures", "Manage saved signatures",
     details: "They are kept in nibline/signatures under the XDG data folder, for the user alone.",
     subcommands: [
-      Command("list", "List the saved signatures, one a line") { _ in
+      Subcommand("list", "List the saved signatures, one a line") { _ in
         try printLines(SignatureStore().names())
       },
-      Command(
+      Subcommand(
         "add", "Save a signature, replacing any of that name",
         details: "A scan loses its paper and is cropped to the ink.",
         operands: [signatureName, file]
@@ -22,7 +22,7 @@ extension Command {
         try SignatureStore().save(result.drawing.items, as: arguments[signatureName])
         warn(result.warnings)
       },
-      Command(
+      Subcommand(
         "export", "Write a saved signature to a file",
         details: "PNG, SVG and PDF pictures hold no timing or pressure; the other formats do.",
         operands: [signatureName], options: [output, .format]
@@ -30,7 +30,7 @@ extension Command {
         let target = try Output(arguments[output], named: arguments.value(.format))
         try target.write(Drawing(items: SignatureStore().load(arguments[signatureName])))
       },
-      Command("remove", "Delete a saved signature", operands: [signatureName]) { arguments in
+      Subcommand("remove", "Delete a saved signature", operands: [signatureName]) { arguments in
         try SignatureStore().remove(arguments[signatureName])
       },
     ])

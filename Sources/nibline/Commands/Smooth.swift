@@ -4,8 +4,8 @@ private let output: Option = .output("The CSV file to write")
 private let centerLine: FileFormat = FileFormat(
   title: "Centre line", extensions: ["csv"], write: { drawing, _, _ in centerLineCSV(drawing) })
 
-extension Command {
-  static let smooth: Command = Command(
+extension Subcommand {
+  static let smooth: Subcommand = Subcommand(
     "smooth", "Write the finished centre line of each stroke as CSV",
     details: """
       The columns are stroke,x,y,width. Strokes keep their numbers, and the points are within \

@@ -3,14 +3,16 @@ import Editor
 import Ink
 import POSIXKit
 
-extension Command {
+extension Subcommand {
   private static let file: Operand = Operand(
     "FILE", "A drawing, or a PDF or image to sign", isRequired: false)
   private static let view: Option = Option(
     "view", value: "draw|A[,B...]", "Open Draw, or a pane for each of up to nine smoothers",
     completion: .words(["draw"] + Smoothing.all.map(\.name)))
 
-  static let window: Command = Command("", "Open the window", operands: [file], options: [view]) {
+  static let window: Subcommand = Subcommand(
+    "", "Open the window", operands: [file], options: [view]
+  ) {
     arguments in
     let smoothings: [Smoothing]?
     do {

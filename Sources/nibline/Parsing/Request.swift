@@ -2,13 +2,13 @@ import POSIXKit
 
 /// What a command line asks for.
 enum Request {
-  case run(Command.Action, Arguments)
+  case run(Subcommand.Action, Arguments)
   case help(Topic)
   case version
   case manPage
   case bashCompletion
 
-  init(parsing words: ArraySlice<String>, for program: Command) throws(UsageError) {
+  init(parsing words: ArraySlice<String>, for program: Subcommand) throws(UsageError) {
     var words = words
     if words.first == "help" { words = words.dropFirst() + ["--help"] }
     var topic = Topic(program)

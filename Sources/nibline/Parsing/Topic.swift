@@ -1,10 +1,10 @@
 /// A command at its place in the tree, such as `nibline signatures add`.
 struct Topic {
-  let command: Command
+  let command: Subcommand
   /// The words that lead to it, from the program's name on.
   let words: [String]
 
-  init(_ command: Command, after words: [String] = []) {
+  init(_ command: Subcommand, after words: [String] = []) {
     self.command = command
     self.words = command.name.isEmpty ? words : words + [command.name]
   }
@@ -12,7 +12,7 @@ struct Topic {
   var title: String { words.joined(separator: " ") }
 
   /// The command that takes the arguments when no subcommand is named.
-  var receiver: Command { command.subcommands.first { $0.name.isEmpty } ?? command }
+  var receiver: Subcommand { command.subcommands.first { $0.name.isEmpty } ?? command }
 
   var subtopics: [Topic] {
     command.subcommands.filter { !$0.name.isEmpty }.map { Topic($0, after: words) }

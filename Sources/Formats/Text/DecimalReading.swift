@@ -1,5 +1,3 @@
-import Ink
-
 /// The powers of ten that a `Double` holds exactly.
 private let powersOfTen: [Double] = [
   1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17,
@@ -32,18 +30,5 @@ extension Double {
     scanner.skipSpace()
     guard let value, value.isFinite, scanner.isAtEnd else { return nil }
     self = value
-  }
-}
-
-extension [UInt8] {
-  /// Appends the fewest digits that read back as exactly `value`.
-  mutating func appendExact(_ value: Double) {
-    if abs(value) < 1e15, value == value.rounded() {
-      appendDecimal(value, places: 0)
-    } else if abs(value) < 1e8, (value * 1e6).rounded() / 1e6 == value {
-      appendDecimal(value, places: 6)
-    } else {
-      self += value.description.utf8
-    }
   }
 }

@@ -1,13 +1,13 @@
 /// The one description of a command, from which come its parsing, help, man page and completion.
 ///
-///     extension Command {
-///       static let greet: Command = Command(
+///     extension Subcommand {
+///       static let greet: Subcommand = Subcommand(
 ///         "greet", "Say hello", operands: [name], options: [loudly]
 ///       ) { arguments in
 ///         try printLines(["Hello, \(arguments[name])\(arguments.has(loudly) ? "!" : ".")"])
 ///       }
 ///     }
-struct Command: Sendable {
+struct Subcommand: Sendable {
   /// Throws `UsageError` for status 2, and any other error for status 1.
   typealias Action = @MainActor @Sendable (Arguments) throws -> Void
 
@@ -19,7 +19,7 @@ struct Command: Sendable {
   let details: String
   private(set) var operands: [Operand] = []
   private(set) var options: [Option] = []
-  private(set) var subcommands: [Command] = []
+  private(set) var subcommands: [Subcommand] = []
   /// Nil for a command that only holds subcommands.
   private(set) var run: Action?
 
@@ -31,7 +31,7 @@ struct Command: Sendable {
     (self.operands, self.options, self.run) = (operands, options, run)
   }
 
-  init(_ name: String, _ summary: String, details: String = "", subcommands: [Command]) {
+  init(_ name: String, _ summary: String, details: String = "", subcommands: [Subcommand]) {
     (self.name, self.summary, self.details, self.subcommands) = (
       name, summary, details, subcommands
     )

@@ -1,7 +1,16 @@
 import Document
 import Ink
 
-extension Surface {
+/// Rows of premultiplied `0xAARRGGBB` pixels, from the top and with no padding, for ink to go on.
+package protocol PixelTarget {
+  var pixels: UnsafeMutablePointer<UInt32> { get }
+  var width: Int { get }
+  var bounds: Rect { get }
+  /// Runs `change`, which writes to the pixels directly.
+  func changingPixels<Value>(_ change: () -> Value) -> Value
+}
+
+extension PixelTarget {
   /// Lays `color` on through `mask`, whose top left corner is at that of `area`, inside `area`.
   ///
   /// Call it inside ``changingPixels(_:)``. Threads may share the surface if their areas differ.
@@ -54,9 +63,11 @@ private struct Brush {
   /// Full coverage, in 256ths.
   private let strength: Float
 
-  init?(on surface: Surface, color: Color, origin: Point, clip: Rect) {
-    guard let box = PixelBox(clip, on: surface) else { return nil }
-    (pixels, stride, self.clip) = (surface.pixels, surface.width, box)
+  init?(on surface: some PixelTarget, color: Color, origin: Point, clip: Rect) {
+    guard let box = PixelBox(clip, within: surface.bounds) else { return nil }
+    pixels = surface.pixels
+    stride = surface.width
+    self.clip = box
     self.origin = (Int(saturating: origin.x), Int(saturating: origin.y))
     redAndBlue = Self.channels(Pixels(repeating: UInt32(color.red) << 16 | UInt32(color.blue)))
     alphaAndGreen = Self.channels(Pixels(repeating: 255 << 16 | UInt32(color.green)))

@@ -1,14 +1,14 @@
 import Glibc
 
 /// Zeros, which take up no memory until they are written to.
-final class ZeroedMemory {
+package final class ZeroedMemory {
   /// Below this size, clearing memory from the heap is quicker than having pages mapped.
   private static let smallestMapping: Int = 1 << 19
 
-  let start: UnsafeMutableRawPointer
+  package let start: UnsafeMutableRawPointer
   private let size: Int
 
-  init(byteCount: Int) {
+  package init(byteCount: Int) {
     size = byteCount
     guard size >= Self.smallestMapping else {
       start = .allocate(byteCount: size, alignment: 64)

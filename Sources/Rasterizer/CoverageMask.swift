@@ -1,5 +1,6 @@
 import Document
 import Ink
+import POSIXKit
 
 /// What rasterising has cost, counted rather than timed.
 package struct RasterWork: Equatable, Sendable {
@@ -16,6 +17,7 @@ package struct RasterWork: Equatable, Sendable {
 /// Where capsules overlap, a pixel keeps the greatest coverage, and colour is laid on once for the
 /// whole stroke. So edges stay soft at the joins, and translucent ink is even.
 package final class CoverageMask {
+  private static var largestSide: Int { 32_767 }
   /// A stroke that fits a square of this side, in pixels, is drawn as a spot of the same weight.
   private static var speckSide: Double { 1.5 }
   /// A stroke that fits a square of this side is short enough for its ends to matter to its weight.
@@ -30,7 +32,7 @@ package final class CoverageMask {
   /// An empty mask for pixels from the origin, no larger than a surface can be.
   package init(width: Int, height: Int) {
     var memory: ZeroedMemory?
-    let sides = 1...Surface.largestSide
+    let sides = 1...Self.largestSide
     let grid = BlockGrid(width: width.clamped(to: sides), height: height.clamped(to: sides)) {
       let zeros = ZeroedMemory(byteCount: $0)
       memory = zeros

@@ -1,0 +1,4 @@
+import CairoKit
+import Rasterizer
+
+extension Surface: PixelTarget {}
