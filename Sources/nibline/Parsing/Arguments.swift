@@ -2,12 +2,14 @@ import Ink
 
 /// What was typed for one command. Everything that it requires is there.
 struct Arguments {
-  private var operands: [Operand: String] = [:]
+  private var operands: [Operand: [String]] = [:]
   private var options: [Option: [String]] = [:]
 
   init(operands: [String], options: [Option: [String]], for topic: Topic) throws(UsageError) {
     let command = topic.receiver
-    if let extra = operands.dropFirst(command.operands.count).first {
+    let extras = operands.dropFirst(command.operands.count)
+    let repeated = command.operands.filter(\.isRepeated).last
+    if repeated == nil, let extra = extras.first {
       throw topic.usageError("unexpected argument '\(extra)'")
     }
     let missing =
@@ -21,9 +23,10 @@ struct Arguments {
         throw topic.usageError("\(option.spellings[0]) is given more than once")
       }
     }
-    for (operand, text) in zip(command.operands, operands) {
+    let receivers = command.operands + extras.compactMap { _ in repeated }
+    for (operand, text) in zip(receivers, operands) {
       guard !text.isEmpty else { throw topic.usageError("\(operand.name) is empty") }
-      self.operands[operand] = text
+      self.operands[operand, default: []].append(text)
     }
     self.options = options
   }
@@ -33,7 +36,8 @@ struct Arguments {
   /// The value of a required option.
   subscript(option: Option) -> String { value(option) ?? "" }
 
-  func value(_ operand: Operand) -> String? { operands[operand] }
+  func value(_ operand: Operand) -> String? { values(operand).first }
+  func values(_ operand: Operand) -> [String] { operands[operand] ?? [] }
   func value(_ option: Option) -> String? { values(option).first }
   func values(_ option: Option) -> [String] { options[option] ?? [] }
   func has(_ option: Option) -> Bool { options[option] != nil }

@@ -51,15 +51,22 @@ struct Operand: Hashable, Sendable {
   let name: String
   let summary: String
   let isRequired: Bool
+  /// Whether it takes every remaining value, which only the last operand may.
+  let isRepeated: Bool
   let completion: Completion
 
-  init(_ name: String, _ summary: String, isRequired: Bool = true, completion: Completion = .files)
-  {
-    (self.name, self.summary) = (name, summary)
-    (self.isRequired, self.completion) = (isRequired, completion)
+  init(
+    _ name: String, _ summary: String, isRequired: Bool = true, isRepeated: Bool = false,
+    completion: Completion = .files
+  ) {
+    self.name = name
+    self.summary = summary
+    self.isRequired = isRequired
+    self.isRepeated = isRepeated
+    self.completion = completion
   }
 
-  var synopsis: String { isRequired ? name : "[\(name)]" }
+  var synopsis: String { (isRequired ? name : "[\(name)]") + (isRepeated ? "..." : "") }
 }
 
 /// A flag, or a value that is known by its name.
