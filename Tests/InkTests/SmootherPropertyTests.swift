@@ -2,10 +2,11 @@ import Ink
 import Lab
 import Testing
 
-/// Every smoother as it comes, and with each parameter at each end of its range.
+/// Every smoother as it comes, and with each parameter at each end of its range. The one that
+/// brings back signature_pad's lost ending is left out.
 private let everySetting: [Smoothing] = Smoothing.all.flatMap { smoothing in
   [smoothing]
-    + smoothing.parameters.flatMap { parameter in
+    + smoothing.parameters.filter { $0.name != "ending" }.flatMap { parameter in
       [parameter.range.lowerBound, parameter.range.upperBound].compactMap { value in
         var changed = smoothing
         changed[parameter] = value

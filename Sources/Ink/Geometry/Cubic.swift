@@ -1,5 +1,5 @@
 /// A cubic Bézier curve.
-public struct Cubic: Hashable, Sendable {
+public struct Cubic: Hashable, Codable, Sendable {
   /// Where the curve starts.
   public var start: Point
   /// The point that the curve leaves `start` towards.
@@ -9,12 +9,16 @@ public struct Cubic: Hashable, Sendable {
   /// Where the curve ends.
   public var end: Point
 
-  @inlinable package init(start: Point, control1: Point, control2: Point, end: Point) {
-    (self.start, self.control1, self.control2, self.end) = (start, control1, control2, end)
+  /// Makes a curve from its four points.
+  @inlinable public init(start: Point, control1: Point, control2: Point, end: Point) {
+    self.start = start
+    self.control1 = control1
+    self.control2 = control2
+    self.end = end
   }
 
   /// A straight line, travelled at an even speed.
-  package init(lineFrom start: Point, to end: Point) {
+  public init(lineFrom start: Point, to end: Point) {
     let third = (end - start) / 3
     self.init(start: start, control1: start + third, control2: end - third, end: end)
   }

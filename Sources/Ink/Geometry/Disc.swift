@@ -1,5 +1,5 @@
 /// The pen's footprint at one point. Ink is the union of the capsules between successive discs.
-public struct Disc: Hashable, Sendable {
+public struct Disc: Hashable, Codable, Sendable {
   /// The point on the centre line.
   public var center: Point
   /// Half the width of the ink there.

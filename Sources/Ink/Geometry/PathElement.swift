@@ -1,5 +1,5 @@
 /// One step of a vector path, as SVG, PDF and Cairo know them.
-public enum PathElement: Hashable, Sendable {
+public enum PathElement: Hashable, Codable, Sendable {
   /// Starts a contour.
   case move(to: Point)
   /// Continues with a straight line.

@@ -1,5 +1,5 @@
 /// A position, or the step between two positions, in pixels with y down.
-public struct Point: Hashable, Sendable {
+public struct Point: Hashable, Codable, Sendable {
   /// The distance to the right.
   public var x: Double
   /// The distance down.
@@ -13,20 +13,26 @@ public struct Point: Hashable, Sendable {
 }
 
 extension Point {
-  @inlinable package static var zero: Point { Point(x: 0, y: 0) }
+  /// The origin, or no step.
+  @inlinable public static var zero: Point { Point(x: 0, y: 0) }
 
-  @inlinable package static func + (a: Point, b: Point) -> Point {
+  /// Adds a step.
+  @inlinable public static func + (a: Point, b: Point) -> Point {
     Point(x: a.x + b.x, y: a.y + b.y)
   }
-  @inlinable package static func - (a: Point, b: Point) -> Point {
+  /// The step from `b` to `a`.
+  @inlinable public static func - (a: Point, b: Point) -> Point {
     Point(x: a.x - b.x, y: a.y - b.y)
   }
-  @inlinable package static func * (a: Point, k: Double) -> Point { Point(x: a.x * k, y: a.y * k) }
-  @inlinable package static func / (a: Point, k: Double) -> Point { Point(x: a.x / k, y: a.y / k) }
+  /// Scales a step.
+  @inlinable public static func * (a: Point, k: Double) -> Point { Point(x: a.x * k, y: a.y * k) }
+  /// Divides a step.
+  @inlinable public static func / (a: Point, k: Double) -> Point { Point(x: a.x / k, y: a.y / k) }
   @inlinable package static prefix func - (a: Point) -> Point { Point(x: -a.x, y: -a.y) }
   @inlinable package static func += (a: inout Point, b: Point) { a = a + b }
 
-  @inlinable package var length: Double { dot(self).squareRoot() }
+  /// The length of a step.
+  @inlinable public var length: Double { dot(self).squareRoot() }
   @inlinable package var isFinite: Bool { x.isFinite && y.isFinite }
 
   /// A quarter turn, clockwise on screen.
@@ -39,9 +45,11 @@ extension Point {
 
   @inlinable package func dot(_ other: Point) -> Double { x * other.x + y * other.y }
   @inlinable package func cross(_ other: Point) -> Double { x * other.y - y * other.x }
-  @inlinable package func distance(to other: Point) -> Double { (other - self).length }
+  /// The distance to another point.
+  @inlinable public func distance(to other: Point) -> Double { (other - self).length }
 
-  @inlinable package func interpolated(to other: Point, by fraction: Double) -> Point {
+  /// The point that is `fraction` of the way to `other`.
+  @inlinable public func interpolated(to other: Point, by fraction: Double) -> Point {
     self + (other - self) * fraction
   }
 

@@ -1,17 +1,25 @@
 /// An upright rectangle.
-@usableFromInline package struct Rect: Hashable, Sendable {
-  @usableFromInline package var minX: Double
-  @usableFromInline package var minY: Double
-  @usableFromInline package var maxX: Double
-  @usableFromInline package var maxY: Double
+public struct Rect: Hashable, Codable, Sendable {
+  /// The left edge.
+  public var minX: Double
+  /// The top edge.
+  public var minY: Double
+  /// The right edge.
+  public var maxX: Double
+  /// The bottom edge.
+  public var maxY: Double
 
   /// Holds nothing, and leaves any union unchanged.
-  @inlinable package static var null: Rect {
+  @inlinable public static var null: Rect {
     Rect(minX: .infinity, minY: .infinity, maxX: -.infinity, maxY: -.infinity)
   }
 
-  @inlinable package init(minX: Double, minY: Double, maxX: Double, maxY: Double) {
-    (self.minX, self.minY, self.maxX, self.maxY) = (minX, minY, maxX, maxY)
+  /// Makes a rectangle from its edges.
+  @inlinable public init(minX: Double, minY: Double, maxX: Double, maxY: Double) {
+    self.minX = minX
+    self.minY = minY
+    self.maxX = maxX
+    self.maxY = maxY
   }
 
   package init(x: Double = 0, y: Double = 0, width: Double, height: Double) {
@@ -32,12 +40,15 @@
     self = Rect(center, center).expanded(by: radius)
   }
 
-  @inlinable package var width: Double { maxX - minX }
-  @inlinable package var height: Double { maxY - minY }
+  /// The distance across.
+  @inlinable public var width: Double { maxX - minX }
+  /// The distance down.
+  @inlinable public var height: Double { maxY - minY }
   @inlinable package var origin: Point { Point(x: minX, y: minY) }
   @inlinable package var farCorner: Point { Point(x: maxX, y: maxY) }
   @inlinable package var center: Point { origin.interpolated(to: farCorner, by: 0.5) }
-  @inlinable package var isEmpty: Bool { !(maxX > minX && maxY > minY) }
+  /// Whether it has no area.
+  @inlinable public var isEmpty: Bool { !(maxX > minX && maxY > minY) }
 
   /// Clockwise from the top left.
   package var corners: [Point] {
@@ -70,7 +81,8 @@
       maxX: min(maxX, other.maxX), maxY: min(maxY, other.maxY))
   }
 
-  @inlinable package func union(_ other: Rect) -> Rect {
+  /// The smallest rectangle that holds both.
+  @inlinable public func union(_ other: Rect) -> Rect {
     Rect(
       minX: min(minX, other.minX), minY: min(minY, other.minY),
       maxX: max(maxX, other.maxX), maxY: max(maxY, other.maxY))
@@ -79,7 +91,7 @@
   @inlinable package mutating func formUnion(_ other: Rect) { self = union(other) }
 
   /// Grows by `margin` on every side; a negative margin shrinks.
-  @inlinable package func expanded(by margin: Double) -> Rect {
+  @inlinable public func expanded(by margin: Double) -> Rect {
     Rect(minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin)
   }
 

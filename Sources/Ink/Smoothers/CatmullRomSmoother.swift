@@ -1,7 +1,7 @@
 /// Simplifies at lift and then interpolates, as in Andolasoft, "How To Draw Smooth Lines In iOS Apps".
 struct CatmullRomSmoother: Smoother {
   static let name: String = "catmull-rom"
-  static let title: String = "Catmull-Rom"
+  static let title: String = "Simplify + Catmull-Rom"
   static let summary: String =
     "Shows raw lines until you lift, then keeps only the key samples and curves through those."
   static let epsilon = Parameter(

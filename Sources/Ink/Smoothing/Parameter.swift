@@ -1,26 +1,41 @@
-/// One adjustable value of a smoother.
-package struct Parameter: Hashable, Sendable {
-  package let name: String
-  package let summary: String
+/// One adjustable value of a smoother, with all that a slider or a menu needs to offer it.
+///
+///     static let pull = Parameter("pull", "The share of the way", range: 0.1...1, default: 0.5)
+public struct Parameter: Hashable, Sendable {
+  /// The key in `KEY=VALUE`.
+  public let name: String
+  /// What it does, in a few words.
+  public let summary: String
   /// Such as "px" or "Hz"; empty for a plain ratio or a choice.
-  package let unit: String
-  package let range: ClosedRange<Double>
-  package let defaultValue: Double
-  /// For a choice, the words whose indices are its values.
-  package let choices: [String]
+  public let unit: String
+  /// The values that it can have.
+  public let range: ClosedRange<Double>
+  /// Its value until another is set.
+  public let defaultValue: Double
+  /// For a choice, the words whose indices are its values. A number has none.
+  public let choices: [String]
 
-  init(
+  /// A number within `range`.
+  public init(
     _ name: String, _ summary: String, unit: String = "", range: ClosedRange<Double>,
     default value: Double
   ) {
-    (self.name, self.summary, self.unit) = (name, summary, unit)
-    (self.range, defaultValue, choices) = (range, value, [])
+    self.name = name
+    self.summary = summary
+    self.unit = unit
+    self.range = range
+    defaultValue = value.clamped(to: range)
+    choices = []
   }
 
   /// A choice whose default is the first word.
-  init(_ name: String, _ summary: String, choices: [String]) {
-    (self.name, self.summary, unit) = (name, summary, "")
-    (range, defaultValue, self.choices) = (0...Double(choices.count - 1), 0, choices)
+  public init(_ name: String, _ summary: String, choices: [String]) {
+    self.name = name
+    self.summary = summary
+    self.choices = choices
+    unit = ""
+    range = 0...Double(max(choices.count - 1, 0))
+    defaultValue = 0
   }
 
   /// What may be given, such as "0 to 10 px" or "rdp or lang".

@@ -1,5 +1,6 @@
-/// A smoother, chosen by name, with values for its parameters.
+/// A smoother with values for its parameters.
 ///
+///     let calm: Smoothing = .oneEuro(cutoff: 20)
 ///     let steady = try Smoothing("natural", settings: ["steadiness": "0.5"])
 public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
   /// Every smoother. A new one needs its file and a line here.
@@ -13,32 +14,38 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
     OneEuroSmoother.self,
     SpringSmoother.self,
     NaturalSmoother.self,
+    SignaturePadSmoother.self,
+    StreamlineSmoother.self,
+    StringSmoother.self,
   ]
 
   /// Every smoother, with its default settings.
-  public static let all: [Smoothing] = smoothers.indices.map(Smoothing.init(index:))
+  public static let all: [Smoothing] = smoothers.map { Smoothing($0) }
   /// The most faithful smoother.
   public static let standard: Smoothing = .natural
 
-  package static let simple: Smoothing = Smoothing(SimpleSmoother.self)
-  package static let hermite: Smoothing = Smoothing(HermiteSmoother.self)
-  package static let natural: Smoothing = Smoothing(NaturalSmoother.self)
+  /// Straight lines through the samples.
+  public static let simple: Smoothing = Smoothing(SimpleSmoother.self)
+  /// A cubic through every sample.
+  public static let hermite: Smoothing = Smoothing(HermiteSmoother.self)
+  /// An estimate of where the hand really was.
+  public static let natural: Smoothing = Smoothing(NaturalSmoother.self)
   /// The one parameter of ``natural``.
   package static let steadiness: Parameter = NaturalSmoother.steadiness
 
-  private let index: Int
+  private let smoother: any Smoother.Type
   /// Only the values that differ from their defaults.
-  private var values: [String: Double] = [:]
+  private(set) var values: [String: Double] = [:]
 
-  private init(index: Int) {
-    self.index = index
+  /// Chooses a smoother by its type, which may be your own, and sets its parameters.
+  ///
+  ///     let mine = Smoothing(LagSmoother.self, [LagSmoother.pull: 0.3])
+  public init(_ smoother: any Smoother.Type, _ values: [Parameter: Double] = [:]) {
+    self.smoother = smoother
+    for (parameter, value) in values { self[parameter] = value }
   }
 
-  private init(_ type: any Smoother.Type) {
-    self.init(index: Self.smoothers.prefix { $0 != type }.count)
-  }
-
-  /// Chooses a smoother and sets its parameters.
+  /// Chooses one of ``all`` by name, and sets its parameters.
   ///
   /// - Throws: ``SmoothingError`` for an unknown name or a value out of range.
   public init(_ name: String, settings: [String: String] = [:]) throws(SmoothingError) {
@@ -58,7 +65,7 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// The smoother's name, such as `hermite`.
-  public var name: String { Self.smoothers[index].name }
+  public var name: String { smoother.name }
 
   /// The name and any changed settings, such as `one-euro:beta=0.1`.
   public var description: String {
@@ -66,16 +73,35 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
     return ([name] + changed.map { "\($0.name)=\($0.text(for: self[$0]))" }).joined(separator: ":")
   }
 
-  package var title: String { Self.smoothers[index].title }
-  package var summary: String { Self.smoothers[index].summary }
-  package var parameters: [Parameter] { Self.smoothers[index].parameters }
+  /// The smoother's name for people, such as "1€ filter".
+  public var title: String { smoother.title }
+  /// One sentence on how it works.
+  public var summary: String { smoother.summary }
+  /// What can be adjusted.
+  public var parameters: [Parameter] { smoother.parameters }
 
-  package subscript(parameter: Parameter) -> Double {
+  /// The value of one of ``parameters``.
+  ///
+  /// A value out of range becomes the nearest in it, and what is not a number becomes the default.
+  /// Setting a parameter that this smoother lacks does nothing.
+  public subscript(parameter: Parameter) -> Double {
     get { values[parameter.name] ?? parameter.defaultValue }
     set {
-      let value = newValue.clamped(to: parameter.range)
-      values[parameter.name] = value == parameter.defaultValue ? nil : value
+      guard let own = parameters.first(where: { $0.name == parameter.name }) else { return }
+      let value = (own.choices.isEmpty ? newValue : newValue.rounded()).clamped(to: own.range)
+      values[own.name] = value == own.defaultValue || value.isNaN ? nil : value
     }
+  }
+
+  /// Whether both have the same smoother and the same values.
+  public static func == (first: Smoothing, second: Smoothing) -> Bool {
+    first.smoother == second.smoother && first.values == second.values
+  }
+
+  /// Hashes the smoother and its values.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(ObjectIdentifier(smoother))
+    hasher.combine(values)
   }
 
   /// Applies `KEY=VALUE`.
@@ -84,19 +110,33 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
     try set(String(key), to: String(assignment.dropFirst(key.count + 1)))
   }
 
-  package func makeSmoother() -> any Smoother { Self.smoothers[index].init(self) }
+  package func makeSmoother() -> any Smoother { smoother.init(self) }
+
+  /// Refuses a value that the subscript would change.
+  mutating func set(_ key: String, to value: Double) throws(SmoothingError) {
+    let parameter = try parameter(named: key)
+    guard parameter.range.contains(value) else { throw refusal(of: "\(value)", for: parameter) }
+    self[parameter] = value
+  }
 
   private mutating func set(_ key: String, to text: String) throws(SmoothingError) {
+    let parameter = try parameter(named: key)
+    guard let value = parameter.value(from: text) else { throw refusal(of: text, for: parameter) }
+    self[parameter] = value
+  }
+
+  private func parameter(named key: String) throws(SmoothingError) -> Parameter {
     guard let parameter = parameters.first(where: { $0.name == key }) else {
       let known = parameters.map { "\($0.name) (\($0.allowed))" }.joined(separator: ", ")
       throw SmoothingError(
         description: "\(name) has no parameter '\(key)'; it has \(known.isEmpty ? "none" : known)")
     }
-    guard let value = parameter.value(from: text) else {
-      throw SmoothingError(
-        description: "\(name): \(key) must be \(parameter.allowed), not '\(text)'")
-    }
-    self[parameter] = value
+    return parameter
+  }
+
+  private func refusal(of text: String, for parameter: Parameter) -> SmoothingError {
+    SmoothingError(
+      description: "\(name): \(parameter.name) must be \(parameter.allowed), not '\(text)'")
   }
 }
 

@@ -1,9 +1,10 @@
 /// A finished stroke: joined cubic segments with widths.
-public struct Curve: Hashable, Sendable {
+public struct Curve: Hashable, Codable, Sendable {
   /// Each segment starts where the one before it ends. A dot is one segment of no length.
   public package(set) var segments: [Segment]
 
-  package init(segments: [Segment]) {
+  /// Makes a curve of joined segments, such as the live ink of a ``StrokeBuilder``.
+  public init(segments: [Segment]) {
     self.segments = segments
   }
 
@@ -29,12 +30,15 @@ public struct Curve: Hashable, Sendable {
     return discs
   }
 
-  /// A box that holds the ink and little else.
-  package var bounds: Rect {
+  /// A box that holds the ink, to within 0.05 px; ``Rect/null`` if there is none.
+  ///
+  /// - Complexity: O(*n*) in the number of segments.
+  public var bounds: Rect {
     let tolerance = 0.05
     // A run at a time, so that a stroke of millions of samples needs no more memory than another.
     let run = 1024
-    var (box, discs): (Rect, [Disc]) = (.null, [])
+    var box = Rect.null
+    var discs: [Disc] = []
     for start in stride(from: 0, to: segments.count, by: run) {
       discs.removeAll(keepingCapacity: true)
       segments[start...].prefix(run).flatten(into: &discs, tolerance: tolerance)

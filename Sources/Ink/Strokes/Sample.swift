@@ -21,8 +21,11 @@ public struct Sample: Equatable, Sendable {
     self.init(position: Point(x: x, y: y), time: time, pressure: pressure)
   }
 
-  package init(position: Point, time: Double, pressure: Double? = nil) {
-    (self.position, self.time, storedPressure) = (position, time, -1)
+  /// Makes a sample at a point. A pressure outside 0...1 is clamped.
+  public init(position: Point, time: Double, pressure: Double? = nil) {
+    self.position = position
+    self.time = time
+    storedPressure = -1
     self.pressure = pressure
   }
 }

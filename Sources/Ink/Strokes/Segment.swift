@@ -1,5 +1,5 @@
 /// A piece of centre line, and the width of the ink along it.
-public struct Segment: Hashable, Sendable {
+public struct Segment: Hashable, Codable, Sendable {
   /// The centre line.
   public var path: Cubic
   /// The width where `path` starts. It changes evenly with the parameter.
@@ -7,11 +7,14 @@ public struct Segment: Hashable, Sendable {
   /// The width where `path` ends.
   public var endWidth: Double
   /// The index of the raw sample at the end of `path`; fractional between two samples.
-  package var endSample: Double
+  public var endSample: Double
 
-  package init(path: Cubic, startWidth: Double, endWidth: Double, endSample: Double) {
-    (self.path, self.endSample) = (path, endSample)
-    (self.startWidth, self.endWidth) = (startWidth, endWidth)
+  /// Makes a segment.
+  public init(path: Cubic, startWidth: Double, endWidth: Double, endSample: Double = 0) {
+    self.path = path
+    self.startWidth = startWidth
+    self.endWidth = endWidth
+    self.endSample = endSample
   }
 
   /// A box that holds the ink, cheap but not tight.

@@ -56,7 +56,7 @@ private struct SVGText {
       append("<path")
       appendFill(shape.color)
       append(" d=\"")
-      appendPath(shape.path, places: places)
+      bytes.appendSVGPathData(shape.path, places: places)
       guard case .lettering(let lettering) = item.content else {
         append("\"/>\n")
         return
@@ -73,52 +73,6 @@ private struct SVGText {
   mutating func appendFill(_ color: Color) {
     append(#" fill="\#(color.withOpacity(1).css)""#)
     if color.alpha < 255 { append(#" fill-opacity="\#(color.opacity.decimal(places: 3))""#) }
-  }
-
-  /// Writes steps between points that are rounded first, so that errors do not add up.
-  private mutating func appendPath(_ path: [PathElement], places: Int) {
-    let unit = pow(10, Double(places))
-    var (pen, start, command): (Point, Point, Unicode.Scalar) = (.zero, .zero, " ")
-    var needsSeparator = false
-    func begin(_ next: Unicode.Scalar) {
-      // A command repeats by itself, and a move goes on as lines.
-      if next != command || next == "m" || next == "z" {
-        bytes.append(UInt8(ascii: next))
-        needsSeparator = false
-      }
-      command = next == "m" ? "l" : next
-    }
-    func append(_ steps: Double) {
-      if needsSeparator, steps >= 0 { bytes.append(UInt8(ascii: " ")) }
-      bytes.appendDecimal(steps / unit, places: places)
-      needsSeparator = true
-    }
-    @discardableResult func step(to point: Point) -> Point {
-      let rounded = (point * unit).rounded
-      append(rounded.x - pen.x)
-      append(rounded.y - pen.y)
-      return rounded
-    }
-    bytes.reserveCapacity(bytes.count + 12 * path.count)
-    for element in path {
-      switch element {
-      case .move(let point):
-        begin("m")
-        pen = step(to: point)
-        start = pen
-      case .line(let point):
-        begin("l")
-        pen = step(to: point)
-      case .curve(let first, let second, let end):
-        begin("c")
-        step(to: first)
-        step(to: second)
-        pen = step(to: end)
-      case .close:
-        begin("z")
-        pen = start
-      }
-    }
   }
 
   private mutating func appendEscaped(_ text: String) {
