@@ -26,6 +26,7 @@ enum Nibline {
       .algorithms,
 
       // Signing
+      .places,
       .sign,
       .signatures,
 

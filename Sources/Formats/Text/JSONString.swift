@@ -1,5 +1,5 @@
 /// `text` in quotes, with the escapes of JSON.
-func jsonString(_ text: String) -> [UInt8] {
+package func jsonString(_ text: String) -> [UInt8] {
   var bytes = Array("\"".utf8)
   for byte in text.utf8 {
     if byte < 0x20 {

@@ -4,12 +4,8 @@ import POSIXKit
 
 /// Where a script wants a signature. Lengths refer to the ink's own bounds, on the displayed page.
 package struct Placement: Sendable {
-  /// That of CSS, for an image that does not give its own.
-  private static let assumedResolution: Double = 96
   /// Forgives a size that was rounded, such as 210 mm on a page 595 points wide.
-  private static let slack: Double = 0.5
-  /// Of the ink, in points or pixels. Anything outside it is a slip, not a signature.
-  private static let widths: ClosedRange<Double> = 0.1...100_000
+  static let slack: Double = 0.5
 
   private let pages: PageSelection
   private let x: Length
@@ -17,23 +13,20 @@ package struct Placement: Sendable {
   private let width: Length
 
   package init(pages: PageSelection, x: Length, y: Length, width: Length) {
-    (self.pages, self.x, self.y, self.width) = (pages, x, y, width)
+    self.pages = pages
+    self.x = x
+    self.y = y
+    self.width = width
   }
 
   /// `signature` as one mark for each chosen page of `document`.
   package func marks(of signature: [Item], on document: SignableDocument) throws(FileProblem)
     -> (marks: [Int: [Item]], warnings: [String])
   {
-    let resolution =
-      document.resolution ?? Point(x: Self.assumedResolution, y: Self.assumedResolution)
+    let resolution = document.workingResolution
     let corner = Point(x: x.value(at: resolution.x), y: y.value(at: resolution.y))
-    let (name, unit) = (document.name, document.isImage ? "px" : "pt")
-    let inkWidth = width.value(at: resolution.x)
-    guard Self.widths.contains(inkWidth) else {
-      let limits = [Self.widths.lowerBound, Self.widths.upperBound].map { $0.decimal(places: 1) }
-      throw FileProblem(
-        file: name, cause: "the ink must be \(limits[0]) to \(limits[1]) \(unit) wide")
-    }
+    let name = document.name
+    let inkWidth = try document.inkWidth(width)
     let bounds = signature.bounds
     let scale = inkWidth / bounds.width
     let mark = Item(
@@ -50,14 +43,44 @@ package struct Placement: Sendable {
         throw FileProblem(
           file: name, place: "page \(index + 1)",
           cause: "\(numbers[0]),\(numbers[1]) is off the page, "
-            + "which is \(numbers[2]) by \(numbers[3]) \(unit)")
+            + "which is \(numbers[2]) by \(numbers[3]) \(document.unitName)")
       }
       if !page.expanded(by: Self.slack).contains(farCorner) { overrun.append(index) }
       marks[index] = [mark]
     }
+    return (marks, document.placingWarnings(lengths: [x, y, width], overrun: overrun))
+  }
+}
 
+extension SignableDocument {
+  /// That of CSS, for an image that does not give its own.
+  private static let assumedResolution: Double = 96
+  /// Of the ink, in points or pixels. Anything outside it is a slip, not a signature.
+  private static let inkWidths: ClosedRange<Double> = 0.1...100_000
+
+  fileprivate var unitName: String { isImage ? "px" : "pt" }
+
+  fileprivate var workingResolution: Point {
+    resolution ?? Point(x: Self.assumedResolution, y: Self.assumedResolution)
+  }
+
+  /// `width` in the document's units.
+  func inkWidth(_ width: Length) throws(FileProblem) -> Double {
+    let value = width.value(at: workingResolution.x)
+    guard Self.inkWidths.contains(value) else {
+      let limits = [Self.inkWidths.lowerBound, Self.inkWidths.upperBound].map {
+        $0.decimal(places: 1)
+      }
+      throw FileProblem(
+        file: name, cause: "the ink must be \(limits[0]) to \(limits[1]) \(unitName) wide")
+    }
+    return value
+  }
+
+  /// For ink that was placed by `lengths`, and runs over the edge of the pages in `overrun`.
+  func placingWarnings(lengths: [Length], overrun: [Int]) -> [String] {
     var warnings: [String] = []
-    if document.resolution == nil, [x, y, width].contains(where: \.isPhysical) {
+    if resolution == nil, lengths.contains(where: \.isPhysical) {
       warnings.append(
         "\(name): gives no resolution; taking \(Int(Self.assumedResolution)) pixels to the inch")
     }
@@ -65,6 +88,6 @@ package struct Placement: Sendable {
       let others = overrun.count > 1 ? " and \(overrun.count - 1) more" : ""
       warnings.append("\(name): page \(first + 1)\(others): the edge cuts off part of the ink")
     }
-    return (marks, warnings)
+    return warnings
   }
 }

@@ -1,0 +1,84 @@
+/// A picture of a page in shades of grey, in rows from the top.
+package struct GrayImage: Sendable {
+  /// How far from a pixel the paper round it is looked for.
+  private static let reach: Int = 3
+  /// Out of 255: how much darker than both its sides a line is, and how much a tint differs.
+  private static let lineContrast: UInt8 = 30
+  private static let tintContrast: UInt8 = 6
+
+  package let width: Int
+  package let height: Int
+  private let values: ArraySlice<UInt8>
+
+  package init(width: Int, height: Int, values: ArraySlice<UInt8>) {
+    precondition(values.count == width * height)
+    self.width = width
+    self.height = height
+    self.values = values
+  }
+
+  /// The binary PGM pictures that follow each other in `bytes`, up to the first that is amiss.
+  package static func images(inPGM bytes: [UInt8]) -> [GrayImage] {
+    var images: [GrayImage] = []
+    var rest = bytes[...]
+    while true {
+      let fields = rest.prefix(40).split(maxSplits: 4) { $0 <= 0x20 }.prefix(4)
+      let words = fields.map { String(decoding: $0, as: UTF8.self) }
+      guard words.count == 4, words[0] == "P5", words[3] == "255",
+        let width = UInt16(words[1]).map(Int.init), let height = UInt16(words[2]).map(Int.init)
+      else { return images }
+      rest = rest[fields[3].endIndex...].dropFirst()
+      guard (1...max(rest.count, 1)).contains(width * height), !rest.isEmpty else { return images }
+      images.append(GrayImage(width: width, height: height, values: rest.prefix(width * height)))
+      rest = rest.dropFirst(width * height)
+    }
+  }
+
+  /// One for each pixel that is dark, on a thin line of any shade, or on the edge of a flat tint,
+  /// and zero for the rest. Lines and edges go by their surroundings, so uneven light does no harm.
+  package var marks: [UInt8] {
+    var marks = [UInt8](repeating: 0, count: values.count)
+    let margin = Self.reach * (width + 1)
+    guard values.count > 2 * margin else { return marks }
+    let probes = stride(from: values.startIndex, to: values.endIndex, by: values.count / 499 + 1)
+    let shades = probes.map { values[$0] }.sorted()
+    let dark = shades[shades.count * 3 / 4] / 2
+    values.withUnsafeBufferPointer { values in
+      marks.withUnsafeMutableBufferPointer { marks in
+        guard let source = values.baseAddress, let target = marks.baseAddress else { return }
+        for step in [1, width] {
+          Self.mark(
+            source + margin, into: target + margin, count: values.count - 2 * margin, step: step,
+            dark: dark)
+        }
+      }
+    }
+    return marks
+  }
+
+  /// Looks along one axis. It has no branches, so that the compiler can do many pixels at once.
+  private static func mark(
+    _ source: UnsafePointer<UInt8>, into target: UnsafeMutablePointer<UInt8>, count: Int, step: Int,
+    dark: UInt8
+  ) {
+    let before = (near: source - step, middle: source - 2 * step, far: source - reach * step)
+    let after = (near: source + step, middle: source + 2 * step, far: source + reach * step)
+    var index = 0
+    while index < count {
+      let value = source[index]
+      let first = before.far[index]
+      let last = after.far[index]
+      let dimmer = first < last ? first : last
+      let brighter = first < last ? last : first
+      let unevenness =
+        (before.near[index] ^ first) | (before.middle[index] ^ first)
+        | (after.near[index] ^ last) | (after.middle[index] ^ last)
+      let contrast = dimmer > value ? dimmer &- value : 0
+      let jump = unevenness == 0 ? brighter &- dimmer : 0
+      let isLine: UInt8 = contrast >= lineContrast ? 1 : 0
+      let isEdge: UInt8 = jump >= tintContrast ? 1 : 0
+      target[index] |= isLine | isEdge | (value < dark ? 1 : 0)
+      index &+= 1
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import Ink
+
+/// Room to write, before it is known what for. Lengths are points on the levelled page.
+struct Blank {
+  /// The clear space. Its bottom is the line, if there is one.
+  var box: Rect
+  /// The whole line, which may run on under print or through other cells.
+  var rule: Rule?
+  /// The height of the next line up, which no label of this blank lies beyond.
+  var ceiling: Double = -.infinity
+  /// The cell of a table that holds it.
+  var cell: Rect?
+  /// Whether its line is the top of a box, a table or a bar, and so seldom meant for writing on.
+  var isLid: Bool = false
+  var field: FormField?
+  var label: Phrase?
+  var meaning: Meaning = .unknown
+  /// Whether the label stands under the line.
+  var isCaptioned: Bool = false
+  /// What the layout takes from the certainty of the label.
+  var doubt: Int = 0
+
+  var floor: Double { box.maxY }
+  var isTick: Bool { field?.kind == .checkbox || field?.kind == .radio }
+}
+
+extension InkMap {
+  private static let narrowestBlank: Int = pixels(18)
+  private static let lowestBlank: Int = pixels(6.5)
+  private static let highestBlank: Int = pixels(90)
+  private static let tallestCell: Int = pixels(170)
+  /// The rough edge of a line, which is not in the way.
+  private static let fringe: Int = 2
+
+  /// The clear stretches above `rules`, which are in order from the top.
+  func blanks(on rules: [Rule]) -> [Blank] {
+    rules.indices.flatMap { index in
+      let rule = rules[index]
+      return clearStretches(above: rule).map { columns, height in
+        let top = rule.rows.lowerBound
+        var blank = Blank(box: Self.box(columns: columns, rows: top - height..<top), rule: rule)
+        let ceiling = rules[..<index].reversed()
+          .prefix { top - $0.rows.lowerBound < Self.tallestCell }
+          .first {
+            $0.rows.upperBound <= top - Self.lowestBlank
+              && $0.columns.clamped(to: columns).count > columns.count / 4
+          }
+        if let ceiling {
+          blank.ceiling = ceiling.box.maxY
+          blank.cell = cell(round: columns, floor: rule, ceiling: ceiling)
+        }
+        blank.isLid = blank.cell == nil && isLid(rule)
+        return blank
+      }
+    }
+  }
+
+  private func clearStretches(above rule: Rule) -> [(columns: Range<Int>, height: Int)] {
+    var stretches: [(columns: Range<Int>, height: Int)] = []
+    var start = rule.columns.lowerBound
+    var least = Self.highestBlank
+    let y = rule.rows.lowerBound - 1 - Self.fringe
+    for x in rule.columns.lowerBound...rule.columns.upperBound {
+      let isOnRule = x < rule.columns.upperBound
+      let clear = isOnRule ? clearance(x: x, y: y, direction: -1, limit: least) : 0
+      if clear + Self.fringe >= Self.lowestBlank {
+        least = clear
+        continue
+      }
+      if x - start >= Self.narrowestBlank { stretches.append((start..<x, least + Self.fringe)) }
+      start = x + 1
+      least = Self.highestBlank
+    }
+    return stretches
+  }
+
+  /// A cell has a wall on at least one side, and a ceiling over all of it.
+  private func cell(round columns: Range<Int>, floor: Rule, ceiling: Rule) -> Rect? {
+    let rows = ceiling.rows.upperBound..<floor.rows.lowerBound
+    let left = stride(from: columns.lowerBound, through: floor.columns.lowerBound - 2, by: -1)
+      .first { hasWall(x: $0, rows: rows) }
+    let right = (columns.upperBound - 2...floor.columns.upperBound + 1)
+      .first { hasWall(x: $0, rows: rows) }
+    let span = (left ?? floor.columns.lowerBound)..<(right ?? floor.columns.upperBound)
+    guard left != nil || right != nil, ceiling.columns.clamped(to: span).count >= span.count - 6
+    else { return nil }
+    return Self.box(columns: span, rows: rows)
+  }
+
+  private func isLid(_ rule: Rule) -> Bool {
+    let rows = rule.rows.upperBound..<rule.rows.upperBound + Self.pixels(9)
+    return rule.columns.contains { hasWall(x: $0, rows: rows) }
+  }
+}

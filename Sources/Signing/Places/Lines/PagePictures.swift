@@ -1,0 +1,71 @@
+import ImageKit
+import Ink
+import POSIXKit
+
+// Blanks are looked for in a picture of the page. Underscores, dots, rules, tables and scans all
+// look alike there, and it shows what is in the way.
+extension SignableDocument {
+  /// Wider than this, in points, a page is taken for an enlarged sheet of letter paper.
+  private static let widestPaper: Double = 900
+  private static let letterWidth: Double = 612
+  private static let longestPaper: Double = 4000
+
+  /// The document's units to one point of paper.
+  func unit(onPage page: Int) -> Double {
+    let frame = backdrop.pages[page]
+    let stated = resolution.map { $0.x / 72 }
+    let isBelievable = stated.map { min(frame.width, frame.height) / $0 <= Self.widestPaper }
+    let guessed = (isImage ? frame.width : min(frame.width, frame.height)) / Self.letterWidth
+    let unit = isBelievable == true ? stated ?? guessed : guessed
+    return max(unit, max(frame.width, frame.height) / Self.longestPaper)
+  }
+
+  /// `pages` in runs that can be pictured in one go.
+  func runs(of pages: [Int]) -> [Range<Int>] {
+    let longestRun = 6
+    var runs: [Range<Int>] = []
+    for page in pages {
+      if let last = runs.last, last.upperBound == page, last.count < longestRun,
+        pixelsAlong(page: page) == pixelsAlong(page: page - 1)
+      {
+        runs[runs.count - 1] = last.lowerBound..<page + 1
+      } else {
+        runs.append(page..<page + 1)
+      }
+    }
+    return runs
+  }
+
+  /// The pages of one run, at `InkMap.pixelsPerPoint`.
+  func pictures(of run: Range<Int>, progress: Progress?) throws -> [GrayImage] {
+    guard let bytes = readableBytes else { return [try pictureOfImage()] }
+    let options = [
+      "-f", "\(run.lowerBound + 1)", "-l", "\(run.upperBound)",
+      "-scale-to", "\(pixelsAlong(page: run.lowerBound))",
+    ]
+    let command = ["pdftoppm", "-gray", "-cropbox"] + options + ["-"]
+    let images = GrayImage.images(
+      inPGM: try output(ofPoppler: command, reading: bytes, progress: progress))
+    guard images.count == run.count else {
+      let page = run.lowerBound + min(images.count, run.count - 1)
+      throw FileProblem(file: name, place: "page \(page + 1)", cause: "pdftoppm cannot show it")
+    }
+    return images
+  }
+
+  private func pixelsAlong(page: Int) -> Int {
+    let frame = backdrop.pages[page]
+    let length = max(frame.width, frame.height) / unit(onPage: page) * InkMap.pixelsPerPoint
+    return max(Int(length.rounded()), 1)
+  }
+
+  private func pictureOfImage() throws -> GrayImage {
+    let frame = backdrop.pages[0]
+    let scale = InkMap.pixelsPerPoint / unit(onPage: 0)
+    let region = Rect(width: frame.width * scale, height: frame.height * scale)
+    let picture = try render(page: 0, scale: scale, region: region)
+    // Red shows blue and black lines alike. What is clear lies on white.
+    let values = picture.pixels.map { UInt8(clamping: ($0 >> 16 & 0xFF) + UInt32(~$0.alpha)) }
+    return GrayImage(width: picture.width, height: picture.height, values: values[...])
+  }
+}

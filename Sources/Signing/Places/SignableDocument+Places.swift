@@ -1,0 +1,70 @@
+import Ink
+import POSIXKit
+import Synchronization
+
+// These block, and any thread may call them. They throw `FileProblem` or `CancellationError`.
+extension SignableDocument {
+  /// Every field and blank: the places to sign, likeliest first, and then the rest in page order.
+  package func places(in text: DocumentText, progress: Progress? = nil) throws -> [Place] {
+    try places(onPages: Array(backdrop.pages.indices), in: text, progress: progress)
+  }
+
+  /// The same for some pages, which are in order.
+  package func places(onPages pages: [Int], in text: DocumentText, progress: Progress? = nil) throws
+    -> [Place]
+  {
+    // What a dynamic form shows here is only a notice for readers that cannot run it.
+    guard !isDynamicForm else { return [] }
+    let fields = Dictionary(grouping: formFields.filter { !$0.isReadOnly }, by: \.page)
+    let isInteractive = formFields.count { $0.kind == .text } >= 8
+    let done = Atomic(0)
+    let results = parallelMap(runs(of: pages)) { run in
+      Result {
+        if progress?.isCancelled == true { throw CancellationError() }
+        return zip(run, try pictures(of: run, progress: progress)).flatMap { page, picture in
+          defer { progress?.report(done.add(1, ordering: .relaxed).newValue, of: pages.count) }
+          return PageSurvey(
+            page: page, picture: picture, text: text, fields: fields[page] ?? [],
+            unit: unit(onPage: page), isInteractive: isInteractive
+          ).places
+        }
+      }
+    }
+    return try results.flatMap { try $0.get() }.ranked
+  }
+
+  /// Those pages whose words or fields suggest a place to sign. No other page has one, so a
+  /// search for the signature need not look at them.
+  package func pagesThatAskForSignature(in text: DocumentText) -> [Int] {
+    let fields = Dictionary(grouping: formFields, by: \.page)
+    return text.pages.indices.filter { page in
+      let phrases = Phrase.phrases(of: text.pages[page])
+      let reader = LabelReader(for: phrases)
+      return phrases.askForSignature(reader)
+        || fields[page, default: []].contains {
+          $0.kind == .signature || $0.kind == .text && reader.meaning(of: $0).certainty > 0
+        }
+    }
+  }
+}
+
+extension [Phrase] {
+  /// Every label or closing that is longer than a few words has one of these.
+  private static let stems: [String] = [
+    "sign", "schr", "zeichn", "firm", "ﬁrm", "fdo", "witness", "agreed", "sincere", "faithful",
+    "freundl", "approuv", "fait", "foi", "conformidad", "atentam",
+  ]
+
+  fileprivate func askForSignature(_ reader: LabelReader) -> Bool {
+    var hasParty = false
+    var hasDate = false
+    for phrase in self
+    where phrase.wordCount <= 6 || Self.stems.contains(where: phrase.text.hasStem) {
+      let meaning = reader.meaning(of: phrase.text)
+      if meaning.certainty > 0 || Wording(phrase.text).isClosing { return true }
+      hasParty = hasParty || meaning == .party
+      hasDate = hasDate || meaning == .date(isOfSigning: true)
+    }
+    return hasParty && hasDate
+  }
+}

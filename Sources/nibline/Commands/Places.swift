@@ -1,0 +1,68 @@
+import Formats
+import Ink
+import POSIXKit
+import Signing
+
+private let document: Operand = Operand("DOC", "A PDF, PNG or JPEG file; - is standard input")
+private let json: Option = Option("json", "Print the places as JSON")
+
+extension Subcommand {
+  static let places: Subcommand = Subcommand(
+    "places", "List the fields and blanks of a document, the likeliest place to sign first",
+    details: """
+      A box is left, top, right and bottom, from the top left of the page as displayed: in points \
+      on a PDF and pixels on an image. On a line, the bottom is the line.
+      """,
+    operands: [document], options: [json, .passwordFile]
+  ) { arguments in
+    let path = arguments[document]
+    guard path != "-" || arguments.value(.passwordFile) != "-" else {
+      throw UsageError("only one file can come from standard input")
+    }
+    let original = try openDocument(path, password: arguments.password())
+    let places = try original.places(in: original.text())
+    try printLines(arguments.has(json) ? places.json : places.table)
+    if original.isDynamicForm {
+      warn(["\(path.inputName): is a dynamic XFA form, with no place to sign or fill"])
+    } else if places.isEmpty {
+      warn(["\(path.inputName): found no field or blank"])
+    }
+  }
+}
+
+extension [Place] {
+  fileprivate var table: [String] {
+    guard !isEmpty else { return [] }
+    let heading = ["kind", "page", "box", "name", "label", "value", "choices"]
+    let rows = map { place in
+      [
+        place.kind.rawValue, "\(place.page + 1)", place.edges.joined(separator: ","),
+        place.name ?? "", place.label ?? "", place.value, place.choices.joined(separator: " | "),
+      ].map(\.onOneLine)
+    }
+    return ([heading] + rows).map { $0.joined(separator: "\t") }
+  }
+
+  fileprivate var json: [String] {
+    func quoted(_ text: String?) -> String {
+      text.map { String(decoding: jsonString($0), as: UTF8.self) } ?? "null"
+    }
+    let rows = enumerated().map { index, place in
+      let members = [
+        ("kind", quoted(place.kind.rawValue)), ("page", "\(place.page + 1)"),
+        ("box", "[\(place.edges.joined(separator: ", "))]"), ("name", quoted(place.name)),
+        ("label", quoted(place.label)), ("value", quoted(place.name == nil ? nil : place.value)),
+        ("choices", "[\(place.choices.map(quoted).joined(separator: ", "))]"),
+      ]
+      let object = members.map { "\"\($0)\": \($1)" }.joined(separator: ", ")
+      return "  {\(object)}\(index + 1 < count ? "," : "")"
+    }
+    return ["["] + rows + ["]"]
+  }
+}
+
+extension Place {
+  fileprivate var edges: [String] {
+    [box.minX, box.minY, box.maxX, box.maxY].map { $0.decimal(places: 1) }
+  }
+}

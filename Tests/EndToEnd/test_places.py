@@ -1,0 +1,227 @@
+"""`places`: where to sign, date and write."""
+
+import io
+import json
+
+import numpy as np
+import pytest
+from command_line import ROOT, fail, run, succeed
+from documents import tool
+from flat_forms import FONTS, LANGUAGES, LAYOUTS, Sheet, captions, underscores
+from PIL import Image
+
+SHARED = ROOT.parent / "shared/forms"
+ENGLISH = LANGUAGES["en"]
+
+
+def places(data):
+    result = run("places", "-", "--json", input=data)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def of_kind(found, kind):
+    return [place for place in found if place["kind"] == kind]
+
+
+def holds(place, point):
+    left, top, right, bottom = place["box"]
+    return left <= point[0] <= right and top <= point[1] <= bottom
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_the_place_to_sign_comes_first(layout, language):
+    turn = LAYOUTS.index(layout) + list(LANGUAGES).index(language)
+    sheet = Sheet(list(FONTS)[turn % 3])
+    sheet.prose(LANGUAGES[language])
+    signature, date = layout(sheet, LANGUAGES[language])
+    found = places(sheet.pdf())
+    assert found[0]["kind"] == "signature" and holds(found[0], signature), found
+    assert not date or any(holds(place, date) for place in of_kind(found, "date")), found
+
+
+@pytest.mark.parametrize("words", LANGUAGES.values(), ids=LANGUAGES)
+def test_running_text_headings_and_contents_are_no_places_to_sign(words):
+    sheet = Sheet()
+    sheet.text(60, 40, words.sign)
+    sheet.rule(60, 550, 44)
+    sheet.prose(words)
+    sheet.rule(60, 300, 150)
+    sheet.text(60, 200, f"{words.sign} {'.' * 120} 12")
+    sheet.rule(60, 300, 300)
+    sheet.text(60, 311, words.prose[1])
+    sheet.text(60, 400, f"{words.name}: {sheet.underscores(200)}")
+    sheet.text(60, 430, f"{words.initials}: {sheet.underscores(50)}")
+    found = places(sheet.pdf())
+    assert of_kind(found, "signature") == []
+    assert [(place["kind"], place["label"]) for place in found[-2:]] == [
+        ("text", words.name),
+        ("initials", words.initials),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("label", "kind"),
+    [
+        ("By:", "signature"),
+        ("Please sign:", "signature"),
+        ("Signed", "signature"),
+        ("X", "signature"),
+        ("If you agree, sign here:", "signature"),
+        ("Parent/guardian signature:", "signature"),
+        ("Kundenunterschrift", "signature"),
+        ("Fdo.:", "signature"),
+        ("Signez ici :", "signature"),
+        ("Date signed:", "date"),
+        ("Signature date:", "date"),
+        ("Fecha de la firma:", "date"),
+        ("Berlin, den", "date"),
+        ("Name of signer:", "text"),
+        ("Place of signature:", "text"),
+        ("Signed at", "text"),
+        ("Middle initial:", "text"),
+        ("The work is made by", "text"),
+        ("Call sign:", "text"),
+        ("Tenant:", "text"),
+    ],
+)
+def test_a_label_says_what_its_blank_is_for(label, kind):
+    sheet = Sheet()
+    sheet.text(60, 400, f"{label} {sheet.underscores(200)}")
+    assert [place["kind"] for place in places(sheet.pdf())] == [kind]
+
+
+def test_a_line_over_a_name_is_for_signing_only_after_a_closing():
+    for opening, kind in [("IN WITNESS WHEREOF, we agree.", "signature"), ("Between", "text")]:
+        sheet = Sheet()
+        sheet.text(60, 340, opening)
+        sheet.rule(60, 260, 400)
+        sheet.text(60, 412, "Jane Roe, Director")
+        assert [place["kind"] for place in places(sheet.pdf())] == [kind]
+
+
+def test_a_part_for_the_office_comes_after_the_users_own():
+    sheet = Sheet()
+    sheet.text(60, 160, "For office use only")
+    for y in (200, 600):
+        sheet.text(60, y, f"Signature: {sheet.underscores(200)}")
+    assert [round(place["box"][3], -1) for place in places(sheet.pdf())] == [600, 200]
+
+
+def test_a_line_that_is_signed_already_is_no_place():
+    sheet = Sheet()
+    sheet.text(60, 400, "Signature:")
+    sheet.rule(110, 260, 402)
+    sheet.text(112, 400, "/s/ Jane Margaret Roe", 14)
+    assert of_kind(places(sheet.pdf()), "signature") == []
+
+
+def test_drawn_tick_boxes_and_typed_dates_are_listed():
+    sheet = Sheet()
+    sheet.box(60, 391, 70, 401)
+    sheet.text(75, 400, "I agree")
+    sheet.text(60, 430, "Date: ___/___/_____")
+    found = places(sheet.pdf())
+    assert [(place["kind"], place["label"]) for place in found] == [
+        ("checkbox", "I agree"),
+        ("date", "Date"),
+    ]
+    assert found[0]["box"] == pytest.approx([60, 391, 70, 401], abs=2)
+
+
+@pytest.mark.parametrize(
+    ("page", "matrix", "size", "scale", "shift"),
+    [
+        ("/Rotate 90", "0 1 -1 0 792 0", "792 612", 1, (0, 0)),
+        ("/Rotate 180", "-1 0 0 -1 612 792", "612 792", 1, (0, 0)),
+        ("/Rotate 270 /CropBox [30 50 700 592]", "0 -1 1 0 0 612", "792 612", 1, (20, 92)),
+        ("/CropBox [40 100 600 700]", "1 0 0 1 0 0", "612 792", 1, (40, 92)),
+        ("/UserUnit 2", "0.5 0 0 0.5 0 0", "306 396", 1, (0, 0)),
+        ("", "4 0 0 4 0 0", "2448 3168", 4, (0, 0)),
+    ],
+)
+def test_boxes_are_on_the_page_as_displayed(page, matrix, size, scale, shift):
+    sheet = Sheet()
+    captions(sheet, ENGLISH)
+    first = places(sheet.pdf(page, matrix=matrix, size=size))[0]
+    left, _, right, line = np.array(first["box"]) / scale + shift * 2
+    assert (first["kind"], left, right, line) == pytest.approx(("signature", 300, 540, 400), abs=1.5)
+
+
+def test_fields_are_listed_in_place_of_the_lines_under_them():
+    sheet = Sheet()
+    underscores(sheet, ENGLISH)
+    widgets = [
+        "/FT /Tx /T (a) /V (Jane \\(J\\) Roe) /Rect [92 390 330 404]",
+        "/FT /Tx /T (b) /Rect [108 334 345 352]",
+        "/FT /Ch /Ff 131072 /T (c) /TU (Colour) /Opt [(red) (blue)] /Rect [60 100 200 115]",
+        "/FT /Sig /T (d) /Rect [300 100 500 140]",
+    ]
+    references = " ".join(f"{4 + index} 0 R" for index in range(len(widgets)))
+    data = sheet.pdf(
+        f"/Annots [{references}]",
+        catalog=f"/AcroForm << /Fields [{references}] >>",
+        extra=[f"<< /Type /Annot /Subtype /Widget /F 4 {widget} >>" for widget in widgets],
+    )
+    found = places(data)
+    assert [(p["kind"], p["name"], p["label"], p["value"], p["choices"]) for p in found] == [
+        ("signature", "d", None, "", []),
+        ("signature", "b", "Signature", "", []),
+        ("text", "a", "Name", "Jane (J) Roe", []),
+        ("date", None, "Date of birth", None, []),
+        ("date", None, "Date", None, []),
+        ("choice", "c", "Colour", "", ["red", "blue"]),
+    ]
+    lines = succeed("places", "-", input=data).decode().splitlines()
+    assert lines[0] == "kind\tpage\tbox\tname\tlabel\tvalue\tchoices"
+    assert lines[-1] == "choice\t1\t60,677,200,692\tc\tColour\t\tred | blue"
+
+
+@pytest.mark.parametrize(("kind", "scale"), [("PDF", 1), ("JPEG", 2)])
+def test_the_lines_of_a_crooked_scan_are_found(tmp_path, kind, scale):
+    sheet = Sheet()
+    sheet.prose(ENGLISH)
+    captions(sheet, ENGLISH)
+    (tmp_path / "in.pdf").write_bytes(sheet.pdf())
+    page = Image.open(io.BytesIO(tool("pdftoppm", "-gray", "-r", 144, tmp_path / "in.pdf").stdout))
+    pixels = np.asarray(page.rotate(-1.5, Image.BICUBIC, fillcolor=255))
+    light = np.linspace(0.95, 0.75, pixels.shape[1])
+    grain = np.random.default_rng(1).normal(0, 5, pixels.shape)
+    scan = io.BytesIO()
+    image = Image.fromarray((pixels * light + grain).clip(0, 255).astype(np.uint8))
+    image.save(scan, kind, resolution=144)
+    found = places(scan.getvalue())
+    assert [(place["kind"], place["label"]) for place in found] == [("text", None)] * 2
+    ends = np.array(sorted(place["box"] for place in found))[:, [0, 2, 3]] / scale
+    assert ends == pytest.approx(np.array([[60, 220, 395.7], [300, 540, 403]]), abs=2)
+
+
+def test_a_document_with_nothing_to_fill_says_so_and_another_file_is_refused():
+    result = run("places", "-", "--json", input=Sheet().pdf())
+    assert (result.returncode, json.loads(result.stdout)) == (0, [])
+    assert b"found no field or blank" in result.stderr
+    assert "not a PDF" in fail(1, "places", "-", input=b"Dear Sir")
+
+
+def overlap(first, second):
+    """The share of the smaller box that lies in the other."""
+    first, second = np.array(first), np.array(second)
+    common = (np.minimum(first[2:], second[2:]) - np.maximum(first[:2], second[:2])).clip(0)
+    return common.prod() / min((box[2:] - box[:2]).prod() for box in (first, second))
+
+
+@pytest.mark.skipif(not SHARED.exists(), reason="needs the shared forms")
+def test_real_forms_have_their_places_found():
+    for name, known in json.loads((SHARED / "places.json").read_text()).items():
+        found = places((SHARED / name).read_bytes())
+        is_scan = name.startswith("scan")
+        for kind in ("signature", "date"):
+            listed = found if is_scan else of_kind(found, kind)
+            for right in known[kind]:
+                on_page = [place for place in listed if place["page"] == right["page"]]
+                assert any(overlap(p["box"], right["box"]) > 0.8 for p in on_page), (name, right)
+        if known["signature"] and not is_scan:
+            assert overlap(found[0]["box"], known["signature"][0]["box"]) > 0.8, name
+        else:
+            assert of_kind(found, "signature") == [], name
