@@ -6,6 +6,7 @@
 #include <X11/Xutil.h>
 #include <X11/extensions/XInput2.h>
 #include <X11/extensions/XShm.h>
+#include <X11/extensions/sync.h>
 #include <X11/keysym.h>
 #include <sys/shm.h>
 
@@ -17,8 +18,17 @@ static inline void nibline_put_pixel(XImage *image, int x, int y, unsigned long 
   XPutPixel(image, x, y, pixel);
 }
 
-static inline XIC nibline_create_input_context(XIM method, Window window, XIMCallback *on_destroy) {
+static inline void nibline_watch_input_method(XIM method, XIMCallback *on_destroy) {
   XSetIMValues(method, XNDestroyCallback, on_destroy, NULL);
-  return XCreateIC(method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing, XNClientWindow,
-                   window, XNFocusWindow, window, NULL);
+}
+
+static inline XIC nibline_create_input_context(XIM method, Window window, XIMStyle style) {
+  return XCreateIC(method, XNInputStyle, style, XNClientWindow, window, XNFocusWindow, window,
+                   NULL);
+}
+
+static inline void nibline_set_input_spot(XIC context, XPoint spot) {
+  XVaNestedList attributes = XVaCreateNestedList(0, XNSpotLocation, &spot, NULL);
+  XSetICValues(context, XNPreeditAttributes, attributes, NULL);
+  XFree(attributes);
 }

@@ -4,15 +4,17 @@ import Ink
 package enum X11Event: Equatable, Sendable {
   case pointer(Pointer)
   case scroll(Scroll)
+  case pinch(Pinch)
   /// The pointer with this id is unplugged or disabled. A later device may get the same id.
   case deviceRemoved(id: Int)
-  case key(Key)
-  /// Typed text, while `X11Window.isEnteringText`. It follows the event of its key, if any.
+  case key(Keystroke)
+  /// Typed text, while there is an `X11Window.textEntry`. It follows the event of its key, if any.
   case text(String)
   /// This part of the window must be presented again.
   case exposed(Rect)
   case resized(width: Int, height: Int)
-  /// Keys that are down when the focus goes get no release.
+  /// Keys that are down when the focus goes get no release. A key that the window manager takes
+  /// for itself, such as the volume's, does not move the focus.
   case focus(isGained: Bool)
   case closeRequested
   case filesDropped(paths: [String])
@@ -39,7 +41,8 @@ package enum X11Event: Equatable, Sendable {
 
   package struct Pointer: Equatable, Sendable {
     /// Button 1 is the left button, the pen's tip or a finger; 2 is the middle and 3 the right,
-    /// which are also a pen's barrel buttons; 8 and 9 are back and forward.
+    /// which are also a pen's barrel buttons; 8 and 9 are back and forward. On a tablet PC, a
+    /// barrel button is reported only once the tip is down, and then in place of button 1.
     package enum Phase: Equatable, Sendable {
       case down(button: Int)
       case moved
@@ -52,7 +55,8 @@ package enum X11Event: Equatable, Sendable {
     package var position: Point
     /// Whole milliseconds on the server's clock, which here never wraps round.
     package var time: Double
-    /// The physical device, or 0 on a server without XInput2.
+    /// The pen or touchscreen. All the mice and touchpads that move one cursor share an id, which
+    /// is 0 on a server without XInput2.
     package var deviceID: Int = 0
     package var kind: PointerKind = .mouse
     /// Tells fingers apart, from `down` to `up`.
@@ -69,9 +73,21 @@ package enum X11Event: Equatable, Sendable {
     package var modifiers: Modifiers
   }
 
-  package struct Key: Equatable, Sendable {
+  /// One step of two fingers on a touchpad.
+  package struct Pinch: Equatable, Sendable {
+    /// How many times further apart the fingers are than at the last step.
+    package var factor: Double
+    /// How far they have moved together since the last step.
+    package var step: Point
+    /// Where the cursor is.
+    package var position: Point
+    package var modifiers: Modifiers
+  }
+
+  package struct Keystroke: Equatable, Sendable {
     package enum Name: Hashable, Sendable {
-      /// The key's unshifted character, or its Latin one on a layout in another script.
+      /// What the key types with Shift and AltGr applied, in lower case. On a layout in another
+      /// script, a letter goes by the key's Latin character.
       case character(Character)
       case escape, enter, tab, space, backspace, delete, insert, menu
       case left, right, up, down, home, end, pageUp, pageDown
@@ -79,9 +95,8 @@ package enum X11Event: Equatable, Sendable {
       case function(Int)
     }
 
+    /// The same for a release as for its press.
     package var name: Name
-    /// The Latin-1 character with Shift and AltGr applied, for shortcuts such as `?` and `+`.
-    package var symbol: Character?
     package var isDown: Bool
     package var isRepeat: Bool
     /// As they are after this event, so pressing Shift has `.shift` and releasing it has not.

@@ -51,8 +51,20 @@ struct PointerDeviceTests {
     #expect(device.classification.kind == .touch)
     device.touchSurface = .pad
     #expect(device.classification.kind == .mouse)
+    device.wacomToolType = "ERASER"
+    #expect(device.classification == (.eraser, "the Wacom driver gives its type as ERASER"))
+  }
+
+  @Test(arguments: [
+    (PointerDevice.TouchSurface?.some(.screen), PointerKind.touch), (.pad, .mouse), (nil, .touch),
+  ])
+  func wacomTouchOnATabletThatIsNoScreenIsATouchpad(
+    surface: PointerDevice.TouchSurface?, kind: PointerKind
+  ) {
+    var device = device("Wacom Intuos Pro M Finger touch")
     device.wacomToolType = "TOUCH"
-    #expect(device.classification == (.touch, "the Wacom driver gives its type as TOUCH"))
+    device.touchSurface = surface
+    #expect(device.classification.kind == kind)
   }
 
   @Test func anAxisWithNoRangeIsNoPressure() {

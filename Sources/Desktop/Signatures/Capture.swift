@@ -5,13 +5,16 @@ import Ink
 /// Shows just the signature pad, and gives its ink to `keep`. Returns false on Cancel.
 ///
 /// If `keep` throws, the ink stays in the recovery log.
-@MainActor package func captureSignature(prompt: String, keep: (Drawing) throws -> Void) throws
+@MainActor package func captureSignature(
+  prompt: String, isFullScreen: Bool, keep: (Drawing) throws -> Void
+) throws
   -> Bool
 {
   var preferences = Preferences()
   preferences.windowSize = Point(x: 900, y: 480)
   preferences.theme = PreferenceKeeper().loaded.theme
   let shell = try Shell(title: "Signature – Nibline", preferences: preferences)
+  shell.window.isFullScreen = isFullScreen
   let pad = SignaturePad(prompt: prompt, fillsWindow: true)
   let log = shell.startLog(of: pad.board)
   var ink: [Item]?

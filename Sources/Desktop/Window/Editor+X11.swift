@@ -22,23 +22,11 @@ extension Editor {
     handle(PointerInput(action, by: pointer, at: sample, modifiers: Modifiers(event.modifiers)))
   }
 
-  func take(_ event: X11Event.Key) {
+  func take(_ event: X11Event.Keystroke) {
     guard let key = Shortcut.Key(event.name) else { return }
     guard event.isDown else { return keyReleased(key) }
     guard !event.modifiers.contains(.super) else { return }
-    let modifiers = Modifiers(event.modifiers)
-    // A symbol such as `?` goes by what the key types, and a letter by the Latin layout.
-    let typed = event.symbol.flatMap {
-      $0.isLetter || $0 == " " ? nil : Shortcut(.character($0), modifiers)
-    }
-    let named = Shortcut(key, modifiers)
-    keyPressed(named.isLetterOrNamed ? named : typed ?? named)
-  }
-}
-
-extension Shortcut {
-  fileprivate var isLetterOrNamed: Bool {
-    if case .character(let character) = key { character.isLetter } else { true }
+    keyPressed(Shortcut(key, Modifiers(event.modifiers)))
   }
 }
 
@@ -64,7 +52,7 @@ extension Pointer.Kind {
 }
 
 extension Shortcut.Key {
-  fileprivate init?(_ name: X11Event.Key.Name) {
+  fileprivate init?(_ name: X11Event.Keystroke.Name) {
     switch name {
     case .character(let character): self = .character(character)
     case .function(let number): self = .function(number)

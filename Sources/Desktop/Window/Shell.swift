@@ -84,6 +84,7 @@ import X11Kit
     case .text(let text): editor.type(text)
     case .scroll(let scroll):
       editor.scroll(by: scroll.clicks, at: scroll.position, modifiers: Modifiers(scroll.modifiers))
+    case .pinch(let pinch): editor.pinch(by: pinch.factor, step: pinch.step, at: pinch.position)
     case .deviceRemoved(let id): editor.deviceRemoved(id)
     case .exposed(let area):
       isExposed = true
@@ -117,7 +118,9 @@ import X11Kit
     }
     let isUnfinished = painter.update()
     if isExposed { painter.present(in: window) }
-    if window.isEnteringText != editor.isTyping { window.isEnteringText = editor.isTyping }
+    window.textEntry = editor.typingPlace.map {
+      TextEntry(id: $0.id, caret: $0.caret, isSecret: $0.isSecret)
+    }
     scheduleWake()
     guard isExposed else { return !effects.isEmpty }
     cursors.show(editor.cursor, scale: editor.scale)

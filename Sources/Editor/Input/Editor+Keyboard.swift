@@ -4,6 +4,16 @@ extension Editor {
   /// Whether typed text has somewhere to go, so that an input method should be on.
   package var isTyping: Bool { activeField != nil }
 
+  /// The text being typed, and its caret in the window's pixels.
+  package var typingPlace: (id: ObjectIdentifier, caret: Rect, isSecret: Bool)? {
+    guard let field = activeField else { return nil }
+    var caret = board.typingCaret?.offset(by: board.panes[0].frame.origin)
+    if field !== board.typing?.field, let focusID, let frame = scene[focusID]?.frame {
+      caret = Transform(scale: scale, about: .zero).apply(frame)
+    }
+    return caret.map { (ObjectIdentifier(field), $0, field.isSecret) }
+  }
+
   private var activeField: TextField? {
     if let focusID, case .edit(let field) = scene[focusID]?.behavior { return field }
     return popups.isEmpty ? board.typing?.field : nil

@@ -40,6 +40,16 @@ extension Editor {
     invalidateScene()
   }
 
+  /// Two fingers on a touchpad spread by `factor`, and moved by `step`.
+  package func pinch(by factor: Double, step: Point, at position: Point) {
+    guard contact == nil,
+      case .pane(let board, let index) = scene.scrollTarget(at: position / scale)?.behavior
+    else { return }
+    board.zoom(by: factor, about: position - board.panes[index].frame.origin)
+    board.pan(by: step)
+    invalidateScene()
+  }
+
   package func pointerEntered(at position: Point) {
     if contact == nil { hover(at: position) }
   }

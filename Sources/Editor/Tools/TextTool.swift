@@ -76,16 +76,22 @@ extension Board {
     if keepingWork, old.map(\.content) != new.map(\.content) { add(new, replacing: old) }
   }
 
-  var typingMarks: [Mark] {
-    guard let typing else { return [] }
+  /// In the pane's pixels, with no width.
+  var typingCaret: Rect? {
+    guard let typing else { return nil }
     let before = String(typing.field.text.prefix(typing.field.caret))
     let top =
       typing.origin
       + Point(
         x: TextLayout(before, size: Item.letteringSize).bounds.width * typing.size
           / Item.letteringSize, y: 0)
-    let ends = [top, top + Point(x: 0, y: typing.size * Typing.lineHeight)].map(
-      viewport.transform.apply)
+    let caret = Rect(width: 0, height: typing.size * Typing.lineHeight).offset(by: top)
+    return viewport.transform.apply(caret)
+  }
+
+  var typingMarks: [Mark] {
+    guard let caret = typingCaret else { return [] }
+    let ends = [caret.origin, Point(x: caret.minX, y: caret.maxY)]
     return [Mark(path: .polyline(ends), stroke: Mark.accent, width: 1.5 * viewport.displayScale)]
   }
 }

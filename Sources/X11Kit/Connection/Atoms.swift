@@ -9,10 +9,17 @@ enum AtomName: String, CaseIterable {
   case processID = "_NET_WM_PID"
   case title = "_NET_WM_NAME"
   case icon = "_NET_WM_ICON"
+  case state = "_NET_WM_STATE"
+  case fullScreen = "_NET_WM_STATE_FULLSCREEN"
+  case syncRequest = "_NET_WM_SYNC_REQUEST"
+  case syncCounter = "_NET_WM_SYNC_REQUEST_COUNTER"
   case themeVariant = "_GTK_THEME_VARIANT"
 
   case manager = "MANAGER"
   case settings = "_XSETTINGS_SETTINGS"
+
+  case inputMethodMessage = "_XIM_PROTOCOL"
+  case inputMethodMessagePart = "_XIM_MOREDATA"
 
   case pressure = "Abs Pressure"
   case wacomToolType = "Wacom Tool Type"

@@ -28,7 +28,8 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
         description: name.isEmpty
           ? "no display: DISPLAY is not set" : "cannot open the display \(name)")
     }
-    (self.display, self.loop) = (display, loop)
+    self.display = display
+    self.loop = loop
     screen = XDefaultScreen(display)
     root = XDefaultRootWindow(display)
     atoms = Atoms(display: display)
@@ -45,14 +46,25 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
     (Int(XDisplayWidth(display, screen)), Int(XDisplayHeight(display, screen)))
   }
 
-  /// Calls `body` for the events that have arrived, but not for those that arrive meanwhile, so
-  /// that a flood cannot put off painting.
-  func drain(_ body: (inout XEvent) -> Void) {
+  /// Calls `take` for the events that have arrived, but not for those that arrive meanwhile, so
+  /// that a flood cannot put off painting. An event that it refuses is left for the next time.
+  func drain(_ take: (inout XEvent) -> Bool) {
     var event = XEvent()
     for _ in 0..<XEventsQueued(display, QueuedAfterReading) {
       guard !isLost, XQLength(display) > 0 else { return }
       XNextEvent(display, &event)
-      body(&event)
+      guard take(&event) else {
+        XPutBackEvent(display, &event)
+        return
+      }
+    }
+  }
+
+  /// Takes the first client message of one of these types out of the queue, if any has arrived.
+  func takeMessage(_ types: [AtomName], into event: inout XEvent) -> Bool {
+    withUnsafePointer(to: types.map { atoms[$0] }) { wanted in
+      let argument = UnsafeMutableRawPointer(mutating: wanted).assumingMemoryBound(to: CChar.self)
+      return XCheckIfEvent(display, &event, isWantedMessage, argument) == True
     }
   }
 
@@ -83,6 +95,16 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
 
   /// Sends a client message of up to five numbers.
   func send(_ type: AtomName, _ numbers: [UInt], to window: Window) {
+    var event = message(type, numbers, about: window)
+    XSendEvent(display, window, False, NoEventMask, &event)
+  }
+
+  func tellWindowManager(_ type: AtomName, _ numbers: [UInt], about window: Window) {
+    var event = message(type, numbers, about: window)
+    XSendEvent(display, root, False, SubstructureNotifyMask | SubstructureRedirectMask, &event)
+  }
+
+  private func message(_ type: AtomName, _ numbers: [UInt], about window: Window) -> XEvent {
     let data = (numbers + [0, 0, 0, 0, 0]).map { Int(bitPattern: $0) }
     var event = XEvent()
     event.xclient.type = ClientMessage
@@ -90,8 +112,16 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
     event.xclient.message_type = atoms[type]
     event.xclient.format = 32
     event.xclient.data.l = (data[0], data[1], data[2], data[3], data[4])
-    XSendEvent(display, window, False, NoEventMask, &event)
+    return event
   }
+}
+
+private func isWantedMessage(
+  _: OpaquePointer?, event: UnsafeMutablePointer<XEvent>?, types: XPointer?
+) -> Int32 {
+  guard let event = event?.pointee, event.type == ClientMessage, let types else { return False }
+  return UnsafeRawPointer(types).load(as: [Atom].self).contains(event.xclient.message_type)
+    ? True : False
 }
 
 /// Replaces Xlib's handlers, which print and exit.

@@ -1,65 +1,126 @@
 import CX11
 import Glibc
+import POSIXKit
 
-/// Makes text from keys, with dead keys, Compose and the desktop's input method.
-final class InputMethod {
-  private let display: OpaquePointer
+/// Makes text from keys: with the desktop's input method while that runs, and otherwise with
+/// Xlib's own, which knows dead keys and Compose. Neither is opened until text is wanted.
+@MainActor final class InputMethod {
+  enum Verdict {
+    case consumed
+    case passed(text: String?)
+  }
+
+  var entry: TextEntry? {
+    didSet {
+      guard entry != oldValue else { return }
+      if entry?.id != oldValue?.id { _ = endComposition() }
+      chooseContext()
+    }
+  }
+  var isWindowFocused: Bool = false { didSet { chooseContext() } }
+  private(set) var mayBeComposing: Bool = false
+
+  private let connection: X11Connection
   private let window: Window
-  private var method: XIM?
-  /// Nil until text is first wanted, and again if the input method's server ends.
-  private var context: XIC?
+  private lazy var own: InputContext? = InputContext(
+    display: connection.display, window: window, server: nil)
+  private var served: InputContext?
+  /// The one of those two that the entry uses.
+  private var current: InputContext?
+  private var sentKeys: SentKeys = SentKeys()
+  private var answerDeadline: ContinuousClock.Instant?
 
-  init(display: OpaquePointer, window: Window) {
-    (self.display, self.window) = (display, window)
+  /// The selection that the server in `XMODIFIERS=@im=NAME` owns while it runs.
+  private lazy var serverSelection: Atom? = environmentValue("XMODIFIERS")?
+    .split(separator: "@").first { $0.hasPrefix("im=") }
+    .map { connection.atoms.named(["@server=" + $0.dropFirst(3)])[0] }
+
+  init(connection: X11Connection, window: Window) {
+    self.connection = connection
+    self.window = window
   }
 
-  func setActive(_ isActive: Bool) {
-    if isActive, context == nil { open() }
-    guard let context else { return }
-    if isActive { return XSetICFocus(context) }
-    XFree(Xutf8ResetIC(context))
-    XUnsetICFocus(context)
-  }
+  /// Whether a key comes from the method, rather than from the keyboard.
+  func isAnswer(_ event: XKeyEvent) -> Bool { sentKeys.isAnswer(event) }
 
-  /// Whether the input method takes `event` for itself.
-  func consumes(_ event: inout XEvent) -> Bool {
-    context != nil && XFilterEvent(&event, 0) == True
-  }
-
-  /// What a key press types, without control characters.
-  func text(from event: XKeyEvent) -> String {
-    guard let context else { return "" }
-    var (event, status) = (event, Int32(0))
-    var bytes = [CChar](repeating: 0, count: 64)
-    var count = Xutf8LookupString(context, &event, &bytes, Int32(bytes.count), nil, &status)
-    if status == XBufferOverflow {
-      bytes = [CChar](repeating: 0, count: Int(count))
-      count = Xutf8LookupString(context, &event, &bytes, count, nil, &status)
+  /// Puts a key's press or release through the method.
+  func take(_ event: inout XEvent) -> Verdict {
+    let key = event.xkey
+    let isAnswer = isAnswer(key)
+    if isAnswer {
+      sentKeys.noteAnswer(key)
+    } else if key.type == KeyPress, entry != nil {
+      // With no window manager, keys come without any news of the focus.
+      isWindowFocused = true
     }
-    guard status == XLookupChars || status == XLookupBoth else { return "" }
-    var text = String(
-      decoding: bytes.prefix(Int(count)).map(UInt8.init(bitPattern:)), as: UTF8.self)
-    text.unicodeScalars.removeAll { $0.properties.generalCategory == .control }
-    return text
+    // A server's answer may come after its text has ended.
+    let isServed = isAnswer && (current == nil || sentKeys.contains(key))
+    guard let context = isServed ? served : current else { return .passed(text: nil) }
+    if context.consumes(&event) {
+      mayBeComposing = true
+      if context === served { sentKeys.noteSent(key, isCommand: Self.isCommand(key)) }
+      return .consumed
+    }
+    guard key.type == KeyPress else { return .passed(text: nil) }
+    let text = context.text(from: event.xkey)
+    let isTyped = entry != nil && X11Event.Modifiers(state: key.state).isSubset(of: .shift)
+    return .passed(text: isTyped && !text.isEmpty ? text : nil)
   }
 
-  private func open() {
-    // Xlib chooses its Compose table by the locale. Numbers and messages are left alone.
-    let locale = setlocale(LC_CTYPE, "").map { String(cString: $0) } ?? "C"
-    if locale == "C" || XSupportsLocale() == False { setlocale(LC_CTYPE, "C.UTF-8") }
-    var onDestroy = XIMCallback(
-      client_data: Unmanaged.passUnretained(self).toOpaque().assumingMemoryBound(to: CChar.self)
-    ) { _, owner, _ in
-      guard let owner else { return }
-      let input = Unmanaged<InputMethod>.fromOpaque(owner).takeUnretainedValue()
-      (input.method, input.context) = (nil, nil)
+  /// Ends any composition, and returns what the method leaves of it.
+  func endComposition() -> String? {
+    guard mayBeComposing else { return nil }
+    mayBeComposing = false
+    let text = current?.reset() ?? ""
+    return text.isEmpty ? nil : text
+  }
+
+  /// Whether a new key, or else a click, would overtake a key that the server may yet send back.
+  /// If so, the next `awaitAnswerIfAsked` waits for it.
+  func holdsBack(isKey: Bool) -> Bool {
+    answerDeadline = served?.isOpen == true ? sentKeys.deadline(forKey: isKey) : nil
+    return answerDeadline != nil
+  }
+
+  /// Reads the server's next message ahead of the queue. Xlib puts any key in it first.
+  func awaitAnswerIfAsked() {
+    guard let deadline = answerDeadline else { return }
+    answerDeadline = nil
+    var socket = pollfd(
+      fd: XConnectionNumber(connection.display), events: Int16(POLLIN), revents: 0)
+    var event = XEvent()
+    while !connection.isLost, .now < deadline {
+      if connection.takeMessage([.inputMethodMessage, .inputMethodMessagePart], into: &event) {
+        XFilterEvent(&event, 0)
+        return
+      }
+      poll(&socket, 1, Int32(max((deadline - .now) / .milliseconds(1), 0).rounded(.up)))
     }
-    // The desktop's input method if it answers, or else the one inside Xlib.
-    for modifiers in ["", "@im=none"] where context == nil {
-      if let method { XCloseIM(method) }
-      XSetLocaleModifiers(modifiers)
-      method = XOpenIM(display, nil, nil, nil)
-      if let method { context = nibline_create_input_context(method, window, &onDestroy) }
-    }
+  }
+
+  /// Notices, too, a server that has ended or come back.
+  private func chooseContext() {
+    let chosen = entry.flatMap { ($0.isSecret ? nil : runningServer()) ?? own }
+    if chosen !== current { current?.hasFocus = false }
+    current = chosen
+    if let entry { current?.showCandidates(below: entry.caret) }
+    current?.hasFocus = isWindowFocused
+  }
+
+  private func runningServer() -> InputContext? {
+    if served?.isOpen == true { return served }
+    guard let serverSelection else { return nil }
+    let owner = XGetSelectionOwner(connection.display, serverSelection)
+    served =
+      owner == 0 ? nil : InputContext(display: connection.display, window: window, server: owner)
+    return served
+  }
+
+  private static func isCommand(_ key: XKeyEvent) -> Bool {
+    var key = key
+    let symbol = Int32(truncatingIfNeeded: XLookupKeysym(&key, 0))
+    let isModifier = (XK_Shift_L...XK_Hyper_R).contains(symbol)
+    return [XK_Return, XK_KP_Enter, XK_Tab, XK_Escape].contains(symbol)
+      || !isModifier && !X11Event.Modifiers(state: key.state).isSubset(of: .shift)
   }
 }

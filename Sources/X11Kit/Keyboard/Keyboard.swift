@@ -2,8 +2,13 @@ import CX11
 
 /// Names the keys that go down and up, whatever the layout.
 @MainActor final class Keyboard {
+  private typealias Name = X11Event.Keystroke.Name
+
+  /// Where an event's state holds the number of the layout.
+  private static let layoutShift: UInt32 = 13
+
   private let display: OpaquePointer
-  private var heldKeys: Set<UInt32> = []
+  private var heldKeys: [KeyCode: Name] = [:]
 
   init(display: OpaquePointer) {
     self.display = display
@@ -11,44 +16,68 @@ import CX11
     XkbSetDetectableAutoRepeat(display, True, nil)
   }
 
-  func forgetHeldKeys() { heldKeys = [] }
+  func forgetHeldKeys() { heldKeys = [:] }
+
+  /// The releases that went to another program while it had grabbed the keyboard.
+  func missedReleases() -> [X11Event.Keystroke] {
+    guard !heldKeys.isEmpty else { return [] }
+    var bits = [CChar](repeating: 0, count: 32)
+    var state = XkbStateRec()
+    XQueryKeymap(display, &bits)
+    XkbGetState(display, UInt32(XkbUseCoreKbd), &state)
+    let released = heldKeys.filter { bits[Int($0.key / 8)] >> ($0.key % 8) & 1 == 0 }
+    for code in released.keys { heldKeys[code] = nil }
+    return released.values.map {
+      X11Event.Keystroke(
+        name: $0, isDown: false, isRepeat: false, modifiers: .init(state: state.mods))
+    }
+  }
 
   /// Nil for a key that has neither a name nor a character.
-  func key(from event: XKeyEvent) -> X11Event.Key? {
-    let isDown = event.type == KeyPress
-    let isRepeat = isDown && !heldKeys.insert(event.keycode).inserted
-    if !isDown { heldKeys.remove(event.keycode) }
-
+  func keystroke(from event: XKeyEvent) -> X11Event.Keystroke? {
     let code = KeyCode(truncatingIfNeeded: event.keycode)
-    let typed = symbol(of: code, state: event.state & ~UInt32(LockMask))
-    guard let name = name(of: code, state: event.state) else { return nil }
+    let isDown = event.type == KeyPress
+    let held = heldKeys.removeValue(forKey: code)
+    guard let name = (isDown ? nil : held) ?? name(of: code, state: event.state) else { return nil }
+    if isDown { heldKeys[code] = name }
     var modifiers = X11Event.Modifiers(state: event.state)
     if let own = Self.modifierKeys[name] {
       modifiers = isDown ? modifiers.union(own) : modifiers.subtracting(own)
     }
-    return X11Event.Key(
-      name: name, symbol: Self.character(of: typed), isDown: isDown, isRepeat: isRepeat,
-      modifiers: modifiers)
+    return X11Event.Keystroke(
+      name: name, isDown: isDown, isRepeat: isDown && held != nil, modifiers: modifiers)
   }
 
   private func symbol(of code: KeyCode, state: UInt32) -> Int32 {
-    var (symbol, consumed): (KeySym, UInt32) = (0, 0)
+    var symbol: KeySym = 0
+    var consumed: UInt32 = 0
     XkbLookupKeySym(display, code, state, &consumed, &symbol)
     return Int32(truncatingIfNeeded: symbol)
   }
 
-  private func name(of code: KeyCode, state: UInt32) -> X11Event.Key.Name? {
-    let (layoutShift, numberLock): (UInt32, UInt32) = (13, UInt32(Mod2Mask))
-    let plain = symbol(of: code, state: state & (3 << layoutShift | numberLock))
-    if let name = Self.names[plain] { return name }
+  private func name(of code: KeyCode, state: UInt32) -> Name? {
+    let layoutAndNumberLock = state & (3 << Self.layoutShift | UInt32(Mod2Mask))
+    let plain = symbol(of: code, state: layoutAndNumberLock)
+    let typed = symbol(of: code, state: state & ~UInt32(LockMask | ControlMask | Mod1Mask))
+    if let name = Self.names[plain] ?? Self.names[typed] { return name }
     if (XK_F1...XK_F35).contains(plain) { return .function(Int(plain - XK_F1) + 1) }
-    if let character = Self.character(of: plain) { return .character(character) }
+    if let character = Self.character(of: typed)?.lowercased().first {
+      // French has its digits on Shift, but Ctrl and the bare key are the habit for Ctrl+0.
+      let shifted = symbol(of: code, state: layoutAndNumberLock | UInt32(ShiftMask))
+      let meansDigit =
+        !character.isASCII && state & UInt32(ControlMask) != 0 && (XK_0...XK_9).contains(shifted)
+      return (meansDigit ? Self.character(of: shifted) : character).map { .character($0) }
+    }
     // The rest of this range is dead keys, locks and the like.
-    if (XK_ISO_Lock...XK_Delete).contains(plain) { return nil }
-    // In another script, go by the user's Latin layout if there is one, or else by US keycaps.
-    let latin = (0..<4).lazy
-      .compactMap { Self.character(of: self.symbol(of: code, state: $0 << layoutShift)) }.first
-    return (latin ?? Self.usKeycap(of: code)).map { .character($0) }
+    let isLetterOfAnotherScript =
+      Self.character(of: plain) == nil && !(XK_ISO_Lock...XK_Delete).contains(plain)
+    return isLetterOfAnotherScript ? latinCharacter(of: code).map { .character($0) } : nil
+  }
+
+  /// Goes by the user's Latin layout if there is one, or else by US keycaps.
+  private func latinCharacter(of code: KeyCode) -> Character? {
+    let symbols = (0..<4).map { symbol(of: code, state: $0 << Self.layoutShift) }
+    return symbols.compactMap(Self.character).first ?? Self.usKeycap(of: code)
   }
 
   private static func character(of symbol: Int32) -> Character? {
@@ -68,11 +97,11 @@ import CX11
     return rows.last { $0.first <= code }.flatMap { $0.caps.dropFirst(Int(code - $0.first)).first }
   }
 
-  private static let modifierKeys: [X11Event.Key.Name: X11Event.Modifiers] = [
+  private static let modifierKeys: [Name: X11Event.Modifiers] = [
     .shift: .shift, .control: .control, .alt: .alt,
   ]
 
-  private static let names: [Int32: X11Event.Key.Name] = [
+  private static let names: [Int32: Name] = [
     XK_Escape: .escape, XK_Return: .enter, XK_KP_Enter: .enter, XK_Tab: .tab, XK_space: .space,
     XK_BackSpace: .backspace, XK_Delete: .delete, XK_KP_Delete: .delete,
     XK_Insert: .insert, XK_KP_Insert: .insert, XK_Menu: .menu,

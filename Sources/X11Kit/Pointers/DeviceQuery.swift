@@ -2,6 +2,13 @@ import CX11
 import Ink
 import POSIXKit
 
+/// What the server's version of XInput2 offers.
+struct InputExtension {
+  let opcode: Int32
+  let hasTouches: Bool
+  let hasGestures: Bool
+}
+
 extension X11Connection {
   /// The physical pointers by id, or nil if only core events are to be had.
   package func pointerDevices() -> [PointerDevice]? {
@@ -9,15 +16,18 @@ extension X11Connection {
     return queryDevices(XIAllDevices).map(\.device).sorted { $0.id < $1.id }
   }
 
-  /// XInput2's opcode and whether it has touches, or nil if it is missing or turned off.
-  func openInputExtension() -> (opcode: Int32, hasTouch: Bool)? {
-    var (opcode, firstEvent, firstError): (Int32, Int32, Int32) = (0, 0, 0)
-    var (major, minor): (Int32, Int32) = (2, 2)
+  /// Nil if XInput2 is missing or turned off.
+  func openInputExtension() -> InputExtension? {
+    var opcode: Int32 = 0
+    var firstEvent: Int32 = 0
+    var firstError: Int32 = 0
+    var major: Int32 = 2
+    var minor: Int32 = 4
     guard environmentValue("NIBLINE_CORE_INPUT") != "1",
       XQueryExtension(display, "XInputExtension", &opcode, &firstEvent, &firstError) == True,
       XIQueryVersion(display, &major, &minor) == Success
     else { return nil }
-    return (opcode, (major, minor) >= (2, 2))
+    return InputExtension(opcode: opcode, hasTouches: minor >= 2, hasGestures: minor >= 4)
   }
 
   /// The physical pointers among the devices that `id` names.
@@ -65,7 +75,10 @@ extension X11Connection {
   }
 
   private func wacomToolType(of id: Int32) -> String? {
-    var (type, format, count, unread): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
+    var type: Atom = 0
+    var format: Int32 = 0
+    var count: UInt = 0
+    var unread: UInt = 0
     var data: UnsafeMutablePointer<UInt8>?
     let status = XIGetProperty(
       display, id, atoms[.wacomToolType], 0, 1, False, .atomType, &type, &format, &count, &unread,

@@ -8,25 +8,39 @@ final class DeviceState {
     let clicksPerUnit: Point
     /// The axis counts all scrolling ever, in any window; nil until it is seen in this one.
     var last: Double?
+    /// The time of the last scroll, if its size was unknown.
+    var unmeasuredStamp: Time?
   }
 
   let device: PointerDevice
   let kind: PointerKind
-  /// The time of the last scroll whose size was unknown. The wheel clicks that the server makes
-  /// from that one scroll stand in for it.
-  private(set) var unmeasuredScrollStamp: Time?
+  /// Whether the tip is down at a place that the next event will give.
+  var hasUnplacedPress: Bool = false
   private let pressureAxis: PointerDevice.Axis?
   private var rawPressure: Double
   private var scrollAxes: [ScrollAxis]
 
   init(device: PointerDevice, rawPressure: Double = 0, scrollAxes: [ScrollAxis] = []) {
-    (self.device, self.rawPressure, self.scrollAxes) = (device, rawPressure, scrollAxes)
+    self.device = device
+    self.rawPressure = rawPressure
+    self.scrollAxes = scrollAxes
     kind = device.classification.kind
     pressureAxis = kind == .stylus || kind == .eraser ? device.pressureAxis : nil
   }
 
   var pressure: Double? {
     pressureAxis.map { ((rawPressure - $0.minimum) / ($0.maximum - $0.minimum)).clamped(to: 0...1) }
+  }
+
+  /// Mice go by the cursor that they move, because one may press while another moves, as in a
+  /// virtual machine or with a TrackPoint's buttons.
+  func pointerID(master: Int32) -> Int { kind == .mouse ? Int(master) : device.id }
+
+  /// Whether a wheel's click that the server made from a scroll must stand in for that scroll.
+  func missedScroll(_ click: Point, at stamp: Time) -> Bool {
+    scrollAxes.contains {
+      $0.unmeasuredStamp == stamp && ($0.clicksPerUnit.x == 0) == (click.x == 0)
+    }
   }
 
   func forgetScrolling() {
@@ -36,7 +50,9 @@ final class DeviceState {
   /// Takes in an event's axes, whose values are packed in the order of the mask's bits.
   func update(from event: XIDeviceEvent) -> (clicks: Point, isOnlyScrolling: Bool) {
     let axes = event.valuators
-    var (clicks, count, scrollCount) = (Point.zero, 0, 0)
+    var clicks = Point.zero
+    var count = 0
+    var scrollCount = 0
     for number in 0..<Int(axes.mask_len) * 8 where axes.mask[number / 8] >> (number % 8) & 1 == 1 {
       let value = axes.values[count]
       count += 1
@@ -45,9 +61,9 @@ final class DeviceState {
       scrollCount += 1
       if let last = scrollAxes[index].last {
         clicks += scrollAxes[index].clicksPerUnit * (value - last)
-        if unmeasuredScrollStamp != event.time { unmeasuredScrollStamp = nil }
+        scrollAxes[index].unmeasuredStamp = nil
       } else {
-        unmeasuredScrollStamp = event.time
+        scrollAxes[index].unmeasuredStamp = event.time
       }
       scrollAxes[index].last = value
     }

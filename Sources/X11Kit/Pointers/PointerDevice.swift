@@ -11,7 +11,10 @@ package struct PointerDevice: Equatable, Sendable {
     package var maximum: Double
 
     package init(number: Int, label: String?, minimum: Double, maximum: Double) {
-      (self.number, self.label, self.minimum, self.maximum) = (number, label, minimum, maximum)
+      self.number = number
+      self.label = label
+      self.minimum = minimum
+      self.maximum = maximum
     }
   }
 
@@ -31,8 +34,11 @@ package struct PointerDevice: Equatable, Sendable {
     id: Int, name: String, axes: [Axis], touchSurface: TouchSurface? = nil,
     wacomToolType: String? = nil
   ) {
-    (self.id, self.name, self.axes) = (id, name, axes)
-    (self.touchSurface, self.wacomToolType) = (touchSurface, wacomToolType)
+    self.id = id
+    self.name = name
+    self.axes = axes
+    self.touchSurface = touchSurface
+    self.wacomToolType = wacomToolType
   }
 
   /// Found by its label, since its number differs between drivers.
@@ -40,9 +46,15 @@ package struct PointerDevice: Equatable, Sendable {
     axes.first { $0.label == AtomName.pressure.rawValue && $0.maximum > $0.minimum }
   }
 
+  /// Xwayland reports the tip's press at once, where the pen last was, and only then the position
+  /// and pressure that came with it.
+  var pressesBeforeMoving: Bool { name.hasPrefix("xwayland-tablet ") }
+
   /// What the device is taken for, and why. The surest evidence comes first.
   package var classification: (kind: PointerKind, reason: String) {
-    if let type = wacomToolType, let kind = Self.wacomKinds[type] {
+    // The Wacom driver's TOUCH covers screens and the touchpads of tablets alike.
+    let isWacomTouchpad = wacomToolType == "TOUCH" && touchSurface == .pad
+    if let type = wacomToolType, let kind = Self.wacomKinds[type], !isWacomTouchpad {
       return (kind, "the Wacom driver gives its type as \(type)")
     }
     switch touchSurface {

@@ -19,27 +19,36 @@ import POSIXKit
   package internal(set) var width: Int
   package internal(set) var height: Int
   package var title: String { didSet { if title != oldValue { publishTitle() } } }
-  /// While true, keys go through the input method and give `.text` events too.
-  package var isEnteringText: Bool = false {
-    didSet {
-      if isEnteringText != oldValue, !connection.isLost { inputMethod.setActive(isEnteringText) }
-    }
+  /// The text being typed, if any: set it in `paint`. Meanwhile keys go through the input method,
+  /// and give `.text` events too.
+  package var textEntry: TextEntry? {
+    get { inputMethod.entry }
+    set { if !connection.isLost { inputMethod.entry = newValue } }
   }
+  /// Whether the window manager is asked to give the window a whole monitor, with no frame.
+  package var isFullScreen: Bool = false {
+    didSet { if isFullScreen != oldValue { publishFullScreen() } }
+  }
+  /// The server's number for the window, by which another program's dialog can belong to it.
+  package let id: UInt
 
-  let id: Window
-  let pointers: PointerInput
+  let pointers: PointerReader
   let inputMethod: InputMethod
   lazy var keyboard: Keyboard = Keyboard(display: connection.display)
   lazy var dropTarget: DropTarget = DropTarget(connection: connection, window: id)
+  let resizeSync: ResizeSync?
   private let presenter: Presenter
+  private var isShown: Bool = false
 
   /// Makes the window, which stays hidden until `show`. The desktop matches `className` with the
   /// `StartupWMClass` of the program's entry; the instance name is the same in lower case.
   package init(
     _ connection: X11Connection, title: String, className: String, width: Int, height: Int
   ) throws(DisplayProblem) {
-    (self.connection, self.title) = (connection, title)
-    (self.width, self.height) = (width.clamped(to: 1...32_767), height.clamped(to: 1...32_767))
+    self.connection = connection
+    self.title = title
+    self.width = width.clamped(to: 1...32_767)
+    self.height = height.clamped(to: 1...32_767)
     // With no background the server paints nothing, so nothing flashes before the first frame.
     var attributes = XSetWindowAttributes()
     attributes.bit_gravity = NorthWestGravity
@@ -47,8 +56,9 @@ import POSIXKit
       connection.display, connection.root, 0, 0, UInt32(self.width), UInt32(self.height), 0,
       Int32(CopyFromParent), UInt32(InputOutput), nil, UInt(CWBitGravity), &attributes)
     presenter = try Presenter(connection: connection, window: id)
-    pointers = PointerInput(connection: connection, window: id)
-    inputMethod = InputMethod(display: connection.display, window: id)
+    pointers = PointerReader(connection: connection, window: id)
+    inputMethod = InputMethod(connection: connection, window: id)
+    resizeSync = ResizeSync(connection: connection, window: id)
     let mask = ExposureMask | StructureNotifyMask | FocusChangeMask | KeyPressMask | KeyReleaseMask
     XSelectInput(connection.display, id, mask | pointers.coreMask)
     introduce(className: className)
@@ -57,19 +67,21 @@ import POSIXKit
 
   package var bounds: Rect { Rect(width: Double(width), height: Double(height)) }
 
-  /// Shows the window. From then on each turn of the loop gives every waiting event to `onEvent`,
+  /// Shows the window. From then on each turn of the loop gives the waiting events to `onEvent`,
   /// and then calls `paint` once, which returns true to have another turn without sleeping.
   package func show(
     onEvent: @escaping @MainActor (X11Event) -> Void, paint: @escaping @MainActor () -> Bool
   ) {
+    isShown = true
     XMapWindow(connection.display, id)
     XFlush(connection.display)
     connection.onSettingsChange = { onEvent(.settingsChanged($0)) }
     var watch: EventLoop.Token? = connection.loop.watch(XConnectionNumber(connection.display)) {}
     connection.loop.beforeSleep { [self] in
       guard watch != nil else { return false }
-      connection.drain { dispatch(&$0, emit: onEvent) }
+      takeEvents(emit: onEvent)
       let isBusy = !connection.isLost && paint()
+      resizeSync?.notePainted()
       let hasEvents = connection.flush()
       guard connection.isLost else { return isBusy || hasEvents }
       connection.loop.cancel(watch)
@@ -82,6 +94,7 @@ import POSIXKit
   /// Takes the window off the screen, as before a wait at exit.
   package func hide() {
     guard !connection.isLost else { return }
+    isShown = false
     XWithdrawWindow(connection.display, id, connection.screen)
     XFlush(connection.display)
   }
@@ -97,7 +110,8 @@ import POSIXKit
     guard !connection.isLost else { return }
     var hints = XSizeHints()
     hints.flags = PMinSize
-    (hints.min_width, hints.min_height) = (Int32(clamping: width), Int32(clamping: height))
+    hints.min_width = Int32(clamping: width)
+    hints.min_height = Int32(clamping: height)
     XSetWMNormalHints(connection.display, id, &hints)
   }
 
@@ -119,7 +133,8 @@ import POSIXKit
   private func introduce(className: String) {
     let atoms = connection.atoms
     var hints = XWMHints()
-    (hints.flags, hints.input) = (InputHint, True)
+    hints.flags = InputHint
+    hints.input = True
     var names = XClassHint(res_name: strdup(className.lowercased()), res_class: strdup(className))
     // This also sets the machine's name, without which the process id means nothing.
     XSetWMProperties(connection.display, id, nil, nil, nil, 0, nil, &hints, &names)
@@ -127,10 +142,26 @@ import POSIXKit
     free(names.res_class)
     connection.setProperty(
       atoms[.processID], of: id, type: .cardinalType, numbers: [UInt(getpid())])
-    connection.setProperty(
-      atoms[.protocols], of: id, type: .atomType, numbers: [atoms[.deleteWindow], atoms[.ping]])
+    var protocols = [atoms[.deleteWindow], atoms[.ping]]
+    if resizeSync != nil { protocols.append(atoms[.syncRequest]) }
+    connection.setProperty(atoms[.protocols], of: id, type: .atomType, numbers: protocols)
     connection.setProperty(
       atoms[.dragAware], of: id, type: .atomType, numbers: [DropTarget.version])
+  }
+
+  /// A window sets its own state until it is shown, and from then on asks.
+  private func publishFullScreen() {
+    guard !connection.isLost else { return }
+    let fullScreen = connection.atoms[.fullScreen]
+    if isShown {
+      let fromProgram: UInt = 1
+      connection.tellWindowManager(
+        .state, [isFullScreen ? 1 : 0, fullScreen, 0, fromProgram], about: id)
+    } else {
+      connection.setProperty(
+        connection.atoms[.state], of: id, type: .atomType, numbers: isFullScreen ? [fullScreen] : []
+      )
+    }
   }
 
   private func publishTitle() {

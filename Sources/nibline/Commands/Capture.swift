@@ -9,11 +9,12 @@ extension Subcommand {
   private static let saveName: Option = Option(
     "save", value: "NAME", "Keep it as a saved signature")
   private static let prompt: Option = Option("prompt", value: "TEXT", "The words above the pad")
+  private static let fullScreen: Option = Option("fullscreen", "Fill the screen with the pad")
 
   static let capture: Subcommand = Subcommand(
     "capture", "Open just the signature pad",
     details: "Cancel ends with status 1 and writes nothing.",
-    options: [outputs, .format, saveName, prompt]
+    options: [outputs, .format, saveName, prompt, fullScreen]
   ) { arguments in
     let files = try arguments.values(outputs).map {
       try Output($0, named: $0 == "-" ? arguments.value(.format) : nil)
@@ -31,7 +32,8 @@ extension Subcommand {
     }
     CrashNote.install(version: Nibline.version)
     let isSigned = try captureSignature(
-      prompt: arguments.value(prompt) ?? "Please sign above the line"
+      prompt: arguments.value(prompt) ?? "Please sign above the line",
+      isFullScreen: arguments.has(fullScreen)
     ) { drawing in
       if let name { try SignatureStore().save(drawing.items, as: name) }
       for file in files { try file.write(drawing) }

@@ -2,11 +2,12 @@ import CX11
 import Ink
 
 /// Turns XInput2's events, or core events where there are no others, into pointer events.
-@MainActor final class PointerInput {
+@MainActor final class PointerReader {
   private let connection: X11Connection
   private let opcode: Int32?
   /// Each device is asked about when it first speaks.
   private var devices: [Int32: DeviceState] = [:]
+  private var pinchScale: Double = 1
 
   init(connection: X11Connection, window: Window) {
     self.connection = connection
@@ -14,9 +15,12 @@ import Ink
     opcode = input?.opcode
     guard let input else { return }
     // Only master devices have right positions; `sourceid` tells which device moved them.
-    let touches = input.hasTouch ? [XI_TouchBegin, XI_TouchUpdate, XI_TouchEnd] : []
-    let pointing = [XI_ButtonPress, XI_ButtonRelease, XI_Motion, XI_Enter, XI_Leave]
-    select(pointing + touches, from: XIAllMasterDevices, on: window)
+    var events = [XI_ButtonPress, XI_ButtonRelease, XI_Motion, XI_Enter, XI_Leave]
+    if input.hasTouches { events += [XI_TouchBegin, XI_TouchUpdate, XI_TouchEnd] }
+    if input.hasGestures {
+      events += [XI_GesturePinchBegin, XI_GesturePinchUpdate, XI_GesturePinchEnd]
+    }
+    select(events, from: XIAllMasterDevices, on: window)
     select([XI_HierarchyChanged, XI_DeviceChanged], from: XIAllDevices, on: connection.root)
   }
 
@@ -25,6 +29,13 @@ import Ink
     guard opcode == nil else { return NoEventMask }
     return ButtonPressMask | ButtonReleaseMask | PointerMotionMask | EnterWindowMask
       | LeaveWindowMask
+  }
+
+  /// Whether `event` is a button going down or a finger landing.
+  func isPress(_ event: XEvent) -> Bool {
+    guard event.type == GenericEvent else { return event.type == ButtonPress }
+    let type = event.xcookie.evtype
+    return event.xcookie.extension == opcode && (type == XI_ButtonPress || type == XI_TouchBegin)
   }
 
   func handleExtended(_ cookie: inout XGenericEventCookie, emit: (X11Event) -> Void) {
@@ -44,6 +55,8 @@ import Ink
       handle(data.load(as: XIEnterEvent.self), emit: emit)
     case XI_TouchBegin, XI_TouchUpdate, XI_TouchEnd:
       handleTouch(data.load(as: XIDeviceEvent.self), emit: emit)
+    case XI_GesturePinchBegin, XI_GesturePinchUpdate, XI_GesturePinchEnd:
+      handle(data.load(as: XIGesturePinchEvent.self), emit: emit)
     default:
       handlePointer(data.load(as: XIDeviceEvent.self), emit: emit)
     }
@@ -60,7 +73,8 @@ import Ink
     case MotionNotify: phase = .moved
     default:
       guard event.xcrossing.mode != NotifyGrab else { return }
-      (phase, state) = (event.type == EnterNotify ? .entered : .left, event.xcrossing.state)
+      phase = event.type == EnterNotify ? .entered : .left
+      state = event.xcrossing.state
     }
     let pointer = X11Event.Pointer(
       phase: phase, position: Point(x: Double(common.x), y: Double(common.y)),
@@ -89,8 +103,12 @@ import Ink
 
   private func handle(_ event: XIHierarchyEvent, emit: (X11Event) -> Void) {
     for change in UnsafeBufferPointer(start: event.info, count: Int(event.num_info)) {
-      guard change.flags != 0, devices.removeValue(forKey: change.deviceid) != nil else { continue }
-      if change.flags & (XISlaveRemoved | XISlaveDetached | XIDeviceDisabled) != 0 {
+      guard change.flags != 0 else { continue }
+      let known = devices.removeValue(forKey: change.deviceid)
+      let isGone = change.flags & (XISlaveRemoved | XISlaveDetached | XIDeviceDisabled) != 0
+      // The server releases a mouse's buttons as it goes, and the other mice carry on.
+      let isOwnPointer = known.map { $0.kind != .mouse } ?? false
+      if isGone && isOwnPointer || change.flags & XIMasterRemoved != 0 {
         emit(.deviceRemoved(id: Int(change.deviceid)))
       }
     }
@@ -105,9 +123,25 @@ import Ink
     let pointer = X11Event.Pointer(
       phase: event.evtype == XI_Enter ? .entered : .left,
       position: Point(x: event.event_x, y: event.event_y),
-      time: connection.clock.advance(to: event.time), deviceID: Int(event.sourceid),
-      kind: source.kind, modifiers: .init(state: event.mods.effective))
+      time: connection.clock.advance(to: event.time),
+      deviceID: source.pointerID(master: event.deviceid), kind: source.kind,
+      modifiers: .init(state: event.mods.effective))
     emit(.pointer(pointer))
+  }
+
+  /// The server counts the scale from the gesture's beginning.
+  private func handle(_ event: XIGesturePinchEvent, emit: (X11Event) -> Void) {
+    guard event.evtype == XI_GesturePinchUpdate else {
+      pinchScale = 1
+      return
+    }
+    guard event.scale > 0 else { return }
+    let pinch = X11Event.Pinch(
+      factor: event.scale / pinchScale, step: Point(x: event.delta_x, y: event.delta_y),
+      position: Point(x: event.event_x, y: event.event_y),
+      modifiers: .init(state: event.mods.effective))
+    pinchScale = event.scale
+    emit(.pinch(pinch))
   }
 
   private func handleTouch(_ event: XIDeviceEvent, emit: (X11Event) -> Void) {
@@ -128,19 +162,37 @@ import Ink
     if event.evtype == XI_ButtonRelease { pointer.phase = .up(button: Int(event.detail)) }
     // The server copies a touch as a pointer, and each kind of scrolling as the other kind.
     if event.flags & XIPointerEmulated != 0 {
-      let isWheel = Self.wheelClicks(of: Int(event.detail)) != nil
-      if isWheel, source.unmeasuredScrollStamp == event.time { deliver(pointer, emit: emit) }
+      guard let click = Self.wheelClicks(of: Int(event.detail)) else { return }
+      if source.missedScroll(click, at: event.time) { deliver(pointer, emit: emit) }
       return
     }
+    if source.device.pressesBeforeMoving { return placePress(pointer, of: source, emit: emit) }
     if clicks != .zero { emit(Self.scroll(clicks, at: pointer)) }
     if !isOnlyScrolling || pointer.phase != .moved { deliver(pointer, emit: emit) }
+  }
+
+  /// Holds the tip's press back until the pen says where it is.
+  private func placePress(
+    _ pointer: X11Event.Pointer, of source: DeviceState, emit: (X11Event) -> Void
+  ) {
+    if pointer.phase == .down(button: 1) {
+      source.hasUnplacedPress = true
+      return
+    }
+    guard source.hasUnplacedPress else { return deliver(pointer, emit: emit) }
+    source.hasUnplacedPress = false
+    var press = pointer
+    press.phase = .down(button: 1)
+    emit(.pointer(press))
+    if pointer.phase != .moved { deliver(pointer, emit: emit) }
   }
 
   private func pointer(from event: XIDeviceEvent, of source: DeviceState) -> X11Event.Pointer {
     X11Event.Pointer(
       phase: .moved, position: Point(x: event.event_x, y: event.event_y),
-      time: connection.clock.advance(to: event.time), deviceID: Int(event.sourceid),
-      kind: source.kind, pressure: source.pressure, modifiers: .init(state: event.mods.effective))
+      time: connection.clock.advance(to: event.time),
+      deviceID: source.pointerID(master: event.deviceid), kind: source.kind,
+      pressure: source.pressure, modifiers: .init(state: event.mods.effective))
   }
 
   /// Passes `pointer` on, or the scroll that it stands for.
