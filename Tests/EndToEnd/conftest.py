@@ -1,13 +1,25 @@
 """Fixtures for tests that need an X server. `rig/desktop.py` lists what a test can do there."""
 
+import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from rig import Desktop, Server, Tablet, Xvfb
+from rig import Desktop, Server, Tablet, Xvfb, Xwayland
 
 SCREEN = (1280, 800)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def default_signals() -> None:
+    """Lets programs get the signals that `nohup` or a shell's `&` has made pytest ignore.
+
+    A child inherits an ignored signal, but not a handler that does nothing.
+    """
+    for number in signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM:
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture
@@ -28,6 +40,12 @@ def start_desktop(tmp_path: Path) -> Iterator[Callable[[Server], Desktop]]:
 def desktop(start_desktop: Callable[[Server], Desktop]) -> Desktop:
     """Xorg with a stylus, an eraser, a mouse and a touchscreen."""
     return start_desktop(Tablet(SCREEN))
+
+
+@pytest.fixture
+def wayland(start_desktop: Callable[[Server], Desktop]) -> Desktop:
+    """Xwayland with two kinds of mouse, a stylus, an eraser, a touchscreen and a touchpad."""
+    return start_desktop(Xwayland(SCREEN))
 
 
 @pytest.fixture

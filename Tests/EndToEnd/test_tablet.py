@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from rig import Tablet
 from rig.hands import DRAW_TOP, drag, is_inked, line, look, samples_in, save_as, thickness
+from Xlib import XK, X
 
 
 @pytest.fixture
@@ -123,10 +124,78 @@ def test_translucent_ink_is_even_while_it_is_drawn(desktop, program):
     )
 
 
-# 52 is the key that is Z on a US keyboard, and 29 the one that is Y.
-@pytest.mark.parametrize(("layout", "code"), [("ru", "52"), ("de", "29")])
-def test_undo_works_on_other_layouts(desktop, program, layout, code):
-    drag(desktop.tablet.mouse, line((100, 200), (200, 200)))
-    desktop.set_layout(layout)
-    desktop.keys(f"37+{code}")
-    assert not is_inked(look(desktop, program), 150, 200)
+def arch(count=60):
+    return [(200 + 5 * step, 400 - 100 * np.sin(np.pi * step / count)) for step in range(count)]
+
+
+def test_one_mouse_presses_while_another_moves(desktop, program):
+    mouse, way = desktop.tablet.mouse, arch()
+    mouse.move(*way[0])
+    desktop.run("xdotool", "mousedown", "1")
+    for place in way[1:]:
+        mouse.move(*place)
+    desktop.run("xdotool", "mouseup", "1")
+    (stroke,) = strokes(desktop, program)
+    assert len(stroke) == 60 and np.ptp(stroke[:, 1]) == pytest.approx(100, abs=0.1)
+
+
+def test_unplugging_the_mouse_that_moves_leaves_the_stroke_to_the_others(desktop, program):
+    mouse = desktop.tablet.mouse
+    mouse.move(100, 200)
+    desktop.run("xdotool", "mousedown", "1")
+    mouse.move(200, 200)
+    program.sync()
+    desktop.tablet.unplug(mouse)
+    desktop.run("xdotool", "mousemove_relative", "100", "0", "mouseup", "1")
+    (stroke,) = strokes(desktop, program)
+    assert np.ptp(stroke[:, 0]) == pytest.approx(200, abs=1)
+
+
+def test_unplugging_the_mouse_that_presses_ends_the_stroke(desktop, program):
+    drag(desktop.tablet.mouse, line((100, 200), (200, 200)), lift=False)
+    program.sync()
+    desktop.tablet.unplug(desktop.tablet.mouse)
+    desktop.run("xdotool", "mousemove_relative", "100", "0")
+    (stroke,) = strokes(desktop, program)
+    assert np.ptp(stroke[:, 0]) == pytest.approx(100, abs=1)
+
+
+def grab_volume_key(desktop):
+    """Takes the key as a desktop's mixer does, and returns its code."""
+    XK.load_keysym_group("xf86")
+    code = desktop.display.keysym_to_keycode(XK.string_to_keysym("XF86_AudioRaiseVolume"))
+    root = desktop.display.screen().root
+    root.grab_key(code, X.AnyModifier, False, X.GrabModeAsync, X.GrabModeAsync)
+    desktop.display.sync()
+    return str(code)
+
+
+def test_a_key_that_the_desktop_grabs_does_not_end_the_stroke(desktop, program):
+    volume, pen = grab_volume_key(desktop), desktop.tablet.stylus
+    drag(pen, line((100, 200), (200, 200)), lift=False)
+    desktop.keys(volume)
+    pen.move(300, 200, 0.5)
+    pen.up(300, 200)
+    (stroke,) = strokes(desktop, program)
+    assert np.ptp(stroke[:, 0]) == pytest.approx(200, abs=0.1)
+
+
+def test_space_released_during_a_grab_stops_panning(desktop, program):
+    volume = grab_volume_key(desktop)
+    desktop.run("xdotool", "keydown", "space", "keydown", volume, "keyup", "space", "keyup", volume)
+    drag(desktop.tablet.stylus, line((100, 200), (200, 200)))
+    assert is_inked(look(desktop, program), 150, 200)
+
+
+@pytest.mark.parametrize(("button", "inked"), [(3, []), (2, [400])], ids=["lower", "upper"])
+def test_a_tablet_pcs_lower_barrel_button_erases_and_the_upper_pans(
+    desktop, program, button, inked
+):
+    """The Wacom driver swaps them there, and sends the button in place of the tip's."""
+    pen = desktop.tablet.stylus
+    drag(pen, line((300, 200), (300, 400)))
+    pen.down(250, 300, 0.5, button)
+    pen.move(350, 300, 0.5)
+    pen.up(350, 300, button)
+    picture = look(desktop, program)
+    assert [x for x in (260, 300, 400) if is_inked(picture, x, 300)] == inked

@@ -12,7 +12,8 @@ from command_line import PROGRAM
 from numpy.typing import NDArray
 from PIL import Image
 from virtual_tablet import Server, Tablet
-from Xlib import X, Xatom
+from virtual_xwayland import Xwayland
+from Xlib import X, Xatom, protocol
 from Xlib.display import Display
 from Xlib.error import ConnectionClosedError
 
@@ -26,6 +27,8 @@ class Desktop:
 
     def __init__(self, server: Server, home: Path) -> None:
         self.server, self.home = server, home
+        # python-xlib keeps one table of events for all servers, which number theirs differently.
+        protocol.display.Display.event_classes = protocol.event.event_class.copy()
         self.display = Display(server.display)
         # Programs answer pings to the root window.
         self.display.screen().root.change_attributes(event_mask=X.SubstructureNotifyMask)
@@ -48,6 +51,12 @@ class Desktop:
         assert isinstance(self.server, Tablet), "Xvfb has no devices: use xdotool"
         return self.server
 
+    @property
+    def xwayland(self) -> Xwayland:
+        """Has the `mouse`, `absolute_mouse`, `stylus`, `eraser`, `touch` and `touchpad`."""
+        assert isinstance(self.server, Xwayland)
+        return self.server
+
     def launch(self, *arguments: str | Path, env: Mapping[str, str] = {}) -> Program:
         """Starts the program in the home folder, and waits for its first frame."""
         streams = Path(tempfile.mkdtemp(dir=self.server.directory))
@@ -68,10 +77,25 @@ class Desktop:
         environment = {**self.environment, **env}
         return subprocess.check_output(command, env=environment, cwd=self.home, timeout=PATIENCE)
 
+    def start(self, *command: str | Path) -> subprocess.Popen[bytes]:
+        """Starts a neighbour, such as a daemon, which ends with the server."""
+        return self.server.spawn(list(map(str, command)), self.environment, inherit=False)
+
+    def start_bus(self) -> None:
+        """Gives everything that starts from now on a private session bus."""
+        runtime = Path(tempfile.mkdtemp(dir=self.server.directory))
+        address = f"unix:path={runtime / 'bus'}"
+        self.environment |= {"XDG_RUNTIME_DIR": str(runtime), "DBUS_SESSION_BUS_ADDRESS": address}
+        self.start("dbus-daemon", "--session", "--nofork", f"--address={address}")
+        wait_until((runtime / "bus").exists, "the bus")
+
+    def selection_owner(self, name: str) -> object:
+        """The window that owns a selection, or 0."""
+        return self.display.get_selection_owner(self.display.get_atom(name))
+
     def sync(self) -> None:
         """Waits until the server has all input so far. `Program.sync` waits for the program too."""
-        for device in self.server.devices if isinstance(self.server, Tablet) else []:
-            device.sync()
+        self.server.sync()
 
     def screenshot(self) -> NDArray[np.uint8]:
         """The screen as `[y, x, (red, green, blue)]`."""
@@ -88,7 +112,7 @@ class Desktop:
         self.run("xdotool", "type", "--delay", "0", "--", text)
 
     def set_layout(self, layout: str) -> None:
-        self.run("setxkbmap", layout)
+        self.run("setxkbmap", "-rules", "evdev", layout)
 
     def set_resources(self, text: str) -> None:
         """Sets X resources, such as `Xft.dpi: 192`."""
@@ -117,4 +141,4 @@ class Desktop:
         return SettingsDaemon(self.display, settings)
 
     def _clipboard_owner(self) -> object:
-        return self.display.get_selection_owner(self.display.get_atom("CLIPBOARD"))
+        return self.selection_owner("CLIPBOARD")

@@ -3,12 +3,12 @@
 import io
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 from command_line import succeed, table
 from numpy.typing import NDArray
 from PIL import Image
-from virtual_tablet import Pointer, Touchscreen
 
 from .desktop import Desktop
 from .program import Program
@@ -24,9 +24,16 @@ TOGGLES = {"Mirror": (40, 26), "Hermite": (106, 26), "Simple": (175, 26), "Draw"
 BLUE = (546, 26)
 
 
-def drag(
-    device: Pointer | Touchscreen, places: Sequence[Place], pressure: float = 0.5, lift: bool = True
-) -> None:
+class Draws(Protocol):
+    """A mouse, pen or touchscreen, of Xorg or of Xwayland."""
+
+    def down(self, x: float, y: float, pressure: float, /) -> None: ...
+    def move(self, x: float, y: float, pressure: float, /) -> None: ...
+    def up(self, x: float, y: float, /) -> None: ...
+    def sync(self) -> None: ...
+
+
+def drag(device: Draws, places: Sequence[Place], pressure: float = 0.5, lift: bool = True) -> None:
     device.down(*places[0], pressure)
     for place in places[1:]:
         device.move(*place, pressure)
@@ -55,6 +62,14 @@ def is_inked(picture: Pixels, x: float, y: float) -> bool:
 def thickness(picture: Pixels, x: int, y: int) -> float:
     """The width of a level line of dark ink that passes near a place."""
     return float((255 - picture[y - 12 : y + 12, x, 0]).sum() / (255 - 0x1B))
+
+
+def ink_box(picture: Pixels) -> tuple[int, int, int, int]:
+    """The left, top, right and bottom of the dark ink in Draw, away from the window's edges."""
+    margin = 80
+    rows, columns = np.nonzero(picture[margin:-margin, margin:-margin].max(axis=2) < 128)
+    left, top, right, bottom = columns.min(), rows.min(), columns.max(), rows.max()
+    return int(left + margin), int(top + margin), int(right + margin), int(bottom + margin)
 
 
 def answer(desktop: Desktop, text: str) -> None:

@@ -10,6 +10,7 @@ from Xlib.display import Display
 from Xlib.error import BadWindow
 from Xlib.xobject.drawable import Window
 
+from .counters import counter_value
 from .messages import receive_message, send_message
 from .neighbours import drop_files
 from .waiting import PATIENCE, wait_until
@@ -47,6 +48,13 @@ class Program:
         size = self.window.get_geometry()
         corner = self._display.screen().root.translate_coords(self.window, 0, 0)
         return corner.x, corner.y, size.width, size.height
+
+    @property
+    def sync_counter(self) -> int:
+        """The last of the window manager's resizes that the program says it has painted."""
+        name = self._display.get_atom("_NET_WM_SYNC_REQUEST_COUNTER")
+        (counter,) = self.window.get_full_property(name, Xatom.CARDINAL).value
+        return counter_value(self._display, counter)
 
     def wait_for_title(self, part: str) -> None:
         wait_until(lambda: part in self.title, f"{part!r} in the title")
