@@ -14,6 +14,9 @@ final class DeviceState {
 
   let device: PointerDevice
   let kind: PointerKind
+  /// Xwayland reports the tip's press at once, where the pen last was, and only then the position
+  /// and pressure that came with it.
+  let pressesBeforeMoving: Bool
   /// Whether the tip is down at a place that the next event will give.
   var hasUnplacedPress: Bool = false
   private let pressureAxis: PointerDevice.Axis?
@@ -24,6 +27,7 @@ final class DeviceState {
     self.device = device
     self.rawPressure = rawPressure
     self.scrollAxes = scrollAxes
+    pressesBeforeMoving = device.name.hasPrefix("xwayland-tablet ")
     kind = device.classification.kind
     pressureAxis = kind == .stylus || kind == .eraser ? device.pressureAxis : nil
   }

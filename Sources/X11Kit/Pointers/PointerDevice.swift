@@ -46,10 +46,6 @@ package struct PointerDevice: Equatable, Sendable {
     axes.first { $0.label == AtomName.pressure.rawValue && $0.maximum > $0.minimum }
   }
 
-  /// Xwayland reports the tip's press at once, where the pen last was, and only then the position
-  /// and pressure that came with it.
-  var pressesBeforeMoving: Bool { name.hasPrefix("xwayland-tablet ") }
-
   /// What the device is taken for, and why. The surest evidence comes first.
   package var classification: (kind: PointerKind, reason: String) {
     // The Wacom driver's TOUCH covers screens and the touchpads of tablets alike.

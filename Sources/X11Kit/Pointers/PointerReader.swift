@@ -166,7 +166,7 @@ import Ink
       if source.missedScroll(click, at: event.time) { deliver(pointer, emit: emit) }
       return
     }
-    if source.device.pressesBeforeMoving { return placePress(pointer, of: source, emit: emit) }
+    if source.pressesBeforeMoving { return placePress(pointer, of: source, emit: emit) }
     if clicks != .zero { emit(Self.scroll(clicks, at: pointer)) }
     if !isOnlyScrolling || pointer.phase != .moved { deliver(pointer, emit: emit) }
   }

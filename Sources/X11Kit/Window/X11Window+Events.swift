@@ -8,6 +8,10 @@ extension X11Window {
     inputMethod.awaitAnswerIfAsked()
     var mayEntryChange = false
     var endsComposition = false
+    let emitNoting: @MainActor (X11Event) -> Void = { event in
+      if event.mayMoveCaret { mayEntryChange = true }
+      emit(event)
+    }
     connection.drain { event in
       let isPress = pointers.isPress(event)
       let isNewKey = event.type == KeyPress && !inputMethod.isAnswer(event.xkey)
@@ -15,21 +19,14 @@ extension X11Window {
       if isPress || isNewKey, inputMethod.holdsBack(isKey: isNewKey) { return false }
       endsComposition = isPress && inputMethod.mayBeComposing
       if endsComposition { return false }
-      dispatch(&event) {
-        if $0.mayMoveCaret { mayEntryChange = true }
-        emit($0)
-      } onDrop: {
-        emit(.filesDropped(paths: $0))
-      }
+      dispatch(&event, emit: emitNoting)
       return true
     }
     // What is half composed belongs where the caret was before the press.
     if endsComposition, let text = inputMethod.endComposition() { emit(.text(text)) }
   }
 
-  private func dispatch(
-    _ event: inout XEvent, emit: (X11Event) -> Void, onDrop: @escaping @MainActor ([String]) -> Void
-  ) {
+  private func dispatch(_ event: inout XEvent, emit: @escaping @MainActor (X11Event) -> Void) {
     switch event.type {
     case GenericEvent: pointers.handleExtended(&event.xcookie, emit: emit)
     case KeyPress, KeyRelease: handleKey(&event, emit: emit)
@@ -54,7 +51,7 @@ extension X11Window {
     case DestroyNotify: connection.isLost = true
     case ClientMessage where event.xclient.message_type == connection.atoms[.protocols]:
       handleProtocol(event, emit: emit)
-    case ClientMessage: dropTarget.handle(event.xclient) { onDrop($0) }
+    case ClientMessage: dropTarget.handle(event.xclient) { emit(.filesDropped(paths: $0)) }
     default: break
     }
   }
