@@ -3,8 +3,9 @@
 import signal
 
 import pytest
+from PIL import Image
 from rig import wait_until
-from rig.hands import click, ink_box, look, save_as
+from rig.hands import answer, click, ink_box, look, save_as
 from rig.input_methods import Fcitx, IBus
 
 
@@ -128,3 +129,18 @@ def test_keys_are_shortcuts_again_once_the_text_ends(desktop, method, program):
     click(desktop, (600, 600))
     wait_until(lambda: ink_box(look(desktop, program))[2:] == pytest.approx((600, 600), abs=3))
     assert not method.candidates()
+
+
+def test_a_password_does_not_go_through_the_method(desktop, method):
+    def is_page_shown():
+        red, green, blue = look(desktop, program)[400, 500]
+        return green > 180 and max(red, blue) < 40
+
+    form = desktop.home / "form.pdf"
+    Image.new("RGB", (600, 800), (0, 200, 0)).save(form)
+    # As pinyin, the space would choose a candidate.
+    desktop.run("qpdf", "--encrypt", "ni hao", "owner", "256", "--", "--replace-input", form)
+    program = desktop.launch(form)
+    wait_until(lambda: look(desktop, program)[3, 3].max() < 200, "the question")
+    answer(desktop, "ni hao")
+    wait_until(is_page_shown, "the page")
