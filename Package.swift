@@ -11,10 +11,12 @@ let package = Package(
   ],
   targets: [
     .target(name: "Ink"),
-    .target(name: "Document", dependencies: ["Ink"]),
+    .target(name: "Shapes", dependencies: ["Ink"]),
+    .target(name: "Document", dependencies: ["Ink", "Shapes"]),
     .target(name: "Lab", dependencies: ["Ink", "Document"]),
     .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
     .testTarget(name: "DocumentTests", dependencies: ["Ink", "Document", "Lab"]),
+    .testTarget(name: "ShapesTests", dependencies: ["Ink", "Shapes", "Lab"]),
     .testTarget(name: "LabTests", dependencies: ["Ink", "Lab"]),
 
     // The operating system.

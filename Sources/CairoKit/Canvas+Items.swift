@@ -29,7 +29,10 @@ extension Canvas {
     }
   }
 
-  /// A PDF file of one page, measured in points from its top left corner, or nil if Cairo fails.
+  /// On a PDF, goes on to the next page.
+  package func endPage() { cairo_show_page(handle) }
+
+  /// A PDF file whose pages are measured in points from the top left corner, or nil if Cairo fails.
   package static func pdf(width: Double, height: Double, draw: (Canvas) -> Void) -> [UInt8]? {
     var bytes: [UInt8] = []
     let isWhole = withUnsafeMutablePointer(to: &bytes) { output in

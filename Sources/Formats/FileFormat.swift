@@ -18,6 +18,8 @@ package struct WriteOptions: Sendable {
   package var scale: Double
   /// Transparent if nil.
   package var background: Color?
+  /// Lays a PDF out on pages of this size, instead of on one page that fits the ink.
+  package var paper: PaperSize?
 
   package init(scale: Double = 1, background: Color? = nil) {
     (self.scale, self.background) = (scale, background)

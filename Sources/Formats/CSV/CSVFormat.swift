@@ -23,12 +23,12 @@ extension FileFormat {
 }
 
 /// The finished centre lines as `stroke,x,y,width`, flattened to within 0.01 px.
-package func centerLineCSV(_ drawing: Drawing) -> [UInt8] {
+package func centerLineCSV(_ drawing: Drawing, shapes: [String]? = nil) -> [UInt8] {
   // Rounding the numbers takes the rest of the hundredth.
   let (tolerance, places) = (0.0099, 4)
-  var bytes = Array("stroke,x,y,width\n".utf8)
+  var bytes = Array("stroke,x,y,width\(shapes == nil ? "" : ",shape")\n".utf8)
   var discs: [Disc] = []
-  for placed in drawing.placedStrokes {
+  for (index, placed) in drawing.placedStrokes.enumerated() {
     discs.removeAll(keepingCapacity: true)
     placed.stroke.curve.segments.flatten(
       into: &discs, tolerance: tolerance, transform: placed.transform)
@@ -40,6 +40,7 @@ package func centerLineCSV(_ drawing: Drawing) -> [UInt8] {
       bytes.appendDecimal(disc.center.y, places: places)
       bytes.append(ascii: ",")
       bytes.appendDecimal(disc.radius * 2, places: places)
+      if let shapes { bytes += ",\(shapes[index])".utf8 }
       bytes.append(ascii: "\n")
     }
   }

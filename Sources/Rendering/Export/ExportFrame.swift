@@ -21,17 +21,21 @@ struct ExportFrame {
   let transform: Transform
 
   init(around ink: Rect, file: String, scale: Double, limits: Limits) throws(FileProblem) {
-    guard ink.minX <= ink.maxX else {
-      throw FileProblem(file: file, cause: "there is no ink to export")
-    }
-    guard scale > 0, scale.isFinite else {
-      throw FileProblem(file: file, cause: "the scale must be a number above 0")
-    }
+    try Self.check(ink: ink, scale: scale, file: file)
     self.init(around: ink, scale: scale)
     guard fits(limits) else {
       let size = "\(bounds.width.decimal(places: 0)) by \(bounds.height.decimal(places: 0))"
       let advice = Self.largestScale(for: ink, limits: limits).map { "; a scale of \($0) works" }
       throw FileProblem(file: file, cause: "a picture of \(size) is too large\(advice ?? "")")
+    }
+  }
+
+  static func check(ink: Rect, scale: Double, file: String) throws(FileProblem) {
+    guard ink.minX <= ink.maxX else {
+      throw FileProblem(file: file, cause: "there is no ink to export")
+    }
+    guard scale > 0, scale.isFinite else {
+      throw FileProblem(file: file, cause: "the scale must be a number above 0")
     }
   }
 

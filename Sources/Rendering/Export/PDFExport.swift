@@ -4,10 +4,13 @@ import Ink
 import POSIXKit
 
 extension FileFormat {
-  /// One page of vectors, with a point for each pixel of the PNG image.
+  /// One page of vectors, with a point for each pixel of the PNG image, or else pages of paper.
   package static let pdf = FileFormat(
     title: "PDF document", extensions: ["pdf"],
     write: { drawing, file, options in
+      if let paper = options.paper {
+        return try PagedPDF(drawing, on: paper, scale: options.scale, file: file).bytes(options)
+      }
       let frame = try ExportFrame(
         around: drawing.bounds, file: file, scale: options.scale, limits: .vector)
       let bytes = Canvas.pdf(width: frame.bounds.width, height: frame.bounds.height) { canvas in
@@ -25,7 +28,7 @@ extension Canvas {
   ///
   /// Cairo gathers the boxes of a page's fills in one region, which takes time in the square of
   /// their number unless the first box covers all the rest.
-  fileprivate func claim(_ page: Rect) {
+  func claim(_ page: Rect) {
     let corners = page.expanded(by: 8).corners
     fill(
       [.move(to: corners[0])] + [1, 2, 1].map { .line(to: corners[$0]) } + [.close], with: .white)

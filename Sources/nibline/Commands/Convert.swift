@@ -4,6 +4,9 @@ private let output: Option = .output("The file to write; its extension chooses t
 private let scale: Option = Option("scale", value: "N", "Enlarge a picture by this factor")
 private let background: Option = Option(
   "background", value: "CSS", "The colour behind a picture, which is otherwise transparent")
+private let paper: Option = Option(
+  "paper", value: "SIZE", "Lay a PDF out on pages: a4 or letter",
+  completion: .words(PaperSize.allCases.map(\.rawValue)))
 
 extension Subcommand {
   static let convert: Subcommand = Subcommand(
@@ -13,12 +16,22 @@ extension Subcommand {
       holds the raw samples. A drawing keeps its own curves unless --algorithm or --set is given.
       """,
     operands: [.input],
-    options: [output, .format, .algorithm, .set, .color, .penWidth, scale, background]
+    options: [
+      output, .format, .algorithm, .set, .color, .penWidth, .snapShapes, scale, background, paper,
+    ]
   ) { arguments in
     let (input, output) = try arguments.ends(output: output)
-    let options = WriteOptions(
+    var options = WriteOptions(
       scale: try arguments.number(scale, in: 0.001...1000) ?? 1,
       background: try arguments.color(background))
-    try output.write(arguments.restyledDrawing(from: input), options: options)
+    options.paper = try arguments.value(paper, expecting: "a4 or letter") {
+      PaperSize(rawValue: $0.lowercased())
+    }
+    guard options.paper == nil || output.format.name == "pdf" else {
+      throw UsageError("--paper needs a PDF to write, not \(output.format.name)")
+    }
+    var drawing = try arguments.restyledDrawing(from: input)
+    if arguments.has(.snapShapes) { drawing = drawing.snappingShapes().drawing }
+    try output.write(drawing, options: options)
   }
 }

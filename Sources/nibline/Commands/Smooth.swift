@@ -1,4 +1,5 @@
 import Formats
+import POSIXKit
 
 private let output: Option = .output("The CSV file to write")
 private let centerLine: FileFormat = FileFormat(
@@ -9,11 +10,16 @@ extension Subcommand {
     "smooth", "Write the finished centre line of each stroke as CSV",
     details: """
       The columns are stroke,x,y,width. Strokes keep their numbers, and the points are within \
-      0.01 px of the curve.
+      0.01 px of the curve. With --snap-shapes a last column, shape, names what each stroke \
+      became.
       """,
-    operands: [.input], options: [output, .format, .algorithm, .set, .penWidth]
+    operands: [.input], options: [output, .format, .algorithm, .set, .penWidth, .snapShapes]
   ) { arguments in
     let (input, output) = try arguments.ends(output: output, among: [centerLine])
-    try output.write(arguments.restyledDrawing(from: input))
+    let drawing = try arguments.restyledDrawing(from: input)
+    guard arguments.has(.snapShapes) else { return try output.write(drawing) }
+    let (snapped, kinds) = drawing.snappingShapes()
+    let bytes = centerLineCSV(snapped, shapes: kinds.map { $0?.rawValue ?? "" })
+    try replaceFile(output.path, with: bytes)
   }
 }

@@ -1,0 +1,68 @@
+import CairoKit
+import Document
+import Formats
+import Ink
+import POSIXKit
+
+/// A drawing laid out on sheets of paper.
+package struct PagedPDF {
+  /// Half an inch, which every printer can leave, in points.
+  private static let margin: Double = 36
+  /// Ink is printed as large as a screen of 96 pixels to the inch shows it.
+  private static let pointsPerPixel: Double = 0.75
+  private static let mostPages: Int = 5_000
+
+  private let file: String
+  private let paper: Rect
+  private let scale: Double
+  /// The place on the sheet that lies at the left margin.
+  private let left: Double
+  private let pages: [Pagination.Page]
+
+  /// Enlarges the drawing by `scale`, but no further than the width of the page allows.
+  package init(_ drawing: Drawing, on size: PaperSize, scale: Double = 1, file: String)
+    throws(FileProblem)
+  {
+    let ink = drawing.bounds
+    try ExportFrame.check(ink: ink, scale: scale, file: file)
+    self.file = file
+    paper = size.bounds
+    let room = paper.expanded(by: -Self.margin)
+    self.scale = min(Self.pointsPerPixel * scale, room.width / ink.width)
+    left = ink.minX
+    pages = Array(
+      Pagination(drawing.items, height: room.height / self.scale).prefix(Self.mostPages + 1))
+    guard pages.count <= Self.mostPages else {
+      throw FileProblem(
+        file: file, cause: "it would take over \(Self.mostPages) pages; try a smaller scale")
+    }
+  }
+
+  package var pageCount: Int { pages.count }
+
+  func bytes(_ options: WriteOptions) throws -> [UInt8] {
+    let bytes = Canvas.pdf(width: paper.width, height: paper.height) { canvas in
+      for page in pages {
+        if let background = options.background { canvas.fill(paper, with: background) }
+        if page.items.count > 1000 { canvas.claim(paper) }
+        draw(page, on: canvas)
+        canvas.endPage()
+      }
+    }
+    guard let bytes else { throw FileProblem(file: file, cause: "Cairo cannot make the pages") }
+    return bytes
+  }
+
+  private func draw(_ page: Pagination.Page, on canvas: Canvas) {
+    let corner = Point(x: Self.margin, y: Self.margin)
+    let toPage = Transform(scale: scale, offset: corner - Point(x: left, y: page.top) * scale)
+    for (item, cut) in page.items {
+      let clip = cut.map { cut in
+        let box = item.bounds.expanded(by: 1)
+        return toPage.apply(
+          Rect(minX: box.minX, minY: cut.lowerBound, maxX: box.maxX, maxY: cut.upperBound))
+      }
+      canvas.within(clip) { canvas.draw(item.applying(toPage)) }
+    }
+  }
+}

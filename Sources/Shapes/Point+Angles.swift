@@ -1,0 +1,16 @@
+import Glibc
+import Ink
+
+extension Point {
+  /// The step of length one in a direction. Angles are in radians, clockwise on screen.
+  package init(angle: Double) {
+    self.init(x: cos(angle), y: sin(angle))
+  }
+
+  package var angle: Double { atan2(y, x) }
+
+  /// The turn from this direction to another, within half a turn either way.
+  package func angle(to other: Point) -> Double { atan2(cross(other), dot(other)) }
+
+  package func turned(by angle: Double) -> Point { self * cos(angle) + perpendicular * sin(angle) }
+}

@@ -1,0 +1,40 @@
+import Ink
+
+extension ShapeFigure {
+  private static let middle = Point(x: 0.5, y: 0.5)
+
+  var isBox: Bool { kind == .rectangle || kind == .ellipse }
+
+  /// Takes the unit square to a box, and its upper right half to a triangle. For closed figures.
+  package var frame: Affine {
+    Affine(across: points[1] - points[0], down: points[2] - points[1], offset: points[0])
+  }
+
+  package func contains(_ point: Point) -> Bool {
+    guard kind.isClosed, frame.determinant != 0 else { return false }
+    let unit = frame.inverse.apply(point)
+    switch kind {
+    case .ellipse: return unit.distance(to: Self.middle) <= 0.5
+    case .triangle: return unit.y >= 0 && unit.y <= unit.x && unit.x <= 1
+    default: return max(abs(unit.x - 0.5), abs(unit.y - 0.5)) <= 0.5
+    }
+  }
+
+  /// Where a ray from a point inside a closed figure, towards another, meets the outline.
+  package func exit(from inside: Point, toward target: Point) -> Point {
+    let direction = (target - inside).normalized
+    var near: Double = 0
+    var far = corners.pathLength
+    // Every closed figure is convex, so halving finds the one crossing.
+    for _ in 0..<48 {
+      let middle = (near + far) / 2
+      if contains(inside + direction * middle) { near = middle } else { far = middle }
+    }
+    return inside + direction * near
+  }
+
+  /// How far a point is from the outline of a closed figure, along the ray from its centre.
+  package func gap(to point: Point) -> Double {
+    point == center ? .infinity : point.distance(to: exit(from: center, toward: point))
+  }
+}
