@@ -8,7 +8,7 @@ from command_line import SAMPLE, fail, succeed
 from PIL import Image
 
 # Released names stay; more may join them.
-NAMES = "simple hermite bezier midpoint catmull-rom centripetal one-euro spring natural"
+NAMES = "simple hermite bezier midpoint catmull-rom centripetal one-euro spring natural fair"
 HEADER = b"stroke,t,x,y,pressure\n"
 CORNER = HEADER + b"0,0,0,0,\n0,8,20,0,\n0,16,20,20,\n"
 

@@ -14,6 +14,7 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
     OneEuroSmoother.self,
     SpringSmoother.self,
     NaturalSmoother.self,
+    FairSmoother.self,
     SignaturePadSmoother.self,
     StreamlineSmoother.self,
     StringSmoother.self,
@@ -30,7 +31,9 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
   public static let hermite: Smoothing = Smoothing(HermiteSmoother.self)
   /// An estimate of where the hand really was.
   public static let natural: Smoothing = Smoothing(NaturalSmoother.self)
-  /// The one parameter of ``natural``.
+  /// The calmest curve near the samples, which suits a mouse.
+  public static let fair: Smoothing = Smoothing(FairSmoother.self)
+  /// The one parameter of ``natural`` and of ``fair``.
   package static let steadiness: Parameter = NaturalSmoother.steadiness
 
   private let smoother: any Smoother.Type

@@ -35,8 +35,7 @@ struct HandModel: Sendable {
   /// Ordinary writing, for a step about which nothing is known.
   init() {}
 
-  /// `freedom` scales the noise: under 1 it takes the hand to be calmer than it looks.
-  init(from start: Motion, to end: Motion, duration: Double, freedom: Double) {
+  init(from start: Motion, to end: Motion, duration: Double) {
     let velocity = (Matrix.along(start.velocity) + .along(end.velocity)) * 0.5
     let push = (end.velocity - start.velocity) * (1 / duration)
     let acceleration = Matrix.along(push)
@@ -48,7 +47,7 @@ struct HandModel: Sendable {
     let weight = haste * haste.squareRoot()
     let pace = velocity * (weight / (Self.velocityTime * Self.velocityTime * Self.velocityTime))
     let turn = acceleration * (weight / Self.accelerationTime) + jerk * Self.jerkTime
-    noise = (pace + turn + .round(turn.trace * Self.spread)) * freedom + .round(Self.leastNoise)
+    noise = pace + turn + .round(turn.trace * Self.spread) + .round(Self.leastNoise)
     tension = Self.tautness * tempoSquared
     let turnRate = (start.velocity + end.velocity).cross(push) * 0.5 * perSpeedSquared
     drift = push.perpendicular * turnRate

@@ -53,7 +53,7 @@ struct MotionFit: Sendable {
     nodes.removeFirst(count)
   }
 
-  mutating func refine(device: DeviceNoise, freedom: Double) {
+  mutating func refine(device: DeviceNoise) {
     var (estimate, spread) = (Motion(), MotionMatrix())
     for index in nodes.indices {
       nodes[index].filter(&estimate, &spread, isFirst: index == 0, device: device)
@@ -64,8 +64,7 @@ struct MotionFit: Sendable {
     }
     for index in 1..<nodes.count {
       nodes[index].hand = HandModel(
-        from: nodes[index - 1].motion, to: nodes[index].motion, duration: nodes[index].duration,
-        freedom: freedom)
+        from: nodes[index - 1].motion, to: nodes[index].motion, duration: nodes[index].duration)
     }
   }
 }

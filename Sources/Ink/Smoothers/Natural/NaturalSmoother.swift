@@ -1,7 +1,8 @@
 /// Estimates where the hand was, from a model of hands and a measured model of the device.
 ///
 /// Each sample is retimed (``ReportClock``), weighed (``NoiseMeter``) and fitted (``MotionFit``).
-/// The fit settles as ink a few samples behind the pen (``FitTracer``).
+/// The fit settles as ink a few samples behind the pen (``FitTracer``), which ``Steadier`` may
+/// then calm.
 struct NaturalSmoother: Smoother {
   static let name: String = "natural"
   static let title: String = "Natural"
@@ -14,30 +15,20 @@ struct NaturalSmoother: Smoother {
   /// How many reports wait to settle. Later ones say little more about the ink.
   private static let tailLength: Int = 8
 
-  /// At full steadiness: the tremor in px that is taken as noise, the share of its freedom that the
-  /// hand keeps, and the time in ms (a cycle of tremor) and most reports that ink waits to settle.
-  private static let steadiest: (tremor: Double, freedom: Double, wait: Double, tail: Int) = (
-    3, 0.05, 150, 64
-  )
-
-  private let tremor: Double
-  private let freedom: Double
-  private let wait: Double
   /// The latest reports. The last is number `newest`, counting from the start of the stroke.
   private var reports: [Report] = []
   private var newest: Int = -1
-  private var newestTime: Double = 0
   private var clock = ReportClock()
   private var meter = NoiseMeter()
   private var fit = MotionFit(at: .zero, report: 0)
   private var tracer = FitTracer(sample: 0)
   /// The intervals that the fit has for the unsettled reports.
   private var fittedIntervals: [Double] = []
+  private var steadier: Steadier?
 
   init(_ settings: Smoothing) {
     let steadiness = settings[Self.steadiness]
-    (tremor, wait) = (Self.steadiest.tremor * steadiness, Self.steadiest.wait * steadiness)
-    freedom = pow(Self.steadiest.freedom, steadiness)
+    if steadiness > 0 { steadier = Steadier(steadiness: steadiness) }
   }
 
   mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
@@ -45,9 +36,10 @@ struct NaturalSmoother: Smoother {
     guard sample.position != previous else { return }
     let report = Report(
       knot: Knot(sample, index: index), step: sample.position - (previous ?? sample.position),
-      stampedInterval: max(sample.time - newestTime, 0))
+      time: sample.time,
+      stampedInterval: max(sample.time - (reports.last?.time ?? sample.time), 0))
     reports.append(report)
-    (newest, newestTime) = (newest + 1, sample.time)
+    newest += 1
     guard previous != nil else {
       fit = MotionFit(at: sample.position, report: 0)
       tracer = FitTracer(sample: report.knot.sample)
@@ -62,6 +54,12 @@ struct NaturalSmoother: Smoother {
   }
 
   func appendTail(to spans: inout [Span]) {
+    let first = spans.count
+    appendFittedTail(to: &spans)
+    steadier?.calmTail(&spans, from: first, reports: reports)
+  }
+
+  private func appendFittedTail(to spans: inout [Span]) {
     guard newest > 0, let tip = reports.last?.knot else { return }
     guard newest > 1 else { return spans.append(Span(lineFrom: reports[0].knot, to: tip)) }
     var ending = tracer
@@ -79,7 +77,8 @@ struct NaturalSmoother: Smoother {
   private mutating func updateNodes() {
     let first = firstOpen
     for index in first..<reports.count {
-      let (report, number) = (reports[index], newest - (reports.count - 1 - index))
+      let report = reports[index]
+      let number = newest - (reports.count - 1 - index)
       let slot = index - first
       if slot < fittedIntervals.count {
         let old = fittedIntervals[slot]
@@ -97,30 +96,29 @@ struct NaturalSmoother: Smoother {
   }
 
   private mutating func refine() {
-    var device = meter.measure(reports)
+    let device = meter.measure(reports)
     // To the corner of a pixel, and three deviations more.
-    tracer.doubt = 0.5.squareRoot() + 3 * (device.variance + tremor * tremor).squareRoot()
-    // A faster device sees the same tremor more often, which is no more evidence.
-    device.variance += tremor * tremor * 8 / min(clock.period, 8)
-    fit.refine(device: device, freedom: freedom)
+    tracer.doubt = 0.5.squareRoot() + 3 * device.variance.squareRoot()
+    fit.refine(device: device)
     guard !fit.nodes[fit.nodes.count - 1].motion.position.isFinite else { return }
     // Start afresh from the settled ink. Until the next report, the tracer interpolates.
     let anchor = fit.nodes[tracer.node]
-    (fit, tracer.node) = (MotionFit(at: anchor.observed, report: anchor.report), 0)
+    fit = MotionFit(at: anchor.observed, report: anchor.report)
+    tracer.node = 0
     fittedIntervals.removeAll(keepingCapacity: true)
     updateNodes()
   }
 
   private mutating func settle(into settled: inout [Span]) {
+    let first = settled.count
     while fittedIntervals.count > Self.tailLength {
-      let hasWaited = fittedIntervals.dropFirst().reduce(0, +) >= wait
-      guard hasWaited || fittedIntervals.count > Self.steadiest.tail else { break }
       tracer.advance(along: fit.nodes, to: firstOpen, of: reports, spans: &settled)
       fittedIntervals.removeFirst()
     }
+    steadier?.calm(&settled, from: first, reports: reports)
     fit.forget(tracer.node)
     tracer.node = 0
-    let kept = ReportClock.memory + Self.steadiest.tail
+    let kept = ReportClock.memory + Self.tailLength
     if reports.count >= 2 * kept { reports.removeFirst(kept) }
   }
 }

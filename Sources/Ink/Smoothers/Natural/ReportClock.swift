@@ -3,7 +3,9 @@ struct Report: Sendable {
   let knot: Knot
   /// The move from the report before.
   let step: Point
-  /// The time since that report in ms, by the timestamps, and as corrected.
+  /// Its timestamp, in ms.
+  let time: Double
+  /// The time since the report before in ms, by the timestamps, and as corrected.
   let stampedInterval: Double
   var interval: Double = 0
   /// Whether the pointer stayed put for all but the last period of the interval.
