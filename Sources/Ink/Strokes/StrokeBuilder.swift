@@ -16,7 +16,7 @@ public struct StrokeBuilder: Sendable {
   private var smoother: any Smoother
   private var trimmer = HookTrimmer()
   private var widthModel: WidthModel
-  private var taper: Taper
+  private var shaper: WidthShaper
   private var widths: [Double] = []
   /// The first sample that the smoother was given, and the first at the pen's present position.
   private var firstIndex: Int?
@@ -24,7 +24,7 @@ public struct StrokeBuilder: Sendable {
   /// The width where the smoother's settled spans end, once there are some.
   private var settledWidth: Double?
   // Kept between calls so that a sample allocates nothing.
-  private var spans: [Span] = []
+  private var spans: [CurveSpan] = []
   private var openSegments: [Segment] = []
   private var tailSegments: [Segment] = []
 
@@ -33,7 +33,7 @@ public struct StrokeBuilder: Sendable {
     self.nib = nib.usable
     smoother = smoothing.makeSmoother()
     widthModel = WidthModel(nib: self.nib)
-    taper = Taper(nib: self.nib)
+    shaper = WidthShaper(nib: self.nib)
   }
 
   /// Adds samples to the stroke.
@@ -43,6 +43,7 @@ public struct StrokeBuilder: Sendable {
     for sample in batch where sample.isUsable {
       samples.append(sample)
       widths.append(widthModel.width(at: sample))
+      if widthModel.hasPressure { shaper.notePressure() }
       smooth(trimmer.admitNewest(of: samples))
     }
   }
@@ -55,13 +56,13 @@ public struct StrokeBuilder: Sendable {
     if firstIndex != nil { smoother.appendTail(to: &spans) }
     for index in trimmer.held where index > 0 {
       let line = Cubic(lineFrom: samples[index - 1].position, to: samples[index].position)
-      spans.append(Span(path: line, endSample: Double(index)))
+      spans.append(CurveSpan(path: line, endSample: Double(index)))
     }
     openSegments.removeAll(keepingCapacity: true)
     var width = settledWidth
     for span in spans { openSegments.append(segment(for: span, after: &width)) }
     tailSegments.removeAll(keepingCapacity: true)
-    taper.appendTail(followedBy: openSegments, to: &tailSegments)
+    shaper.appendTail(followedBy: openSegments, to: &tailSegments)
     if settled.isEmpty, tailSegments.allSatisfy({ $0.path.approximateLength == 0 }) {
       tailSegments.removeAll(keepingCapacity: true)
       if !samples.isEmpty { tailSegments.append(dot) }
@@ -92,7 +93,9 @@ public struct StrokeBuilder: Sendable {
     var width: Double?
     var segments: [Segment] = []
     let whole = replacement.map { segment(for: $0, after: &width) }
-    Taper(nib: nib).appendTail(followedBy: whole, to: &segments)
+    var shaper = WidthShaper(nib: nib)
+    if widthModel.hasPressure { shaper.notePressure() }
+    shaper.appendTail(followedBy: whole, to: &segments)
     return Curve(segments: segments)
   }
 
@@ -108,15 +111,14 @@ public struct StrokeBuilder: Sendable {
       spans.removeAll(keepingCapacity: true)
       smoother.append(samples[index], index: index, settled: &spans)
       var width = settledWidth
-      for span in spans { taper.append(segment(for: span, after: &width), settled: &settled) }
+      for span in spans { shaper.append(segment(for: span, after: &width), settled: &settled) }
       settledWidth = width
     }
   }
 
-  private func segment(for span: Span, after lastWidth: inout Double?) -> Segment {
-    let (start, end) = (
-      lastWidth ?? widths[firstIndex ?? 0], widths.interpolated(at: span.endSample)
-    )
+  private func segment(for span: CurveSpan, after lastWidth: inout Double?) -> Segment {
+    let start = lastWidth ?? widths[firstIndex ?? 0]
+    let end = widths.interpolated(at: span.endSample)
     lastWidth = end
     return Segment(path: span.path, startWidth: start, endWidth: end, endSample: span.endSample)
   }

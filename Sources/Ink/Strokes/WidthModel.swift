@@ -13,7 +13,8 @@ struct WidthModel: Sendable {
 
   private let nib: Nib
   private var previous: Sample?
-  private var hasPressure = false
+  /// Whether widths follow pressure.
+  private(set) var hasPressure = false
   private var recentDistance: Double = 0
   private var recentTime: Double = 0
   private var speedFactor: Double = 1

@@ -25,6 +25,15 @@ struct BandSystem: Sendable {
     rows[index].value += target * weight
   }
 
+  /// Adds the squared miss of `step` by the step from a point to the next, times `weight`.
+  mutating func tie(from index: Int, step: Point, weight: Double) {
+    rows[index].diagonal += weight
+    rows[index].first -= weight
+    rows[index].value += step * -weight
+    rows[index + 1].diagonal += weight
+    rows[index + 1].value += step * weight
+  }
+
   /// Adds the squared third difference of the four points from `index` on, times `weight`.
   mutating func stiffen(from index: Int, weight: Double) {
     rows[index].diagonal += weight

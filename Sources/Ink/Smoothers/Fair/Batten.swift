@@ -5,21 +5,18 @@
 struct Batten: Sendable {
   /// The pull between two samples, where the straight line is only a guess; at a sample it is 1.
   private static let guessPull: Double = 0.1
-  /// The pull at the apex of a bend or a corner.
-  private static let apexPull: Double = 10
   /// The pull that keeps a point where it is.
   private static let pin: Double = 1e12
   /// A station pulls twice as hard at this distance, as a share of the reach. It keeps small loops.
   private static let slack: Double = 0.45
 
-  /// In stations: waves shorter than 2π times this are smoothed away.
-  let reach: Double
+  private let temper: Temper
   private let stiffness: Double
   private var system = BandSystem()
 
-  init(reach: Double) {
-    self.reach = reach
-    stiffness = (reach * reach * reach) * (reach * reach * reach)
+  init(_ temper: Temper) {
+    self.temper = temper
+    stiffness = pow(temper.reach, 6)
   }
 
   /// Moves the ink of the stations after `settled`. Each call refines what the last one left.
@@ -33,30 +30,39 @@ struct Batten: Sendable {
       let (target, weight) =
         open.contains(index) ? pull(at: index, of: stations) : (stations[index].ink, Self.pin)
       system.pull(index - first, to: target - origin, weight: weight)
+      if index + 1 < stations.count { resistShrinking(at: index, of: stations, row: index - first) }
       guard index + 3 < stations.count else { continue }
-      if stations[index + 1].role != .corner, stations[index + 2].role != .corner {
-        system.stiffen(from: index - first, weight: stiffness)
-      }
+      let isHinged = stations[index + 1].role == .corner || stations[index + 2].role == .corner
+      system.stiffen(from: index - first, weight: stiffness * (isHinged ? temper.hinge : 1))
     }
     system.solve()
     for index in open {
       let ink = origin + system[index - first]
       let miss = ink - stations[index].knot.position
-      let slack = Self.slack * max(reach, 1) * stations[index].spacing
+      let slack = Self.slack * max(temper.reach, 1) * stations[index].spacing
       stations[index].ink = ink
       // Half way, or the strain would swing from one call to the next.
       stations[index].strain = (stations[index].strain + 1 + miss.dot(miss) / (slack * slack)) / 2
     }
   }
 
+  /// Smoothing shortens a tight turn until it is a cusp. A real batten keeps its length, and bows.
+  private mutating func resistShrinking(at index: Int, of stations: [Station], row: Int) {
+    let step = stations[index + 1].ink - stations[index].ink
+    let least = temper.leastStep * stations[index + 1].spacing
+    guard step.dot(step) < least * least else { return }
+    let weight = temper.resistance * temper.reach * temper.reach
+    system.tie(from: row, step: step.normalized * least, weight: weight)
+  }
+
   private func pull(at index: Int, of stations: [Station]) -> (target: Point, weight: Double) {
     let station = stations[index]
-    guard station.role == .plain else { return (station.apex, Self.apexPull) }
+    guard station.role == .plain else { return (station.apex, temper.apexPull) }
     var target = station.knot.position
     if index + 1 < stations.count {
       // Ink that has only slid along the stroke is no further from it.
       let way = stations[index + 1].ink - stations[index - 1].ink
-      target += way * (0.8 * way.dot(station.ink - target) / (way.dot(way) + 1e-9))
+      target += way * (temper.slide * way.dot(station.ink - target) / (way.dot(way) + 1e-9))
     }
     return (target, station.strain * (station.sample == nil ? Self.guessPull : 1))
   }

@@ -7,21 +7,17 @@ struct FairSmoother: Smoother {
     "Draws the calmest curve near the samples and keeps corners, so a mouse writes like a pen."
   static let parameters: [Parameter] = [Smoothing.steadiness]
 
-  /// The ``Batten/reach`` with no steadiness, and with all.
-  private static let reaches: (least: Double, most: Double) = (4.2, 7)
-
   private var fairing: Fairing
 
   init(_ settings: Smoothing) {
-    let steadiness = settings[Smoothing.steadiness]
-    fairing = Fairing(reach: Self.reaches.least.interpolated(to: Self.reaches.most, by: steadiness))
+    fairing = Fairing(Temper(steadiness: settings[Smoothing.steadiness]))
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     fairing.append(Knot(sample, index: index), time: sample.time, settled: &settled)
   }
 
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     fairing.appendTail(to: &spans)
   }
 }

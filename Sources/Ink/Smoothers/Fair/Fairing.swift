@@ -7,9 +7,12 @@ struct Fairing: Sendable {
   private static let spanLength: Int = 4
   /// A cubic is halved if it misses its middle station by this share of the spacing.
   private static let tolerance: Double = 0.04
+  /// How many times the batten's reach ink waits to settle. Later stations hardly move it.
+  private static let wait: Double = 5.8
 
-  /// How many stations wait to settle.
+  /// How many stations wait to settle, and how often the batten is relaxed before some do.
   private let tailLength: Int
+  private let passes: Int
   private var batten: Batten
   private var pacer: Pacer?
   private var stations: [Station] = []
@@ -17,13 +20,13 @@ struct Fairing: Sendable {
   private var end: Int = 0
   private var slope: Point?
 
-  /// `reach` is the strength: see ``Batten/reach``.
-  init(reach: Double) {
-    batten = Batten(reach: reach)
-    tailLength = max(Int(5.8 * reach), 20)
+  init(_ temper: Temper) {
+    batten = Batten(temper)
+    tailLength = max(Int(Self.wait * temper.reach), [Station].leg + 2)
+    passes = temper.hinge > 0 ? 4 : 2
   }
 
-  mutating func append(_ knot: Knot, time: Double, settled: inout [Span]) {
+  mutating func append(_ knot: Knot, time: Double, settled: inout [CurveSpan]) {
     guard var pacer else {
       self.pacer = Pacer(start: knot, time: time)
       stations = [Station(knot, time: time, spacing: 1, sample: knot.position)]
@@ -37,26 +40,26 @@ struct Fairing: Sendable {
     self.pacer = pacer
   }
 
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     var ending = self
     ending.finish(into: &spans)
   }
 
-  private mutating func settle(into settled: inout [Span]) {
-    relax(passes: end == 0 ? 4 : 2, pinsLast: false)
+  private mutating func settle(into settled: inout [CurveSpan]) {
+    relax(passes: end == 0 ? 2 * passes : passes, pinsLast: false)
     trace(to: end + Self.spanLength, into: &settled)
     let spent = max(end - [Station].leg, 0)
     stations.removeFirst(spent)
     end -= spent
   }
 
-  private mutating func finish(into spans: inout [Span]) {
+  private mutating func finish(into spans: inout [CurveSpan]) {
     guard let pacer, let last = stations.last else { return }
     guard stations.count > 1 || pacer.tip.position != last.ink else { return }
     if pacer.progress < 0.5, stations.count > 1 { stations.removeLast() }
     stations.append(
       Station(pacer.tip, time: pacer.time, spacing: last.spacing, sample: pacer.tip.position))
-    relax(passes: 3, pinsLast: true)
+    relax(passes: passes + passes / 2, pinsLast: true)
     trace(to: stations.count - 1, into: &spans)
   }
 
@@ -67,12 +70,12 @@ struct Fairing: Sendable {
   }
 
   /// Draws on to station `goal`, as cubics that join smoothly except at corners.
-  private mutating func trace(to goal: Int, into spans: inout [Span]) {
+  private mutating func trace(to goal: Int, into spans: inout [CurveSpan]) {
     while end < goal {
       let furthest = min(end + Self.spanLength, goal)
       var next = (end + 1..<furthest).first(where: isBreak) ?? furthest
       while !fits(upTo: next) { next = (end + next) / 2 }
-      spans.append(Span(path: cubic(to: next), endSample: stations[next].knot.sample))
+      spans.append(CurveSpan(path: cubic(to: next), endSample: stations[next].knot.sample))
       slope = isBreak(next) ? nil : slope(arrivingAt: next)
       end = next
     }

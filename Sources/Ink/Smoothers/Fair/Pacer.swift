@@ -12,7 +12,7 @@ struct Pacer: Sendable {
   /// In ms: the rest of a longer interval is a pause, which says nothing of size.
   private static let longestInterval: Double = 50
   /// Bounds the work for one absurdly long step.
-  private static let mostStations: Double = 400
+  private static let mostStations: Double = 128
 
   /// The newest sample and its time.
   private(set) var tip: Knot

@@ -26,7 +26,7 @@ struct FitTracer: Sendable {
   /// Where the fit is not finite, is a guess, or strays from the line between the two reports, the
   /// ink is one cubic to the report instead.
   mutating func advance(
-    along nodes: [FitNode], to number: Int, of reports: [Report], spans: inout [Span]
+    along nodes: [FitNode], to number: Int, of reports: [Report], spans: inout [CurveSpan]
   ) {
     var last = node + 1
     while nodes[last].kind != .report { last += 1 }
@@ -62,12 +62,12 @@ struct FitTracer: Sendable {
     let path = Cubic(
       from: start.position, velocity: (start.velocity * duration).limited(to: chord.length),
       to: knot.position, velocity: tangent)
-    spans.append(Span(path: path, endSample: knot.sample))
+    spans.append(CurveSpan(path: path, endSample: knot.sample))
     end = Motion(position: knot.position, velocity: tangent / duration)
   }
 
   private mutating func trace(
-    _ nodes: [FitNode], to last: Int, endSample: Double, spans: inout [Span]
+    _ nodes: [FitNode], to last: Int, endSample: Double, spans: inout [CurveSpan]
   ) {
     var start =
       end
@@ -96,7 +96,7 @@ struct FitTracer: Sendable {
         guard fits else { continue }
         sample = firstSample.interpolated(
           to: endSample, by: Double(next - first) / Double(last - first))
-        spans.append(Span(path: path, endSample: sample))
+        spans.append(CurveSpan(path: path, endSample: sample))
         (node, start) = (next, finish)
         break
       }

@@ -31,7 +31,7 @@ struct NaturalSmoother: Smoother {
     if steadiness > 0 { steadier = Steadier(steadiness: steadiness) }
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     let previous = reports.last?.knot.position
     guard sample.position != previous else { return }
     let report = Report(
@@ -53,15 +53,15 @@ struct NaturalSmoother: Smoother {
     settle(into: &settled)
   }
 
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     let first = spans.count
     appendFittedTail(to: &spans)
     steadier?.calmTail(&spans, from: first, reports: reports)
   }
 
-  private func appendFittedTail(to spans: inout [Span]) {
+  private func appendFittedTail(to spans: inout [CurveSpan]) {
     guard newest > 0, let tip = reports.last?.knot else { return }
-    guard newest > 1 else { return spans.append(Span(lineFrom: reports[0].knot, to: tip)) }
+    guard newest > 1 else { return spans.append(CurveSpan(lineFrom: reports[0].knot, to: tip)) }
     var ending = tracer
     let first = spans.count
     for index in firstOpen..<reports.count {
@@ -109,7 +109,7 @@ struct NaturalSmoother: Smoother {
     updateNodes()
   }
 
-  private mutating func settle(into settled: inout [Span]) {
+  private mutating func settle(into settled: inout [CurveSpan]) {
     let first = settled.count
     while fittedIntervals.count > Self.tailLength {
       tracer.advance(along: fit.nodes, to: firstOpen, of: reports, spans: &settled)

@@ -2,28 +2,31 @@
 ///
 /// Making the fit itself stiffer in time would not do: it rings at every stop, and is then rougher.
 struct Steadier: Sendable {
-  /// The ``Batten/reach`` at full steadiness.
-  private static let longestReach: Double = 6
-  /// In px: how closely the points that are faired follow the ink.
+  /// Up to this steadiness the strength rises from nothing. From there on it is that of `fair`.
+  private static let onset: Double = 0.5
+  /// In px: how closely the points that are faired follow the ink, with at most so many a span.
   private static let tolerance: Double = 0.02
+  private static let mostSteps: Int = 8
 
   private var fairing: Fairing
   /// The raw sample at the end of the ink taken so far, once there is some.
   private var sample: Double?
 
   init(steadiness: Double) {
+    var temper = Temper(steadiness: steadiness)
     // The root makes the first steps of a slider show.
-    fairing = Fairing(reach: Self.longestReach * steadiness.squareRoot())
+    temper.reach *= min(steadiness / Self.onset, 1).squareRoot()
+    fairing = Fairing(temper)
   }
 
   /// Replaces the spans from `first` on, which lie among `reports`, with those that settle.
-  mutating func calm(_ spans: inout [Span], from first: Int, reports: [Report]) {
+  mutating func calm(_ spans: inout [CurveSpan], from first: Int, reports: [Report]) {
     let rough = first..<spans.count
     for index in rough {
       let span = spans[index]
       if sample == nil { add(Knot(span.path.start, sample: reports[0].knot.sample)) }
       let start = sample ?? span.endSample
-      let steps = span.path.stepCount(tolerance: Self.tolerance)
+      let steps = min(span.path.stepCount(tolerance: Self.tolerance), Self.mostSteps)
       for step in 1..<steps {
         let t = Double(step) / Double(steps)
         add(Knot(span.path.point(at: t), sample: start.interpolated(to: span.endSample, by: t)))
@@ -39,7 +42,7 @@ struct Steadier: Sendable {
   }
 
   /// Replaces the spans from `first` on, which end the stroke, with all the ink that is left.
-  func calmTail(_ spans: inout [Span], from first: Int, reports: [Report]) {
+  func calmTail(_ spans: inout [CurveSpan], from first: Int, reports: [Report]) {
     var ending = self
     ending.calm(&spans, from: first, reports: reports)
     ending.fairing.appendTail(to: &spans)

@@ -1,4 +1,4 @@
-extension [Span] {
+extension [CurveSpan] {
   /// How many times longer than its move a bend is, so that it does not show as a hook.
   private static var bendLength: Double { 16 }
 
