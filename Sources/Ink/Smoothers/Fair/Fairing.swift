@@ -8,7 +8,7 @@ struct Fairing: Sendable {
   /// A cubic is halved if it misses its middle station by this share of the spacing.
   private static let tolerance: Double = 0.04
   /// How many times the batten's reach ink waits to settle. Later stations hardly move it.
-  private static let wait: Double = 5.8
+  private static let wait: Double = 5
 
   /// How many stations wait to settle, and how often the batten is relaxed before some do.
   private let tailLength: Int
