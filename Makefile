@@ -72,10 +72,11 @@ kill-trial: build ## Kill the window 100 times with the pen down, and report the
 	@$(NEED) run test
 	$(PYTHON) Tools/kill_trial.py
 
-fidelity: build ## Score a smoother: ALGORITHM=natural; FIDELITY=--help lists the options
+SMOOTH = $(PROGRAM) smooth {in} -o {out} --algorithm $(or $(ALGORITHM),natural)
+fidelity: build ## Score a smoother: ALGORITHM=natural; RECORDINGS=DIR adds real ink; FIDELITY=--help
 	@$(NEED) test
-	$(PYTHON) Tools/score.py --tail $(FIDELITY) \
-		--command '$(PROGRAM) smooth {in} -o {out} --algorithm $(or $(ALGORITHM),natural)'
+	$(PYTHON) Tools/score.py --tail $(FIDELITY) --command '$(SMOOTH)' $(if $(RECORDINGS),--recordings '$(RECORDINGS)')
+	$(if $(RECORDINGS),$(PYTHON) Tools/wobble.py --command '$(SMOOTH)' --recordings '$(RECORDINGS)')
 
 install: $(STAGE)/nibline ## Install under PREFIX (/usr/local), inside DESTDIR if given
 	@[ -n "$(DESTDIR)" ] || $(NEED) run
