@@ -16,10 +16,17 @@ SWIFT_FILES := Package.swift Sources Tests
 STRICT := --scratch-path .build/strict -Xswiftc -warnings-as-errors
 RUFF_VERSION := 0.17.8
 RUFF := .build/ruff-$(RUFF_VERSION)/bin/ruff
+# Chrome's PDF engine and the checkers of `make conformance`, none of which Debian has.
+PDFIUM := .build/pdfium
+PDFIUM_VERSION := 5.15.2
+PYHANKO := .build/pyhanko
+PYHANKO_VERSION := 0.38.1
+VERAPDF := .build/verapdf
+VERAPDF_VERSION := 1.31.79
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test lint format fuzz bench fidelity install uninstall deb api-check screenshots kill-trial clean help
+.PHONY: build run test conformance lint format fuzz bench fidelity install uninstall deb api-check screenshots kill-trial clean help
 
 build: ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
@@ -37,11 +44,15 @@ run: ## Open the window, or with no display render a sample to a PNG
 	$(PROGRAM) convert Resources/flourish.csv -o .build/flourish.png \
 		--pen-width 5 --scale 2 --background white && echo "$(CURDIR)/.build/flourish.png"
 
-test: ## Run every test; those of the window start their own X server
+test: $(PDFIUM)/pypdfium2 ## Run every test; those of the window start their own X server
 	@$(NEED) build run test deb
 	@$(MAKE) --no-print-directory build
 	swift test $(STRICT)
 	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYTHON) -m pytest -q -rs Tests/EndToEnd
+
+conformance: build $(PYHANKO)/installed $(VERAPDF)/bin/verapdf ## Check signed copies with veraPDF and pyHanko
+	@$(NEED) run test conformance
+	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYHANKO)/bin/python -m pytest -q -rs Tests/Conformance
 
 lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the Pango shim
 	@$(NEED) build test lint
@@ -103,6 +114,21 @@ help: ## List the targets
 # After a build, `sudo make install` has no need of Swift, which is seldom on root's PATH.
 $(STAGE)/nibline: Package.swift $(shell find Sources)
 	@$(MAKE) --no-print-directory build
+
+$(PDFIUM)/pypdfium2:
+	@$(NEED) python
+	$(PYTHON) -m venv $(PDFIUM)/installer
+	$(PDFIUM)/installer/bin/pip install --quiet --target $(PDFIUM) pypdfium2==$(PDFIUM_VERSION)
+
+$(PYHANKO)/installed:
+	@$(NEED) python
+	$(PYTHON) -m venv --system-site-packages $(PYHANKO)
+	$(PYHANKO)/bin/pip install --quiet pyHanko==$(PYHANKO_VERSION)
+	@touch $@
+
+$(VERAPDF)/bin/verapdf:
+	@command -v micromamba >/dev/null || { echo "veraPDF comes from conda-forge: install micromamba" >&2; exit 1; }
+	micromamba create --quiet --yes --prefix "$(CURDIR)/$(VERAPDF)" -c conda-forge verapdf=$(VERAPDF_VERSION)
 
 $(RUFF):
 	@$(NEED) lint

@@ -115,6 +115,6 @@ if Context.environment["NIBLINE_FUZZ"] != nil {
   package.targets.append(
     .executableTarget(
       name: "Fuzz",
-      dependencies: ["Ink", "Document", "POSIXKit", "ZlibKit", "Formats", "Rendering"],
+      dependencies: ["Ink", "Document", "POSIXKit", "ZlibKit", "Formats", "Rendering", "Signing"],
       path: "Tests/Fuzz", exclude: ["run"]))
 }

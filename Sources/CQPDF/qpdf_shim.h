@@ -16,7 +16,7 @@
   F(oh_get_value_as_longlong) F(oh_get_value_as_number) F(oh_has_key) F(oh_is_array) \
   F(oh_is_dictionary) F(oh_is_name) F(oh_is_null) F(oh_is_stream) F(oh_is_string) F(oh_new_array) \
   F(oh_new_binary_string) F(oh_new_bool) F(oh_new_dictionary) F(oh_new_integer) F(oh_new_name) \
-  F(oh_new_null) F(oh_new_real_from_double) F(oh_new_stream) F(oh_new_unicode_string) F(oh_parse) \
+  F(oh_new_null) F(oh_new_real_from_double) F(oh_new_stream) F(oh_parse) \
   F(oh_remove_key) F(oh_replace_key) F(oh_replace_stream_data) F(oh_unparse_resolved) \
   F(read_memory) F(replace_object) F(set_newline_before_endstream) F(set_preserve_encryption) \
   F(set_stream_data_mode) F(set_suppress_warnings) F(silence_errors) F(write)

@@ -1,6 +1,6 @@
 import CQPDF
 
-/// libqpdf's functions, loaded on first use, or else why they could not be.
+/// The functions of whichever libqpdf is installed, loaded on first use, or else why there are none.
 private let library: (functions: nibline_qpdf, problem: String?) = {
   var functions = nibline_qpdf()
   let problem = nibline_load_qpdf(&functions).map(String.init(cString:))

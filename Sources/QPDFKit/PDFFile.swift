@@ -41,10 +41,23 @@ package final class PDFFile {
   package var version: String { String(borrowing: qpdf.get_pdf_version(handle)) }
   package var isEncrypted: Bool { qpdf.is_encrypted(handle) != 0 }
 
-  /// Whether the author's permissions allow some kind of mark on a page.
-  package var allowsMarks: Bool {
-    qpdf.allow_modify_annotation(handle) != 0 || qpdf.allow_modify_form(handle) != 0
-      || qpdf.allow_modify_other(handle) != 0
+  /// What the author's permissions allow (ISO 32000-1, table 22).
+  package var allowsContentChanges: Bool { qpdf.allow_modify_other(handle) != 0 }
+  package var allowsAnnotations: Bool { qpdf.allow_modify_annotation(handle) != 0 }
+  package var allowsFormFilling: Bool { qpdf.allow_modify_form(handle) != 0 || allowsAnnotations }
+
+  /// The numbered object, which is null if the file has none such.
+  package subscript(reference: PDFObject.Reference) -> PDFObject {
+    let number = Int32(clamping: reference.number)
+    return PDFObject(
+      self, qpdf.get_object_by_id(handle, number, Int32(clamping: reference.generation)))
+  }
+
+  /// Makes every reference to a numbered object mean `value`, which has no number itself.
+  package func replace(_ reference: PDFObject.Reference, with value: PDFObject) {
+    qpdf.replace_object(
+      handle, Int32(clamping: reference.number), Int32(clamping: reference.generation), value.handle
+    )
   }
 
   /// What libqpdf has had to work round so far, in its own words.

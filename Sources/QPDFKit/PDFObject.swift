@@ -8,6 +8,11 @@ package struct PDFObject {
   package struct Reference: Hashable {
     package let number: Int
     package let generation: Int
+
+    package init(number: Int, generation: Int) {
+      self.number = number
+      self.generation = generation
+    }
   }
 
   let handle: qpdf_oh
@@ -103,6 +108,13 @@ package struct PDFObject {
   package func set(_ key: String, to value: PDFValue?) {
     guard let value else { return qpdf.oh_remove_key(file.handle, handle, "/" + key) }
     qpdf.oh_replace_key(file.handle, handle, "/" + key, value.object(in: file).handle)
+  }
+
+  /// The same for a key that is a name object.
+  package func set(_ key: PDFValue, to value: PDFValue) {
+    let entry = value.object(in: file).handle
+    let name = qpdf.oh_get_name(file.handle, key.object(in: file).handle)
+    qpdf.oh_replace_key(file.handle, handle, name, entry)
   }
 
   /// Adds to the end of an array.

@@ -2,7 +2,6 @@ import CQPDF
 
 /// A value to put in a `PDFFile`. Names and keys are written without their slash.
 package enum PDFValue {
-  case null
   case boolean(Bool)
   case integer(Int)
   case real(Double)
@@ -17,12 +16,14 @@ package enum PDFValue {
   func object(in file: PDFFile) -> PDFObject {
     let data = file.handle
     switch self {
-    case .null: return PDFObject(file, qpdf.oh_new_null(data))
     case .boolean(let value): return PDFObject(file, qpdf.oh_new_bool(data, value ? 1 : 0))
     case .integer(let value): return PDFObject(file, qpdf.oh_new_integer(data, Int64(value)))
     case .real(let value): return PDFObject(file, qpdf.oh_new_real_from_double(data, value, 6))
     case .name(let name): return PDFObject(file, qpdf.oh_new_name(data, "/" + name))
-    case .text(let text): return PDFObject(file, qpdf.oh_new_unicode_string(data, text))
+    case .text(let text):
+      // Unlike PDFDocEncoding, UTF-16 with its mark cannot be taken for binary data.
+      let units = ([0xFEFF] + text.utf16).flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] }
+      return PDFValue.bytes(text.allSatisfy(\.isASCII) ? Array(text.utf8) : units).object(in: file)
     case .bytes(let bytes):
       let characters = bytes.map(CChar.init(truncatingIfNeeded:))
       return PDFObject(file, qpdf.oh_new_binary_string(data, characters, characters.count))

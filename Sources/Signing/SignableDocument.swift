@@ -1,4 +1,5 @@
 import Document
+import Formats
 import ImageKit
 import Ink
 import POSIXKit
@@ -49,8 +50,12 @@ package final class SignableDocument: Sendable {
   }
 
   /// - Throws: `PasswordNeeded` or `FileProblem`.
-  package init(path: String, password: String? = nil) throws {
-    let bytes = try readFile(path, limit: Self.largestFile)
+  package convenience init(path: String, password: String? = nil) throws {
+    try self.init(bytes: readFile(path, limit: Self.largestFile), path: path, password: password)
+  }
+
+  /// The same for a file that is read already.
+  package init(bytes: [UInt8], path: String, password: String? = nil) throws {
     name = path.inputName
     guard let format = DocumentFormat(recognizing: bytes) else {
       throw FileProblem(file: name, cause: "not a PDF, PNG or JPEG file")
@@ -63,6 +68,12 @@ package final class SignableDocument: Sendable {
     backdrop = Backdrop(path: path.absolutePath, pageSizes: source.pageSizes)
   }
 
+  private init(source: any PageSource, name: String, backdrop: Backdrop) {
+    self.source = source
+    self.name = name
+    self.backdrop = backdrop
+  }
+
   package var format: DocumentFormat { source.formats[0] }
   package var isImage: Bool { format != .pdf }
   /// What the user should know before signing, a line each.
@@ -72,6 +83,10 @@ package final class SignableDocument: Sendable {
   package var formFields: [FormField] { pdf?.formFields ?? [] }
   /// Whether it is an XFA form whose pages only stand in for those that a script would lay out.
   package var isDynamicForm: Bool { pdf?.isDynamicForm ?? false }
+  /// Whether its form has scripts that check, format or work out values. They are never run.
+  package var hasScripts: Bool { pdf?.hasScripts ?? false }
+  /// Whether it was signed here, and `reopenedForCorrection()` can take it apart.
+  package var isCorrectable: Bool { pdf?.isCorrectable ?? false }
   /// A PDF as Poppler should be given it: decrypted and repaired.
   package var readableBytes: [UInt8]? { pdf?.preview.bytes }
 
@@ -104,11 +119,67 @@ package final class SignableDocument: Sendable {
     return try source.render(page: page, scale: scale, region: region)
   }
 
+  /// The same document, whose pages render with `values` in their fields. It blocks.
+  ///
+  /// An empty value shows an empty field, to draw a `FieldLayout` over. Signing is not affected.
+  package func showing(fieldValues values: [String: String]) throws -> SignableDocument {
+    guard let pdf else { return self }
+    return SignableDocument(source: try pdf.showing(values), name: name, backdrop: backdrop)
+  }
+
+  /// What a copy that was signed here was made of, to edit and sign afresh. It blocks.
+  ///
+  /// The original goes by this copy's path, and its `items` lie on the sheet.
+  package func reopenedForCorrection() throws -> (
+    original: SignableDocument, items: [Item], fieldValues: [String: String]
+  ) {
+    guard let parts = try pdf?.takenApart() else {
+      throw FileProblem(file: name, cause: "was not signed here, or has been changed since")
+    }
+    let sheet = Backdrop(path: backdrop.path, pageSizes: parts.original.pageSizes)
+    let original = SignableDocument(source: parts.original, name: name, backdrop: sheet)
+    return (original, parts.items, parts.values)
+  }
+
+  /// Throws a `FileProblem` that lists the near names if one of `names` is not a field's.
+  package func checkFields(named names: some Collection<String>) throws(FileProblem) {
+    let known = Set(formFields.map(\.name))
+    guard let stranger = names.filter({ !known.contains($0) }).min() else { return }
+    let nearest = known.sorted().nearest(to: stranger, count: 3).map { "'\($0)'" }
+    let cause =
+      if isDynamicForm {
+        "the document is a dynamic XFA form, which cannot be filled"
+      } else if nearest.isEmpty {
+        "the document has no fields"
+      } else {
+        "no such field; the nearest: \(nearest.joined(separator: ", "))"
+      }
+    throw FileProblem(file: name, place: "field '\(stranger)'", cause: cause)
+  }
+
+  /// The warning that signing so would break the document's certification, to ask about first.
+  package func certificationBreach(by items: [Item], fieldValues: [String: String]) -> String? {
+    let additions = try? pdf?.additions(marks: backdrop.marksByPage(items), values: fieldValues)
+    return additions.flatMap { pdf?.breach(by: $0) }
+  }
+
+  /// The warning that some of `marks`, measured from their pages, run over the edge.
+  private func overrunWarnings(for marks: [Int: [Item]]) -> [String] {
+    let overrun = marks.filter { page, items in
+      let frame = backdrop.pages[page]
+      return !frame.offset(by: -frame.origin).expanded(by: Placement.slack).contains(items.bounds)
+    }
+    return placingWarnings(lengths: [], overrun: overrun.keys.sorted())
+  }
+
   /// The document with `items`, which lie on the backdrop's sheet. Nothing is written to `path`:
   /// its extension picks the format, and without a known one the format stays.
-  package func signed(with items: [Item], as path: String) throws -> SignedFile {
+  package func signed(with items: [Item], fieldValues: [String: String] = [:], as path: String)
+    throws -> SignedFile
+  {
     let marks = backdrop.marksByPage(items)
-    var result = try signed(withMarks: marks, as: path)
+    var result = try signed(withMarks: marks, fieldValues: fieldValues, as: path)
+    result.warnings += overrunWarnings(for: marks)
     if backdrop.leavesOut(anyOf: items) {
       result.warnings.append("\(path): ink that lies beside the pages is left out")
     }
@@ -117,7 +188,8 @@ package final class SignableDocument: Sendable {
 
   /// The same for marks that are measured from the top left of their pages.
   package func signed(
-    withMarks marks: [Int: [Item]], as path: String, format chosen: DocumentFormat? = nil
+    withMarks marks: [Int: [Item]], fieldValues: [String: String] = [:], as path: String,
+    format chosen: DocumentFormat? = nil
   ) throws -> SignedFile {
     let target = chosen ?? DocumentFormat(fileExtension: path.pathExtension) ?? format
     let isMisnamed = chosen == nil && Self.foreignExtensions.contains(path.pathExtension)
@@ -125,6 +197,8 @@ package final class SignableDocument: Sendable {
       let rule = isImage ? "an image can be saved only as PNG or JPEG" : "a PDF stays a PDF"
       throw FileProblem(file: path, cause: rule)
     }
+    try checkFields(named: fieldValues.keys)
+    if let pdf { return try pdf.signed(with: pdf.additions(marks: marks, values: fieldValues)) }
     return try source.signed(with: marks, as: target)
   }
 }

@@ -3,10 +3,12 @@
 import io
 import json
 import subprocess
+import sys
+from functools import cache
 
 import numpy as np
 import pytest
-from command_line import run, succeed
+from command_line import ROOT, run, succeed
 from PIL import Image
 
 # An L, twice as wide as tall: no turn or mirror image of it looks the same.
@@ -96,7 +98,28 @@ def mupdf(path, page, password):
     return tool("mutool", "draw", *options, path, page).stdout
 
 
-VIEWERS = [poppler, mupdf]
+@cache
+def pypdfium2():
+    subprocess.run(["make", "--silent", ".build/pdfium/pypdfium2"], cwd=ROOT, check=True)
+    sys.path.append(str(ROOT / ".build/pdfium"))
+    import pypdfium2
+
+    return pypdfium2
+
+
+def pdfium(path, page, password):
+    """As Chrome shows it, with the form at work, but without the tint on its fields."""
+    document = pypdfium2().PdfDocument(path, password=password or None)
+    document.init_forms()
+    if document.formenv:
+        pypdfium2().raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
+    picture = io.BytesIO()
+    document[page - 1].render(scale=2).to_pil().convert("RGB").save(picture, "ppm")
+    document.close()
+    return picture.getvalue()
+
+
+VIEWERS = [poppler, mupdf, pdfium]
 
 
 def view(viewer, path, page=1, password=""):
@@ -123,7 +146,7 @@ def assert_upright_l(mask, x, y, width, scale=1.0, tolerance=1.0):
 
 
 def assert_signed(source, output, page=1, place=(30, 40, 60), password=""):
-    """Both viewers show the L at `place`, and the rest of the page as it was."""
+    """Every viewer shows the L at `place`, and the rest of the page as it was."""
     for viewer in VIEWERS:
         before, after = (view(viewer, path, page, password) for path in (source, output))
         assert_upright_l(difference(before, after), *place, scale=2)

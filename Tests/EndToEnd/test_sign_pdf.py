@@ -1,5 +1,6 @@
-"""`sign` on PDFs, checked with Poppler, MuPDF and qpdf."""
+"""`sign` on PDFs, checked with Poppler, MuPDF, PDFium and qpdf."""
 
+import os
 import re
 import zlib
 from functools import partial
@@ -340,10 +341,11 @@ def test_translucent_ink_is_even_and_raises_an_old_version(source, output, tmp_p
 
 def test_pipes_and_names_that_look_like_options(ink, source, output, tmp_path):
     source.write_bytes(pdf())
-    sign(source, ink, output)
-    assert sign("-", ink, "-", check=partial(succeed, input=pdf())) == output.read_bytes()
+    repeatably = partial(succeed, env={"PATH": os.defpath, "SOURCE_DATE_EPOCH": "1"})
+    sign(source, ink, output, check=repeatably)
+    assert sign("-", ink, "-", check=partial(repeatably, input=pdf())) == output.read_bytes()
     source.rename(tmp_path / "--help")
-    sign("./--help", ink, "./--help", check=partial(succeed, cwd=tmp_path))
+    sign("./--help", ink, "./--help", check=partial(repeatably, cwd=tmp_path))
     assert (tmp_path / "--help").read_bytes() == output.read_bytes()
 
 

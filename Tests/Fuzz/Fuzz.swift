@@ -3,6 +3,7 @@ import Formats
 import Ink
 import POSIXKit
 import Rendering
+import Signing
 import ZlibKit
 
 /// libFuzzer's entry point. NIBLINE_FUZZ names the parser.
@@ -18,6 +19,8 @@ private let parser: @Sendable ([UInt8]) -> Void = {
   case "log": { exercise(try? LogReplay(withRecordsSealed($0), file: "").result) }
   case "settings": { _ = SettingsFile.decode($0, file: "") }
   case "color": { _ = Color(css: String(decoding: $0, as: UTF8.self)) }
+  case "fields": { _ = try? FieldValuesFile($0, file: "").rows(forFields: ["name", "agree"]) }
+  case "pdf": { fillAndSign($0) }
   // The contents choose the format, with the extension behind them, so detection is fuzzed too.
   case let name: { exercise(try? readDrawing(from: $0, file: "in.\(name ?? "")")) }
   }
@@ -34,6 +37,19 @@ private func exercise(_ result: ReadResult?) {
   for format in FileFormat.writable where format.name != FileFormat.nibline.name {
     _ = try? format.bytes(of: drawing, file: "", options: WriteOptions(scale: 32 / side))
   }
+}
+
+/// Reaches what Nibline itself parses in a PDF: fields, their styles and scripts, content, XMP, the
+/// structure tree and the record of marks.
+private func fillAndSign(_ bytes: [UInt8]) {
+  guard let document = try? SignableDocument(bytes: bytes, path: "in.pdf") else { return }
+  _ = try? document.reopenedForCorrection()
+  var values: [String: String] = [:]
+  for field in document.formFields {
+    values[field.name] = try? field.accepting(field.choices.last ?? "1")
+  }
+  let dot = Stroke(samples: [Sample(x: 30, y: 40, time: 0)], pen: Pen())
+  _ = try? document.signed(with: [Item(.stroke(dot))], fieldValues: values, as: "out.pdf")
 }
 
 /// With its checksum, which the fuzzer would never guess.

@@ -1,5 +1,6 @@
 import CairoKit
 import Document
+import Glibc
 import ImageKit
 import Ink
 import POSIXKit
@@ -82,7 +83,8 @@ import Testing
       $0 != $1 && zip(channels($0), channels($1)).contains { abs($0 - $1) > 60 }
     }
     #expect(inked > 20_000)
-    #expect(unlike < inked / 25)
+    // Poppler moves large glyphs to whole pixels.
+    #expect(unlike < inked / 20)
   }
 
   @Test(arguments: DocumentFormat.allCases)
@@ -93,6 +95,7 @@ import Testing
     let stroke = try #require(line(slope).stroke)
     let otherHand = try #require(line(slope, pace: 31, pressure: 0.9).stroke).samples
     let twin = Stroke(samples: otherHand, pen: stroke.pen, curve: stroke.curve)
+    setenv("SOURCE_DATE_EPOCH", "1", 1)
     let files = try [stroke, twin].map { try document.signed(with: [Item(.stroke($0))], as: name) }
     #expect(files[0].bytes == files[1].bytes)
     #expect(files[0].bytes != original)

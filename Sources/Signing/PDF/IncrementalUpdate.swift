@@ -12,7 +12,8 @@ struct IncrementalUpdate {
   private var bytes: [UInt8]
   /// Offsets count from the header, which need not be the first byte.
   private let headerOffset: Int
-  private let previousSection: Int
+  /// Where the newest cross-references of the original are.
+  let previousSection: Int
   private let followsTable: Bool
 
   /// Nil if the file does not end by saying where its cross-references are.
@@ -25,7 +26,9 @@ struct IncrementalUpdate {
     guard let section = Int(String(decoding: digits, as: UTF8.self)),
       section < original.count - header
     else { return nil }
-    (bytes, headerOffset, previousSection) = (original, header, section)
+    bytes = original
+    headerOffset = header
+    previousSection = section
     followsTable = original[(header + section)...].drop(while: \.isWhiteSpace)
       .starts(with: "xref".utf8)
   }

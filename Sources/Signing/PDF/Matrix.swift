@@ -13,6 +13,18 @@ struct Matrix {
   /// The box round the image of `rect`.
   func apply(_ rect: Rect) -> Rect { Rect(around: rect.corners.map(apply)) }
 
+  func apply(_ path: [PathElement]) -> [PathElement] {
+    path.map { element in
+      switch element {
+      case .move(let point): .move(to: apply(point))
+      case .line(let point): .line(to: apply(point))
+      case .curve(let first, let second, let end):
+        .curve(control1: apply(first), control2: apply(second), to: apply(end))
+      case .close: .close
+      }
+    }
+  }
+
   /// The same mapping for coordinates that are measured from `point`.
   func starting(at point: Point) -> Matrix {
     Matrix(xAxis: xAxis, yAxis: yAxis, origin: apply(point))
@@ -53,6 +65,13 @@ extension Matrix {
     self.init(
       xAxis: Point(x: transform.scale, y: 0), yAxis: Point(x: 0, y: transform.scale),
       origin: transform.offset)
+  }
+
+  /// Turns anticlockwise, where y is down.
+  init(quarterTurns: Int, about center: Point) {
+    var across = Point(x: 1, y: 0)
+    for _ in 0..<quarterTurns { across = -across.perpendicular }
+    self = Matrix(xAxis: across, yAxis: across.perpendicular, origin: center).starting(at: -center)
   }
 
   /// Stretches `source` to cover `target`.

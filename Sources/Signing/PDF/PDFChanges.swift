@@ -2,6 +2,9 @@ import Ink
 import QPDFKit
 import ZlibKit
 
+/// What some content refers to, by category and name.
+typealias Resources = [String: [String: PDFValue]]
+
 /// Adds objects to a file, and remembers every numbered object that is new or altered.
 final class PDFChanges {
   let file: PDFFile
@@ -23,6 +26,24 @@ final class PDFChanges {
     return object
   }
 
+  /// The same for the last of `path`, in which each object holds the next.
+  @discardableResult func touch(along path: [PDFObject]) -> PDFObject {
+    if let owner = path.last(where: { $0.reference != nil }) { touch(owner) }
+    return path[path.count - 1]
+  }
+
+  /// The dictionary that `keys` lead to, made if it is missing, and noted as altered.
+  func dictionary(in root: PDFObject, at keys: String...) -> PDFObject {
+    var path = [root]
+    for key in keys {
+      if !path[path.count - 1][key].isDictionary {
+        touch(along: path).set(key, to: .dictionary([:]))
+      }
+      path.append(path[path.count - 1][key])
+    }
+    return touch(along: path)
+  }
+
   func add(_ entries: [String: PDFValue]) -> PDFObject { touch(file.add(.dictionary(entries))) }
 
   func addStream(_ data: [UInt8], entries: [String: PDFValue] = [:]) -> PDFObject {
@@ -34,8 +55,7 @@ final class PDFChanges {
   }
 
   /// Adds a form XObject: content that can be drawn many times.
-  func addForm(_ content: [UInt8], box: Rect, resources: [String: [String: PDFValue]]) -> PDFObject
-  {
+  func addForm(_ content: [UInt8], box: Rect, resources: Resources) -> PDFObject {
     addStream(
       content,
       entries: [

@@ -18,8 +18,11 @@ struct PDFCondition {
 
   init(of file: PDFFile) {
     isEncrypted = file.isEncrypted
-    isDigitallySigned = Self.findsDigitalSignature(in: file.catalog)
-    forbidsMarks = !file.allowsMarks
+    let protection = Protection(of: file)
+    // What a certification allows depends on what is added.
+    isDigitallySigned =
+      protection.certification == nil && Self.findsDigitalSignature(in: file.catalog)
+    forbidsMarks = protection.forbidsEverything
     isDynamicForm = file.catalog["NeedsRendering"].isTrue
     let faults = file.faults.filter { fault in !Self.harmlessFaults.contains { fault.contains($0) }
     }
@@ -55,7 +58,7 @@ struct PDFCondition {
       }
       if isNew { pending += field["Kids"].elements }
     }
-    return ["DocMDP", "UR3"].contains { catalog["Perms"][$0].isDictionary }
+    return false
   }
 }
 

@@ -11,26 +11,38 @@ struct PDFSource: PageSource {
   let warnings: [String]
   let formFields: [FormField]
   let isDynamicForm: Bool
-  let preview: PDFPreview
-  private let bytes: [UInt8]
+  let hasScripts: Bool
+  let isCorrectable: Bool
+  let bytes: [UInt8]
+  private(set) var preview: PDFPreview
   private let password: String?
   private let name: String
   private let userUnits: [Double]
+  private let protection: Protection
+  private let needsRewriting: Bool
 
   init(bytes: [UInt8], password: String?, name: String) throws {
-    (self.bytes, self.password, self.name) = (bytes, password, name)
+    self.bytes = bytes
+    self.password = password
+    self.name = name
     do {
       let file = try Self.parse(bytes, password: password ?? "")
       let pages = try file.pages().map(PDFPage.init)
       guard !pages.isEmpty else { throw FileProblem(file: name, cause: "has no pages") }
-      formFields = AcroForm(of: file, pages: pages).fields
+      pageSizes = pages.map(\.displayedSize)
+      userUnits = pages.map(\.userUnit)
+      let form = AcroForm(of: file, pages: pages)
       isDynamicForm = file.catalog["NeedsRendering"].isTrue
+      formFields = isDynamicForm ? [] : form.fields
+      hasScripts = isDynamicForm || (!formFields.isEmpty && form.hasScripts)
+      isCorrectable = CorrectionRecord(in: file, bytes: bytes) != nil
+      protection = Protection(of: file)
       let condition = PDFCondition(of: file)
-      (pageSizes, userUnits) = (pages.map(\.displayedSize), pages.map(\.userUnit))
+      needsRewriting = condition.needsRewriting
       warnings = condition.warnings.map { "\(name): \($0)" }
       // Poppler takes a password only on its command line, which other users can read. It also
       // repairs in its own way, and the preview has to show what will be saved.
-      let shown = condition.needsRewriting ? try file.rewritten(keepingEncryption: false) : bytes
+      let shown = needsRewriting ? try file.rewritten(keepingEncryption: false) : bytes
       preview = PDFPreview(bytes: shown, name: name)
     } catch {
       throw Self.error(for: error, name: name, password: password)
@@ -45,21 +57,91 @@ struct PDFSource: PageSource {
   }
 
   func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile {
-    guard !marks.isEmpty else { return (bytes, []) }
-    do {
-      let file = try Self.parse(bytes, password: password ?? "")
-      let pages = try file.pages()
-      let changes = PDFChanges(to: file)
-      var stamper = PageStamper(changes: changes)
-      for (index, page) in pages.enumerated() {
-        if let items = marks[index] { stamper.stamp(items, on: PDFPage(page)) }
-      }
+    try signed(with: additions(marks: marks, values: [:]))
+  }
+
+  /// - Throws: `FileProblem` for a value that its field does not take.
+  func additions(marks: [Int: [Item]], values: [String: String]) throws -> Additions {
+    try Additions(marks: marks, values: values, fields: formFields, file: name)
+  }
+
+  /// The warning that `additions` break the file's certification, if they do.
+  func breach(by additions: Additions, isRewritten: Bool = false) -> String? {
+    protection.breach(by: additions, isRewritten: isRewritten || needsRewriting).map {
+      "\(name): is certified, and this breaks the certification: \($0)"
+    }
+  }
+
+  func signed(with additions: Additions) throws -> SignedFile {
+    guard !additions.isEmpty else { return (bytes, []) }
+    return try reading { file in
+      let keepsCertification = protection.certification != nil && breach(by: additions) == nil
+      let copy = try SignedCopy(of: file, with: additions, keepsCertification: keepsCertification)
       // Adding an object makes libqpdf read all the others, which may show damage only now.
       let condition = PDFCondition(of: file)
       let update = condition.needsRewriting ? nil : IncrementalUpdate(to: bytes)
-      let output = try update?.appending(changes) ?? file.rewritten(keepingEncryption: true)
+      CorrectionRecord.add(
+        items: sheetItems(of: additions.marks), values: additions.values,
+        origin: update == nil ? .rewritten(try reading { $0 }) : .prefix(length: bytes.count),
+        to: copy.changes)
+      let output = try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: true)
       try file.check()
-      return (output, condition.warnings.map { "\(name): \($0)" }.filter { !warnings.contains($0) })
+      let lines = (condition.warnings + cautions(about: additions) + copy.warnings)
+        .map { "\(name): \($0)" }.filter { !warnings.contains($0) }
+      return (output, lines + [breach(by: additions, isRewritten: update == nil)].compactMap { $0 })
+    }
+  }
+
+  /// The same file, previewed with `values` in its fields.
+  func showing(_ values: [String: String]) throws -> PDFSource {
+    guard !values.isEmpty else { return self }
+    var shown = self
+    shown.preview = try reading { file in
+      let copy = try SignedCopy(
+        of: file, with: Additions(values: values), keepsCertification: false)
+      let update = PDFCondition(of: file).needsRewriting ? nil : IncrementalUpdate(to: bytes)
+      let output = try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: false)
+      return PDFPreview(bytes: output, name: name)
+    }
+    return shown
+  }
+
+  /// What a copy that was signed here was made of. Nil for any other file.
+  func takenApart() throws -> (original: PDFSource, items: [Item], values: [String: String])? {
+    try reading { file in
+      guard let record = CorrectionRecord(in: file, bytes: bytes) else { return nil }
+      let items = try record.items(name: name)
+      let values = record.values
+      let original = try record.original(from: bytes)
+      return (try PDFSource(bytes: original, password: password, name: name), items, values)
+    }
+  }
+
+  private func cautions(about additions: Additions) -> [String] {
+    var lines = additions.warnings
+    if protection.isOverstepped(by: additions) {
+      lines.append("its permissions allow only form filling, and no ink")
+    }
+    if hasScripts, !additions.values.isEmpty {
+      lines.append("has scripts, which Nibline does not run: check its totals and formats yourself")
+    }
+    return lines
+  }
+
+  /// An item of a drawing that lies on two pages comes once.
+  private func sheetItems(of marks: [Int: [Item]]) -> [Item] {
+    let pages = Backdrop(path: name, pageSizes: pageSizes).pages
+    var seen: Set<Item.ID> = []
+    return pages.indices.flatMap { page in
+      marks[page, default: []].filter { $0.id == 0 || seen.insert($0.id).inserted }
+        .map { $0.applying(Transform(offset: pages[page].origin)) }
+    }
+  }
+
+  /// Runs `work` on a fresh parse.
+  private func reading<Value>(_ work: (PDFFile) throws -> Value) throws -> Value {
+    do {
+      return try work(Self.parse(bytes, password: password ?? ""))
     } catch {
       throw Self.error(for: error, name: name, password: password)
     }

@@ -1,19 +1,33 @@
 import Document
+import Formats
 import POSIXKit
 import Signing
 
-private let document: Operand = Operand("DOC", "A PDF, PNG or JPEG file; - is standard input")
+private let documents: Operand = Operand(
+  "DOC", "A PDF, PNG or JPEG file; - is standard input", isRepeated: true)
 private let signature: Option = Option(
-  "signature", value: "NAME|FILE", "A saved signature, an ink file or a scan",
-  occurrence: .required, completion: .files)
-private let page: Option = Option(
-  "page", value: "PAGES", "Such as 2, 1,3-5, last or all", occurrence: .required,
-  completion: .words(["all", "last"]))
+  "signature", value: "NAME|FILE", "A saved signature, an ink file or a scan", completion: .files)
 private let place: Option = Option(
-  "at", value: "X,Y", "The ink's top left corner, from that of the page as displayed",
-  occurrence: .required)
-private let width: Option = Option("width", value: "W", "The ink's width", occurrence: .required)
-private let output: Option = .output("The signed copy to write")
+  "at", value: "X,Y|auto|field:NAME|label:TEXT",
+  "The ink's top left corner, from that of the page as displayed, or a place to find",
+  completion: .words(["auto"]))
+private let page: Option = Option(
+  "page", value: "PAGES", "Such as 2, 1,3-5, last or all", completion: .words(["all", "last"]))
+private let width: Option = Option(
+  "width", value: "W", "The ink's width; without it, ink is fitted to a place that was found")
+private let field: Option = Option(
+  "field", value: "NAME=VALUE", "Fill a form field; a check box takes true or false",
+  occurrence: .repeated)
+private let fields: Option = Option(
+  "fields", value: "FILE", "Values as a JSON object, or as CSV with a row for each copy",
+  completion: .files)
+private let date: Option = Option(
+  "date", value: "FORMAT", "Date the signature, in a strftime format or auto",
+  completion: .words([Paperwork.automaticDate]))
+private let text: Option = Option(
+  "text", value: "PAGE:X,Y:TEXT", "Type text, with its top left corner there",
+  occurrence: .repeated)
+private let output: Option = .output("The signed copy to write, or a FOLDER/ for several")
 private let formatNames: [String] = DocumentFormat.allCases.map { $0.extensions[0] }
 private let format: Option = Option(
   "format", value: "NAME", "The format of OUT, if neither its extension nor DOC should choose",
@@ -21,53 +35,107 @@ private let format: Option = Option(
 
 extension Subcommand {
   static let sign: Subcommand = Subcommand(
-    "sign", "Put a signature on a PDF or an image",
+    "sign", "Fill in, date and sign PDFs or images",
     details: """
       Bare numbers are points on a PDF and pixels on an image; mm, cm, in and pt work too. \
+      --at X,Y needs --page and --width. One document that fails does not stop the rest. \
       This is a drawn signature, not a certificate.
       """,
-    operands: [document], options: [signature, page, place, width, output, .passwordFile, format]
+    operands: [documents],
+    options: [
+      signature, place, page, width, field, fields, date, text, output, .passwordFile, format,
+    ]
   ) { arguments in
-    let placement = try arguments.placement()
+    let paths = arguments.values(documents)
+    let spot = try arguments.spot()
+    let values = try arguments.fieldValues()
+    let texts = try arguments.texts()
+    let datePattern = try arguments.value(date, expecting: "a format that gives some text") {
+      DateFormat.today(as: $0).allSatisfy(\.isWhitespace) ? nil : $0
+    }
     let chosenFormat = try arguments.value(
       format, expecting: "one of \(formatNames.joined(separator: ", "))"
     ) { DocumentFormat(fileExtension: $0.lowercased()) }
-    let inputs = [arguments[document], arguments[signature], arguments[.passwordFile]]
+    let inputs = paths + [signature, fields, .passwordFile].map { arguments[$0] }
     guard inputs.count(where: { $0 == "-" }) <= 1 else {
       throw UsageError("only one file can come from standard input")
     }
+    let destination = try Destination(arguments[output], for: paths, format: chosenFormat)
 
-    let ink = try findSignature(arguments[signature])
-    let original = try openDocument(arguments[document], password: arguments.password())
-    let placed = try placement.marks(of: ink.items, on: original)
-    let signed = try original.signed(
-      withMarks: placed.marks, as: arguments[output], format: chosenFormat)
-    try replaceFile(arguments[output], with: signed.bytes)
-    // Last, so that a failure is one line.
-    warn(ink.warnings + original.warnings + placed.warnings + signed.warnings)
+    let ink = try arguments.value(signature).map(findSignature)
+    let table = try arguments.value(fields).map {
+      FieldValuesFile(try readFile($0, limit: FieldValuesFile.largestFile), file: $0.inputName)
+    }
+    let paperwork = Paperwork(
+      signature: spot.map { (ink?.items ?? [], $0) }, datePattern: datePattern, texts: texts)
+    let run = SigningRun(
+      paperwork: paperwork, values: values, table: table, password: try arguments.password(),
+      format: chosenFormat, destination: destination)
+    try conclude(run.sign(paths), warnings: ink?.warnings ?? [])
   }
 }
 
+/// Tells what happened, and ends with the last failure, if any.
+private func conclude(_ outcomes: [SigningRun.Outcome], warnings: [String]) throws {
+  let failures = outcomes.flatMap(\.failures)
+  if failures.count < outcomes.count { warn(warnings) }
+  for outcome in outcomes {
+    for note in outcome.notes { report(note) }
+    warn(outcome.warnings)
+  }
+  for failure in failures.dropLast() { report("\(failure)") }
+  if let last = failures.last { throw last }
+}
+
 extension Arguments {
-  fileprivate func placement() throws(UsageError) -> Placement {
-    let pages = try required(page, expecting: "like 2, 1,3-5, last or all") { PageSelection($0) }
-    let corner = try required(place, expecting: "two lengths, like 72,600 or 25mm,8in") { text in
-      let parts = text.split(separator: ",", omittingEmptySubsequences: false).map { Length($0) }
-      return parts.count == 2 ? parts[0].flatMap { x in parts[1].map { (x: x, y: $0) } } : nil
-    }
-    let size = try required(width, expecting: "a length above zero, like 140 or 50mm") { text in
+  /// Nil if there is no signature to place.
+  fileprivate func spot() throws(UsageError) -> Paperwork.Spot? {
+    let pages = try value(page, expecting: "like 2, 1,3-5, last or all") { PageSelection($0) }
+    let size = try value(width, expecting: "a length above zero, like 140 or 50mm") { text in
       Length(text).flatMap { $0.amount > 0 ? $0 : nil }
     }
-    return Placement(pages: pages, x: corner.x, y: corner.y, width: size)
+    guard has(signature) || [place, page, width].contains(where: has) else {
+      guard [field, fields, date, text].contains(where: has) else {
+        throw UsageError("missing \(signature.usage), or else --field, --fields, --date or --text")
+      }
+      return nil
+    }
+    guard has(signature), has(place) else {
+      throw UsageError("missing \((has(signature) ? place : signature).usage)")
+    }
+    if let query = PlaceQuery(self[place]) { return .found(query, pages: pages, width: size) }
+    let expected = "two lengths, like 72,600 or 25mm,8in, or else auto, field:NAME or label:TEXT"
+    let corner = try value(place, expecting: expected) { Length.pair($0) }
+    guard let corner, let pages, let size else {
+      let missing = [page, width].filter { !has($0) }.map(\.usage)
+      throw UsageError("missing \(missing.joined(separator: ", ")), which --at X,Y needs")
+    }
+    return .fixed(Placement(pages: pages, x: corner.x, y: corner.y, width: size))
   }
 
-  private func required<Value>(
-    _ option: Option, expecting expected: String, parse: (String) -> Value?
-  ) throws(UsageError) -> Value {
-    guard let value = try value(option, expecting: expected, parse: parse) else {
-      throw UsageError("missing \(option.usage)")
+  fileprivate func fieldValues() throws(UsageError) -> [String: String] {
+    var found: [String: String] = [:]
+    for pair in values(field) {
+      let parts = pair.unicodeScalars.split(
+        separator: "=", maxSplits: 1, omittingEmptySubsequences: false
+      ).map { String(Substring($0)) }
+      guard parts.count == 2, !parts[0].isEmpty else {
+        throw UsageError("--field must be NAME=VALUE, not '\(pair)'")
+      }
+      guard found.updateValue(parts[1], forKey: parts[0]) == nil else {
+        throw UsageError("--field \(parts[0]) is given more than once")
+      }
     }
-    return value
+    return found
+  }
+
+  fileprivate func texts() throws(UsageError) -> [Paperwork.Note] {
+    try values(text).map { description throws(UsageError) in
+      guard let note = Paperwork.Note(description) else {
+        throw UsageError("--text must be like 1:72,600:Ada Lovelace, not '\(description)'")
+      }
+      return note
+    }
   }
 }
 

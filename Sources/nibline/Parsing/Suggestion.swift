@@ -1,3 +1,5 @@
+import Formats
+
 extension Topic {
   /// An error that suggests the known word nearest to what was typed, if one is near.
   func usageError(_ problem: String, typed: String, known: [String]) -> UsageError {
@@ -9,18 +11,4 @@ extension Topic {
     else { return usageError(problem) }
     return UsageError("\(problem); did you mean '\(guess)'?")
   }
-}
-
-/// The fewest insertions, deletions and replacements that turn one word into the other.
-private func editDistance(_ first: String, _ second: String) -> Int {
-  var row = Array(0...second.count)
-  for letter in first {
-    var next = [row[0] + 1]
-    for (column, other) in second.enumerated() {
-      next.append(
-        min(row[column] + (letter == other ? 0 : 1), row[column + 1] + 1, next[column] + 1))
-    }
-    row = next
-  }
-  return row[second.count]
 }

@@ -67,10 +67,13 @@ struct Widget {
   }
 
   var isOn: Bool {
-    guard let state = onState?.name else {
-      return (inherited("V").name ?? Self.offState) != Self.offState
-    }
-    return (object["AS"].name ?? inherited("V").name) == state
+    let current = object["AS"].name ?? inherited("V").name ?? Self.offState
+    return onState.map { $0.name == current } ?? (current != Self.offState)
+  }
+
+  /// The components of its background, `BG`, or its border, `BC`. None if that is clear.
+  func color(_ key: String) -> [Double] {
+    object["MK"][key].elements.compactMap(\.number).map { $0.clamped(to: 0...1) }
   }
 
   /// The scripts that run when its value changes or it is used.

@@ -1,3 +1,4 @@
+import Document
 import Ink
 import QPDFKit
 
@@ -6,6 +7,16 @@ struct PlacedInk {
   let form: PDFObject
   let matrix: Matrix
   let area: Rect
+}
+
+extension PlacedInk {
+  /// `mark`, whose units `toPage` takes to the page's own space.
+  init(_ mark: Item, from forms: InkForms, toPage: Matrix) {
+    let bounds = mark.bounds
+    self.init(
+      form: forms.form(for: mark), matrix: toPage.starting(at: bounds.origin),
+      area: toPage.apply(bounds.expanded(by: InkForms.margin)))
+  }
 }
 
 extension PDFChanges {
@@ -18,6 +29,18 @@ extension PDFChanges {
       content += ink.matrix.drawing("Layer\(index)")
     }
     return addForm(Array(content.utf8), box: box, resources: ["XObject": forms])
+  }
+
+  /// An annotation's look as viewers place it: stretched over `area`. Nil if it is no form.
+  func place(_ look: PDFObject, over area: Rect) -> PlacedInk? {
+    guard look.isStream, let box = Rect(look.dictionary["BBox"]) else { return nil }
+    let shown = Matrix(look.dictionary["Matrix"])?.apply(box) ?? box
+    guard !shown.isEmpty else { return nil }
+    // Fields may leave this out, but a form that is drawn by name may not.
+    if look.dictionary["Subtype"].isNull {
+      touch(look).dictionary.set("Subtype", to: .name("Form"))
+    }
+    return PlacedInk(form: look, matrix: Matrix(from: shown, to: area), area: area)
   }
 
   /// Draws those of `inks` that a form field's background would hide over that background too.
@@ -33,16 +56,12 @@ extension PDFChanges {
     // A check box has a look for each of its states.
     let state = normal.isStream ? nil : field["AS"].name
     let look = state.map { normal[$0] } ?? normal
-    guard !hidden.isEmpty, let content = look.streamData(decoded: true),
-      ContentScan(content).coversArea, let box = Rect(look.dictionary["BBox"])
-    else { return }
-    let shown = Matrix(look.dictionary["Matrix"])?.apply(box) ?? box
-    guard !shown.isEmpty else { return }
-    // Fields may leave this out, but a form that is drawn by name may not.
-    if look.dictionary["Subtype"].isNull {
-      touch(look).dictionary.set("Subtype", to: .name("Form"))
+    guard !hidden.isEmpty, let content = look.streamData(decoded: true) else { return }
+    let background = content.firstRange(of: FieldAppearance.valueStart.utf8).map {
+      Array(content[..<$0.lowerBound])
     }
-    let base = PlacedInk(form: look, matrix: Matrix(from: shown, to: area), area: area)
+    guard ContentScan(background ?? content).coversArea, let base = place(look, over: area)
+    else { return }
     let inked = PDFValue.object(addAppearance(of: [base] + hidden, box: area))
     // Copies, since fields may share their looks.
     let newNormal = state.map { normal.copy(setting: $0, to: inked) } ?? inked

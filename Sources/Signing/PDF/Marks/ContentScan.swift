@@ -58,7 +58,9 @@ struct ContentScan {
       } else if word == "Q" {
         canBeContinued = false
       }
-    case _ where Self.fills.contains(word): (isInPath, coversArea) = (false, true)
+    case _ where Self.fills.contains(word):
+      isInPath = false
+      coversArea = true
     case _ where Self.otherPathEnds.contains(word): isInPath = false
     default: if let closer = Self.closers[word] { owed.append(closer) }
     }

@@ -1,0 +1,73 @@
+import CCairo
+import Ink
+
+/// Glyphs of one font from left to right, with the text that each cluster of them stands for.
+///
+/// Pango would hand right-to-left text to Cairo in reading order. Programs that search a PDF expect
+/// the order on the page, and take such words apart.
+struct GlyphRun {
+  private let font: OpaquePointer?
+  private var glyphs: [cairo_glyph_t] = []
+  private var clusters: [cairo_text_cluster_t] = []
+  private var text: [UInt8] = []
+
+  /// `origin` is the left end of its baseline, and `source` the whole text of its layout.
+  fileprivate init(_ run: nibline_run, origin: Point, source: [UInt8]) {
+    let item = run.item.pointee
+    let count = Int(run.glyphs.pointee.count)
+    let shaped = UnsafeBufferPointer(start: run.glyphs.pointee.glyphs, count: count)
+    let starts = UnsafeBufferPointer(start: run.glyphs.pointee.clusters, count: count).map(Int.init)
+    let edges = Set(starts).sorted()
+    let ends = Dictionary(uniqueKeysWithValues: zip(edges, edges.dropFirst() + [Int(item.length)]))
+    font = pango_cairo_font_get_scaled_font(item.font)
+    var pen = origin
+    var current: Int?
+    for (glyph, start) in zip(shaped, starts) {
+      let place =
+        pen + Point(x: Double(glyph.x_offset), y: Double(glyph.y_offset)) / TextLayout.unit
+      pen.x += Double(glyph.width) / TextLayout.unit
+      guard glyph.glyph < nibline_pango_glyph_empty else { continue }
+      if start != current {
+        let bytes = source.dropFirst(Int(item.offset) + start).prefix(
+          (ends[start] ?? start) - start)
+        let scalars = Array(String(decoding: bytes, as: UTF8.self).unicodeScalars)
+        text += (item.level.isMultiple(of: 2) ? scalars : scalars.reversed()).flatMap(\.utf8)
+        clusters.append(cairo_text_cluster_t(num_bytes: Int32(bytes.count), num_glyphs: 0))
+        current = start
+      }
+      clusters[clusters.count - 1].num_glyphs += 1
+      glyphs.append(cairo_glyph_t(index: UInt(glyph.glyph), x: place.x, y: place.y))
+    }
+  }
+
+  /// Its layout has to be alive, as that keeps the font.
+  func draw(on canvas: Canvas) {
+    guard let font, !glyphs.isEmpty else { return }
+    cairo_set_scaled_font(canvas.handle, font)
+    cairo_show_text_glyphs(
+      canvas.handle, text.map(CChar.init(truncatingIfNeeded:)), Int32(text.count), glyphs,
+      Int32(glyphs.count), clusters, Int32(clusters.count), cairo_text_cluster_flags_t(0))
+  }
+}
+
+extension TextLayout {
+  /// Without the boxes that stand for missing glyphs.
+  var glyphRuns: [GlyphRun] {
+    let source = Array(String(cString: pango_layout_get_text(handle)).utf8)
+    let iterator = pango_layout_get_iter(handle)
+    defer { pango_layout_iter_free(iterator) }
+    var runs: [GlyphRun] = []
+    repeat {
+      // Each line ends with a run that is not there.
+      guard let run = UnsafePointer<nibline_run>(pango_layout_iter_get_run_readonly(iterator))
+      else { continue }
+      var box = SIMD4<Int32>()
+      withUnsafeMutablePointer(to: &box) {
+        pango_layout_iter_get_run_extents(iterator, nil, OpaquePointer($0))
+      }
+      let origin = Point(x: Double(box[0]), y: Double(pango_layout_iter_get_baseline(iterator)))
+      runs.append(GlyphRun(run.pointee, origin: origin / Self.unit, source: source))
+    } while pango_layout_iter_next_run(iterator) != 0
+    return runs
+  }
+}

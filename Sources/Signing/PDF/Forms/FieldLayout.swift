@@ -1,0 +1,193 @@
+import CairoKit
+import Document
+import Ink
+
+/// A value as its field shows it. The screen and the file both draw this.
+package struct FieldLayout: Sendable {
+  /// A line, or the character in one cell of a comb.
+  package struct Run: Sendable {
+    package let text: String
+    /// Where `text` starts in the UTF-8 of the value.
+    package let start: Int
+    /// The top left of its line, on the page.
+    package let origin: Point
+  }
+
+  /// In points. Text that is too long shrinks as far as this.
+  private static let smallestSize: Double = 4
+  private static let sizeStep: Double = 0.25
+  /// Where the field leaves the size open: the most for one line, and for several.
+  private static let largestSize: Double = 24
+  private static let paragraphSize: Double = 12
+  /// In ems: from one baseline to the next, and from the middle of a line down to its baseline.
+  private static let lineSpacing: Double = 1.15
+  private static let baselineDrop: Double = 0.33
+  private static let selectionColor: Color = Color(hex: 0x99C1DA)
+
+  /// Points to the em.
+  package private(set) var size: Double = 0
+  package private(set) var runs: [Run] = []
+  /// False if even the smallest letters overflow the box.
+  package private(set) var fits: Bool = true
+  /// What is filled beneath the text: a button's symbol, or the chosen rows of a list.
+  private var shapes: [Item] = []
+  private let style: FieldStyle
+  /// The field's box, turned about its centre so that the text is upright.
+  private let box: Rect
+
+  init(_ value: String, in field: FormField) {
+    style = field.style
+    let turned = Matrix(quarterTurns: style.quarterTurns, about: field.box.center)
+    box = turned.inverse.apply(field.box)
+    switch field.kind {
+    case .checkbox, .radio:
+      guard value == field.valueWhenOn else { return }
+      let symbol = ButtonSymbol(dingbat: style.symbol, kind: field.kind)
+      shapes = [Self.shape(symbol.outline(in: box), color: style.color)]
+    case .choice where style.isList: layOutList(field.choices, chosen: value)
+    case .text where field.isComb: layOutComb(value, cells: field.maxLength ?? 1)
+    case .text where field.isMultiline: layOutParagraphs(value)
+    case .text, .choice: layOutLine(value)
+    case .signature: break
+    }
+  }
+
+  /// What to draw over the page, measured from its displayed top left corner.
+  package var items: [Item] {
+    guard style.quarterTurns != 0 else { return uprightItems }
+    return uprightItems.compactMap(\.shape).map { Self.shape(turn.apply($0.path), color: $0.color) }
+  }
+
+  /// The same before `turn`.
+  var uprightItems: [Item] {
+    let texts = runs.map { Item(text: $0.text, size: size, color: style.color, at: $0.origin) }
+    return shapes + texts.filter { !$0.bounds.isEmpty }
+  }
+
+  var turn: Matrix { Matrix(quarterTurns: style.quarterTurns, about: box.center) }
+
+  /// Where text may stand.
+  private var inner: Rect {
+    let side = min(style.borderWidth + 2, box.width / 8)
+    let top = min(max(style.borderWidth, 1), box.height / 8)
+    return Rect(
+      minX: box.minX + side, minY: box.minY + top, maxX: box.maxX - side, maxY: box.maxY - top)
+  }
+
+  /// The size that the field asks for, if one line of that has room.
+  private func preferredSize(orElse automatic: Double) -> Double {
+    style.size.map { min($0, box.height) } ?? min(automatic, inner.height / Self.lineSpacing)
+  }
+
+  private mutating func layOutLine(_ text: String) {
+    let line = MeasuredText(text, start: 0)
+    choose(size: inner.width / line.width)
+    place(line, between: inner, middle: box.center.y, alignment: fits ? style.alignment : .left)
+  }
+
+  private mutating func layOutComb(_ text: String, cells: Int) {
+    var letters: [MeasuredText] = []
+    for letter in text.prefix(cells) {
+      letters.append(MeasuredText(String(letter), start: letters.last?.end ?? 0))
+    }
+    let width = box.width / Double(cells)
+    choose(size: width / (letters.map(\.width).max() ?? 0))
+    let first = (Double(cells - letters.count) * Double(style.alignment.rawValue) / 2).rounded(
+      .down)
+    for (index, letter) in letters.enumerated() {
+      let cell = Rect(x: box.minX + (first + Double(index)) * width, width: width, height: 0)
+      place(letter, between: cell, middle: box.center.y, alignment: .center)
+    }
+  }
+
+  private mutating func choose(size widest: Double) {
+    let preferred = preferredSize(orElse: Self.largestSize)
+    let smallest = min(Self.smallestSize, preferred)
+    fits = widest >= smallest
+    size = fits ? min(preferred, widest) : smallest
+  }
+
+  private mutating func layOutParagraphs(_ text: String) {
+    func hasRoom(at size: Double) -> Bool {
+      let count = MeasuredText.lines(of: text, width: inner.width / size).count
+      return count == 1 || Double(count) * size * Self.lineSpacing <= inner.height
+    }
+    size = preferredSize(orElse: Self.paragraphSize)
+    if !hasRoom(at: size) {
+      var tooLarge = size
+      size = min(Self.smallestSize, size)
+      fits = hasRoom(at: size)
+      while fits, tooLarge - size > Self.sizeStep {
+        let trial = (size + tooLarge) / 2
+        if hasRoom(at: trial) { size = trial } else { tooLarge = trial }
+      }
+    }
+    for (index, line) in MeasuredText.lines(of: text, width: inner.width / size).enumerated() {
+      let middle = min(row(0).center.y, box.center.y) + row(index).minY - row(0).minY
+      place(line, between: inner, middle: middle, alignment: style.alignment)
+    }
+  }
+
+  /// Scrolled no further than to show the first row that is chosen.
+  private mutating func layOutList(_ choices: [String], chosen value: String) {
+    size = preferredSize(orElse: Self.paragraphSize)
+    let chosen = value.split(separator: "\n").map(String.init)
+    let count = max(Int(saturating: inner.height / row(0).height), 1)
+    let first = max((choices.firstIndex(where: chosen.contains) ?? 0) - count + 1, 0)
+    for (index, choice) in choices.dropFirst(first).prefix(count).enumerated() {
+      if chosen.contains(choice) {
+        shapes.append(Self.shape(.polygon(row(index).corners), color: Self.selectionColor))
+      }
+      let line = MeasuredText(choice, start: 0)
+      place(line, between: inner, middle: row(index).center.y, alignment: style.alignment)
+    }
+  }
+
+  private func row(_ index: Int) -> Rect {
+    let height = size * Self.lineSpacing
+    return Rect(
+      x: inner.minX, y: inner.minY + Double(index) * height, width: inner.width, height: height)
+  }
+
+  private mutating func place(
+    _ line: MeasuredText, between sides: Rect, middle: Double, alignment: FieldStyle.Alignment
+  ) {
+    let slack = sides.width - line.width * size
+    let origin = Point(
+      x: sides.minX + slack * Double(alignment.rawValue) / 2,
+      y: middle + (Self.baselineDrop - line.baseline) * size)
+    runs.append(Run(text: line.text, start: line.start, origin: origin))
+  }
+
+  private static func shape(_ path: [PathElement], color: Color) -> Item {
+    Item(.lettering(Lettering(text: "", color: color, outline: path)))
+  }
+}
+
+/// One line of a value. Lengths are in ems.
+private struct MeasuredText {
+  let text: String
+  let start: Int
+  let width: Double
+  let baseline: Double
+
+  init(_ text: String, start: Int) {
+    let layout = Typeface.plain.layout(text)
+    self.text = text
+    self.start = start
+    width = layout.bounds.width / Item.letteringSize
+    baseline = layout.baseline / Item.letteringSize
+  }
+
+  var end: Int { start + text.utf8.count }
+
+  /// `text` as Pango breaks it, without the space at each break.
+  static func lines(of text: String, width: Double) -> [MeasuredText] {
+    let bytes = Array(text.utf8)
+    return Typeface.plain.layout(text, wrapWidth: width * Item.letteringSize).lineRanges.map {
+      range in
+      let line = bytes[range].dropLast(bytes[range].last == UInt8(ascii: " ") ? 1 : 0)
+      return MeasuredText(String(decoding: line, as: UTF8.self), start: range.lowerBound)
+    }
+  }
+}

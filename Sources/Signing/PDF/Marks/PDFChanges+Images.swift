@@ -1,0 +1,49 @@
+import Document
+import QPDFKit
+
+extension PDFChanges {
+  /// The least alpha that a hard mask lets through.
+  private static let faintestAlpha: UInt8 = 32
+
+  /// Adds an image XObject. Unless it `isSoft`, its edges are mixed with white paper beforehand
+  /// and each pixel either shows or does not, which takes no transparency.
+  func addImage(_ picture: Picture, isSoft: Bool) -> PDFObject {
+    let common: [String: PDFValue] = [
+      "Type": .name("XObject"), "Subtype": .name("Image"), "BitsPerComponent": .integer(8),
+      "Width": .integer(picture.width), "Height": .integer(picture.height),
+    ]
+    var mask = common
+    var image = common
+    image["ColorSpace"] = .name("DeviceRGB")
+    if isSoft {
+      mask["ColorSpace"] = .name("DeviceGray")
+      image["SMask"] = .object(addStream(picture.pixels.map(\.alpha), entries: mask))
+    } else {
+      mask["ImageMask"] = .boolean(true)
+      mask["BitsPerComponent"] = .integer(1)
+      image["Mask"] = .object(addStream(Self.stencil(of: picture), entries: mask))
+    }
+    // Viewers scale the colours apart from the mask, so those of clear pixels bleed into the
+    // edges. Repeating the last colour that shows leaves no dark fringe.
+    var color = picture.pixels.first { $0.alpha > 0 }?.straightColor ?? .zero
+    var samples: [UInt8] = []
+    samples.reserveCapacity(3 * picture.pixels.count)
+    for pixel in picture.pixels {
+      if pixel.alpha > 0 || !isSoft { color = pixel.straightColor }
+      let shown = isSoft ? color : color * color.w + (1 - color.w)
+      for channel in 0..<3 { samples.append(UInt8(shown[channel] * 255 + 0.5)) }
+    }
+    return addStream(samples, entries: image)
+  }
+
+  /// A bit for each pixel, set where nothing is painted. Each row starts a new byte.
+  private static func stencil(of picture: Picture) -> [UInt8] {
+    let rowLength = (picture.width + 7) / 8
+    var bits = [UInt8](repeating: 0, count: rowLength * picture.height)
+    for (index, pixel) in picture.pixels.enumerated() where pixel.alpha < faintestAlpha {
+      let (row, column) = index.quotientAndRemainder(dividingBy: picture.width)
+      bits[row * rowLength + column / 8] |= 0x80 >> (column % 8)
+    }
+    return bits
+  }
+}

@@ -1,0 +1,46 @@
+import QPDFKit
+
+/// What a file's author allows, by certifying it (ISO 32000-1, 12.8.2.2) or by its permissions.
+struct Protection: Sendable {
+  enum Certification: Int {
+    case forbidsChanges = 1
+    case allowsFilling, allowsAnnotations
+  }
+
+  let certification: Certification?
+  private let allowsContent: Bool
+  private let allowsAnnotations: Bool
+  private let allowsFilling: Bool
+  private let hasXFA: Bool
+
+  init(of file: PDFFile) {
+    let seal = file.catalog["Perms"]["DocMDP"]
+    let transform = seal["Reference"].elements.first { $0["TransformMethod"].name == "DocMDP" }
+    let level = transform?["TransformParams"]["P"].integer.flatMap(Certification.init)
+    certification = seal.isDictionary ? level ?? .allowsFilling : nil
+    allowsContent = file.allowsContentChanges
+    allowsAnnotations = file.allowsAnnotations
+    allowsFilling = file.allowsFormFilling || allowsContent
+    hasXFA = !file.catalog["AcroForm"]["XFA"].isNull
+  }
+
+  /// Whether marks should be annotations, and leave the pages' content alone.
+  var keepsContent: Bool { certification != nil || !allowsContent }
+  var forbidsEverything: Bool { !allowsFilling }
+
+  /// Why `additions` break the certification, or nil if there is none or they keep it.
+  func breach(by additions: Additions, isRewritten: Bool) -> String? {
+    guard let certification, !additions.isEmpty else { return nil }
+    if isRewritten { return "the file has to be rewritten" }
+    if certification == .forbidsChanges { return "it allows no changes" }
+    if certification == .allowsFilling, !additions.marks.isEmpty {
+      return "it allows only form filling"
+    }
+    return hasXFA && !additions.values.isEmpty ? "its XFA form has to be removed" : nil
+  }
+
+  /// Whether `additions` go beyond permissions that allow the filling of forms and no more.
+  func isOverstepped(by additions: Additions) -> Bool {
+    allowsFilling && !allowsAnnotations && !allowsContent && !additions.marks.isEmpty
+  }
+}

@@ -1,0 +1,138 @@
+import CairoKit
+import Document
+import Ink
+import POSIXKit
+
+/// What a script asks to have put on a document, besides the values of its fields.
+package struct Paperwork: Sendable {
+  /// Where a signature goes.
+  package enum Spot: Sendable {
+    case fixed(Placement)
+    case found(PlaceQuery, pages: PageSelection?, width: Length?)
+  }
+
+  /// Text with the top left of its first line at a point.
+  package struct Note: Sendable {
+    let text: String
+    let pages: PageSelection
+    let x: Length
+    let y: Length
+
+    /// From `PAGE:X,Y:TEXT`.
+    package init?(_ description: String) {
+      let parts = description.unicodeScalars.split(
+        separator: ":", maxSplits: 2, omittingEmptySubsequences: false
+      ).map(Substring.init)
+      guard parts.count == 3, let pages = PageSelection(String(parts[0])),
+        let corner = Length.pair(parts[1]), !parts[2].trimmed.isEmpty
+      else { return nil }
+      text = String(parts[2]).withPlainLineEnds
+      self.pages = pages
+      x = corner.x
+      y = corner.y
+    }
+  }
+
+  /// All of it, worked out for one document.
+  package struct Plan: Sendable {
+    package fileprivate(set) var marks: [Int: [Item]] = [:]
+    package fileprivate(set) var fieldValues: [String: String] = [:]
+    /// Which place was taken, if one had to be found.
+    package fileprivate(set) var notes: [String] = []
+    package fileprivate(set) var warnings: [String] = []
+
+    fileprivate mutating func add(_ placed: (marks: [Int: [Item]], warnings: [String])) {
+      marks.merge(placed.marks, uniquingKeysWith: +)
+      for warning in placed.warnings where !warnings.contains(warning) { warnings.append(warning) }
+    }
+
+    fileprivate mutating func date(_ place: Place, as pattern: String) {
+      let isOpen = pattern == Paperwork.automaticDate
+      let today = DateFormat.today(as: isOpen ? place.dateFormat ?? DateFormat.local : pattern)
+      if let name = place.name {
+        fieldValues[name] = today
+      } else {
+        marks[place.page, default: []].append(place.fit(text: today, color: .ink))
+      }
+    }
+  }
+
+  /// Stands for the form that the place asks for, or else that of the locale.
+  package static let automaticDate: String = "auto"
+  /// In points.
+  private static let textSize: Double = 11
+
+  private let signature: (ink: [Item], spot: Spot)?
+  private let datePattern: String?
+  private let texts: [Note]
+
+  package init(signature: (ink: [Item], spot: Spot)?, datePattern: String?, texts: [Note]) {
+    self.signature = signature
+    self.datePattern = datePattern
+    self.texts = texts
+  }
+
+  /// It blocks, and any thread may call it.
+  package func plan(for document: SignableDocument) throws -> Plan {
+    var plan = Plan()
+    var datePlaces: [Place] = []
+    switch signature {
+    case (let ink, .found(let query, let pages, let width))?:
+      let chosen = try document.place(for: query, pages: pages)
+      plan.notes = [chosen.note]
+      plan.warnings = chosen.warnings
+      plan.add(try chosen.marks(of: ink, width: width, on: document))
+      datePlaces = chosen.date.map { [$0] } ?? []
+    case (let ink, .fixed(let placement))?:
+      plan.add(try placement.marks(of: ink, on: document))
+      if datePattern != nil { datePlaces = try Self.datePlaces(beside: plan.marks, on: document) }
+    case nil where datePattern != nil:
+      let places = try document.places(in: document.text())
+      let beside = places.first(where: \.awaitsSignature).flatMap(places.date(of:))
+      datePlaces =
+        (beside ?? places.first { $0.kind == .date && $0.likelihood > 0 }).map { [$0] } ?? []
+    case nil: break
+    }
+    if let datePattern {
+      guard !datePlaces.isEmpty else {
+        throw FileProblem(
+          file: document.name, cause: "found no place for the date; --text writes one anywhere")
+      }
+      for place in datePlaces { plan.date(place, as: datePattern) }
+    }
+    for note in texts { plan.add(try marks(of: note, on: document)) }
+    return plan
+  }
+
+  private static func datePlaces(beside marks: [Int: [Item]], on document: SignableDocument) throws
+    -> [Place]
+  {
+    let places = try document.places(onPages: marks.keys.sorted(), in: document.text())
+    return marks.compactMap { page, items in
+      places.date(forInkAt: items.bounds, page: page, unit: document.unit(onPage: page))
+    }
+  }
+
+  private func marks(of note: Note, on document: SignableDocument) throws
+    -> (marks: [Int: [Item]], warnings: [String])
+  {
+    let pages = try note.pages.indices(amongPages: document.backdrop.pages.count, of: document.name)
+    let size = Self.textSize * document.unit(onPage: pages[0])
+    let item = Item(text: note.text, size: size, color: .ink, at: .zero)
+    guard !item.bounds.isEmpty, let width = Length("\(item.bounds.width)") else { return ([:], []) }
+    let placement = Placement(pages: note.pages, x: note.x, y: note.y, width: width)
+    let placed = try placement.marks(of: [item], on: document)
+    // That put the letters' own corner there, which would give each word another baseline.
+    let shift = Transform(offset: item.bounds.origin)
+    return (placed.marks.mapValues { $0.ungrouped.map { $0.applying(shift) } }, placed.warnings)
+  }
+}
+
+extension Length {
+  /// From `X,Y`.
+  package static func pair(_ text: some StringProtocol) -> (x: Length, y: Length)? {
+    let parts = text.split(separator: ",", omittingEmptySubsequences: false).map { Length($0) }
+    guard parts.count == 2, let x = parts[0], let y = parts[1] else { return nil }
+    return (x, y)
+  }
+}
