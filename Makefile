@@ -54,12 +54,12 @@ conformance: build $(PYHANKO)/installed $(VERAPDF)/bin/verapdf ## Check signed c
 	@$(NEED) run test conformance
 	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYHANKO)/bin/python -m pytest -q -rs Tests/Conformance
 
-lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the Pango shim
+lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the C shims
 	@$(NEED) build test lint
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
 	$(RUFF) check Tools Tests
 	$(PYTHON) -m mypy Tools
-	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo) Tools/check_pango_shim.c
+	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo) Tools/check_*_shim.c
 	swift build --build-tests $(STRICT)
 
 format: $(RUFF) ## Format the Swift and Python sources

@@ -21,8 +21,10 @@ let package = Package(
 
     // The operating system.
     .systemLibrary(name: "CLinux"),
-    .target(name: "POSIXKit", dependencies: ["CLinux"]),
-    .testTarget(name: "POSIXKitTests", dependencies: ["POSIXKit"]),
+    .systemLibrary(name: "CGLib"),
+    .target(name: "GLibKit", dependencies: ["CGLib"]),
+    .target(name: "POSIXKit", dependencies: ["CLinux", "CGLib"]),
+    .testTarget(name: "POSIXKitTests", dependencies: ["POSIXKit", "TestSupport"]),
     .target(name: "TestSupport", dependencies: ["POSIXKit"], path: "Tests/TestSupport"),
 
     // Cairo and Pango.
@@ -39,7 +41,13 @@ let package = Package(
     .target(name: "ZlibKit", dependencies: ["CZlib"]),
     .systemLibrary(name: "CExpat"),
     .target(name: "XMLKit", dependencies: ["CExpat"]),
-    .target(name: "Formats", dependencies: ["Ink", "Document", "POSIXKit", "ZlibKit", "XMLKit"]),
+    .systemLibrary(name: "CArchive"),
+    .target(name: "ZipKit", dependencies: ["CArchive", "ZlibKit"]),
+    .target(
+      name: "Formats",
+      dependencies: [
+        "Ink", "Document", "POSIXKit", "GLibKit", "CairoKit", "ZlibKit", "ZipKit", "XMLKit",
+      ]),
     .testTarget(
       name: "FormatsTests",
       dependencies: ["Ink", "Document", "Lab", "POSIXKit", "ZlibKit", "Formats", "TestSupport"],
@@ -51,6 +59,7 @@ let package = Package(
       name: "Rendering",
       dependencies: [
         "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit", "Rasterizer",
+        "GLibKit",
       ]),
     .testTarget(
       name: "RenderingTests",

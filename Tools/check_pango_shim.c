@@ -5,6 +5,7 @@
 #include "../Sources/CCairo/caret_shim.h"
 #include "../Sources/CCairo/glyph_shim.h"
 
+_Static_assert(sizeof(nibline_pango_color) == sizeof(PangoColor), "the colour differs");
 _Static_assert(nibline_pango_scale == PANGO_SCALE, "the scale differs");
 _Static_assert((int)nibline_pango_ellipsize_end == PANGO_ELLIPSIZE_END, "the mode differs");
 _Static_assert((int)nibline_pango_wrap_word_char == PANGO_WRAP_WORD_CHAR, "the mode differs");

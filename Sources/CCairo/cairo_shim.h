@@ -4,15 +4,20 @@
 
 // Pango's own headers need pkg-config, whose flags make SwiftPM warn in every dependent package.
 // So the few functions in use are declared here, and `make lint` checks them against the real ones.
+typedef struct _PangoColor PangoColor;
 typedef struct _PangoContext PangoContext;
 typedef struct _PangoFontDescription PangoFontDescription;
 typedef struct _PangoFontMap PangoFontMap;
 typedef struct _PangoLayout PangoLayout;
 
+typedef struct {
+  unsigned short red, green, blue;
+} nibline_pango_color;
+
 enum { nibline_pango_scale = 1024, nibline_pango_ellipsize_end = 3 };
 
-char *g_base64_encode(const unsigned char *data, unsigned long length);
 void(g_free)(void *memory);
+int pango_color_parse_with_alpha(PangoColor *color, unsigned short *alpha, const char *text);
 void g_object_unref(void *object);
 PangoFontMap *pango_cairo_font_map_get_default(void);
 PangoContext *pango_font_map_create_context(PangoFontMap *map);

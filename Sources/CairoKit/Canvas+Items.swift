@@ -33,14 +33,19 @@ extension Canvas {
   package func endPage() { cairo_show_page(handle) }
 
   /// A PDF file whose pages are measured in points from the top left corner, or nil if Cairo fails.
-  package static func pdf(width: Double, height: Double, draw: (Canvas) -> Void) -> [UInt8]? {
-    var bytes: [UInt8] = []
-    let isWhole = withUnsafeMutablePointer(to: &bytes) { output in
+  ///
+  /// - Parameter goesOn: Is told the size as it grows, at the end of each page. It can stop that.
+  package static func pdf(
+    width: Double, height: Double, goesOn: @escaping (_ size: Int) -> Bool = { _ in true },
+    draw: (Canvas) -> Void
+  ) -> [UInt8]? {
+    var output = PDFOutput(goesOn: goesOn)
+    let isWhole = withUnsafeMutablePointer(to: &output) { output in
       let surface = cairo_pdf_surface_create_for_stream(
         { output, data, count in
-          output?.assumingMemoryBound(to: [UInt8].self).pointee
-            .append(contentsOf: UnsafeBufferPointer(start: data, count: Int(count)))
-          return CAIRO_STATUS_SUCCESS
+          let isTaken = output?.assumingMemoryBound(to: PDFOutput.self).pointee
+            .take(UnsafeBufferPointer(start: data, count: Int(count)))
+          return isTaken == true ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR
         }, output, width, height)
       guard let surface else { return false }
       defer { cairo_surface_destroy(surface) }
@@ -51,6 +56,16 @@ extension Canvas {
       cairo_surface_finish(surface)
       return status == CAIRO_STATUS_SUCCESS && cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS
     }
-    return isWhole ? bytes : nil
+    return isWhole ? output.bytes : nil
+  }
+}
+
+private struct PDFOutput {
+  var bytes: [UInt8] = []
+  let goesOn: (Int) -> Bool
+
+  mutating func take(_ more: UnsafeBufferPointer<UInt8>) -> Bool {
+    bytes += more
+    return goesOn(bytes.count)
   }
 }

@@ -21,6 +21,8 @@ struct Flaw: Error {
         ? "the \(name) \(value) is beyond the limit of ±\(bound)" : "a \(name) is not a number")
   }
 
+  /// Stops a parser. `readDrawing` throws `Cancelled` in its place.
+  static let cancelled = Flaw("cancelled")
   static let tooManySamples = Flaw(moreThan: Limits.samples, "samples")
   static let tooDeep = Flaw(moreThan: Limits.nesting, "levels of nesting")
   static let unpacksTooLarge = Flaw(

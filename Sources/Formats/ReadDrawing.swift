@@ -19,26 +19,41 @@ extension FileFormat {
 ///
 /// Without a `format`, the contents decide, and failing that the extension. Strokes get from `pen`
 /// whatever the file does not say.
-package func readDrawing(at path: String, format: FileFormat? = nil, pen: Pen = Pen()) throws
-  -> ReadResult
-{
-  let bytes = try readFile(path, limit: Limits.fileSize)
+package func readDrawing(
+  at path: String, format: FileFormat? = nil, pen: Pen = Pen(), progress: Progress = Progress()
+) throws -> ReadResult {
+  let bytes = try progress.unlessCancelled {
+    try readFile(path, limit: Limits.fileSize, progress: progress)
+  }
   return try readDrawing(
-    from: bytes, file: path.inputName, format: format, pen: pen)
+    from: bytes, file: path.inputName, format: format, pen: pen, progress: progress)
 }
 
 /// The same for bytes that are at hand, from a file or a clipboard that errors call `file`.
 package func readDrawing(
-  from bytes: [UInt8], file: String, format: FileFormat? = nil, pen: Pen = Pen()
+  from bytes: [UInt8], file: String, format: FileFormat? = nil, pen: Pen = Pen(),
+  progress: Progress = Progress()
 ) throws -> ReadResult {
   guard !bytes.isEmpty else { throw FileProblem(file: file, cause: "the file is empty") }
-  let (head, known) = (Array(bytes.prefix(1 << 14)), FileFormat.readable)
-  let format =
-    format ?? known.first { $0.recognizes(head) }
-    ?? known.first { $0.extensions.contains(file.pathExtension) }
-  guard let read = format?.read else {
-    let titles = known.map(\.title).joined(separator: ", ")
+  guard let read = try (format ?? FileFormat.recognized(in: bytes, file: file))?.read else {
+    let titles = FileFormat.readable.map(\.title).joined(separator: ", ")
     throw FileProblem(file: file, cause: "not a kind of file that holds ink (\(titles))")
   }
-  return try read(bytes, file, pen)
+  progress.report(0, of: 1)
+  let result = try progress.unlessCancelled { try read(bytes, file, pen, progress) }
+  progress.report(1, of: 1)
+  return result
+}
+
+extension FileFormat {
+  fileprivate static func recognized(in bytes: [UInt8], file: String) throws(FileProblem)
+    -> FileFormat?
+  {
+    let head = Array(bytes.prefix(1 << 14))
+    if let format = readable.first(where: { $0.recognizes(head) }) { return format }
+    if let foreign = ForeignFormat(head: head, fileExtension: file.pathExtension) {
+      throw foreign.refusal.problem(in: file)
+    }
+    return readable.first { $0.extensions.contains(file.pathExtension) }
+  }
 }

@@ -1,7 +1,10 @@
+import CGLib
+import CLinux
 import Glibc
 import Synchronization
 
-/// Another program, started without a shell. It is killed if it outlives this object.
+/// Another program, started without a shell. It is killed if it outlives this object, the thread
+/// that started it or the process.
 ///
 /// Its three streams are files in memory rather than pipes, so neither side can block the other.
 package final class ChildProcess: Sendable {
@@ -17,9 +20,11 @@ package final class ChildProcess: Sendable {
     let source = try OpenFile(inMemory: name)
     try source.write(input ?? [])
     source.rewind()
-    let (output, errors) = (try OpenFile(inMemory: name), try OpenFile(inMemory: name))
+    let output = try OpenFile(inMemory: name)
+    let errors = try OpenFile(inMemory: name)
     id = try Self.spawn(arguments, streams: [source, output, errors])
-    (self.output, self.errors) = (output, errors)
+    self.output = output
+    self.errors = errors
   }
 
   deinit {
@@ -27,11 +32,7 @@ package final class ChildProcess: Sendable {
     _ = reap()
   }
 
-  package static func isInstalled(_ program: String) -> Bool {
-    let folders = (environmentValue("PATH") ?? "/bin:/usr/bin").split(separator: ":")
-    let candidates = program.contains("/") ? [program] : folders.map { "\($0)/\(program)" }
-    return candidates.contains { access($0, X_OK) == 0 && fileStatus($0)?.kind == S_IFREG }
-  }
+  package static func isInstalled(_ program: String) -> Bool { find(program) != nil }
 
   /// Blocks until the child ends. As in a shell, a signal gives 128 plus its number.
   package func wait() -> (status: Int32, output: [UInt8], errors: String) {
@@ -46,11 +47,20 @@ package final class ChildProcess: Sendable {
     }
   }
 
-  /// Asks the child to end. Any thread may call it, at any time.
+  /// The same, but cancelling kills the child.
+  package func wait(progress: Progress) throws(Cancelled) -> (
+    status: Int32, output: [UInt8], errors: String
+  ) {
+    _ = progress.interrupting(with: { self.send(SIGKILL) }, reap)
+    try progress.check()
+    return wait()
+  }
+
+  /// Asks the child, and any that it started, to end. Any thread may call it, at any time.
   package func terminate() { send(SIGTERM) }
 
   private func send(_ signal: Int32) {
-    exitStatus.withLock { if $0 == nil { kill(id, signal) } }
+    exitStatus.withLock { if $0 == nil { kill(-id, signal) } }
   }
 
   private func reap() -> Int32 {
@@ -60,6 +70,7 @@ package final class ChildProcess: Sendable {
     while waitid(P_PID, id_t(id), &details, WEXITED | WNOWAIT) != 0, errno == EINTR {}
     return exitStatus.withLock { known in
       if let known { return known }
+      Leftovers.change { _ = $0.remove(.processGroup(id)) }
       var raw: Int32 = 0
       waitpid(id, &raw, 0)
       let status = raw & 0x7F == 0 ? raw >> 8 & 0xFF : 128 + raw & 0x7F
@@ -68,34 +79,27 @@ package final class ChildProcess: Sendable {
     }
   }
 
+  private static func find(_ program: String) -> String? {
+    guard let path = g_find_program_in_path(program.systemText) else { return nil }
+    defer { g_free(path) }
+    return String(systemText: path)
+  }
+
   private static func spawn(_ arguments: [String], streams: [OpenFile]) throws(FileProblem) -> pid_t
   {
-    var actions = posix_spawn_file_actions_t()
-    posix_spawn_file_actions_init(&actions)
-    defer { posix_spawn_file_actions_destroy(&actions) }
-    for (number, stream) in streams.enumerated() {
-      posix_spawn_file_actions_adddup2(&actions, stream.descriptor, Int32(number))
+    guard let program = find(arguments[0]) else {
+      throw FileProblem(file: arguments[0], cause: "is not installed")
     }
-
-    // Signals that this process blocks or ignores would otherwise stay so in the child.
-    var attributes = posix_spawnattr_t()
-    posix_spawnattr_init(&attributes)
-    defer { posix_spawnattr_destroy(&attributes) }
-    var signals = sigset_t()
-    sigemptyset(&signals)
-    posix_spawnattr_setsigmask(&attributes, &signals)
-    sigfillset(&signals)
-    posix_spawnattr_setsigdefault(&attributes, &signals)
-    posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF))
-
-    let words = arguments.map { strdup($0) }
+    let words = arguments.map { strdup($0.systemText) }
     defer { for word in words { free(word) } }
-    var id: pid_t = 0
-    let code = withExtendedLifetime(streams) {
-      posix_spawnp(&id, arguments[0], &actions, &attributes, words + [nil], environ)
+    defer { withExtendedLifetime(streams) {} }
+    return try Leftovers.change { leftovers throws(FileProblem) in
+      var id: pid_t = 0
+      let descriptors = streams.map(\.descriptor)
+      let code = nibline_start_child(&id, program.systemText, words + [nil], descriptors)
+      guard code == 0 else { throw FileProblem(file: arguments[0], code: code) }
+      leftovers.insert(.processGroup(id))
+      return id
     }
-    guard code != ENOENT else { throw FileProblem(file: arguments[0], cause: "is not installed") }
-    guard code == 0 else { throw FileProblem(file: arguments[0], code: code) }
-    return id
   }
 }

@@ -39,7 +39,7 @@ package enum CrashNote {
     guard let unseen = UserFolder.state.path(unseenName), let stamp = FileStamp(path: unseen)
     else { return nil }
     let kept = "\(unseen.folderPath)/crash-\(stamp.modified.formatted("%Y-%m-%d-%H%M%S")).txt"
-    return rename(unseen, kept) == 0 ? kept : nil
+    return rename(unseen.systemText, kept.systemText) == 0 ? kept : nil
   }
 }
 
@@ -57,7 +57,7 @@ private struct Plan {
   private let headings = UnsafeMutablePointer<Text>.allocate(capacity: Int(NSIG))
 
   init(path: String, headings: [Int32: String]) {
-    self.path = strdup(path)
+    self.path = strdup(path.systemText)
     for signal in 0..<NSIG { self.headings[Int(signal)] = strdup(headings[signal] ?? "") }
   }
 

@@ -8,7 +8,9 @@ package struct DiskCalls: Sendable {
     descriptor, bytes in bytes.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
   }
   package var sync: @Sendable (_ descriptor: Int32) -> Int32 = { fsync($0) }
-  package var rename: @Sendable (_ from: String, _ to: String) -> Int32 = { Glibc.rename($0, $1) }
+  package var rename: @Sendable (_ from: String, _ to: String) -> Int32 = {
+    Glibc.rename($0.systemText, $1.systemText)
+  }
 
   package init() {}
 }

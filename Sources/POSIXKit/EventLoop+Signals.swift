@@ -13,12 +13,7 @@ extension EventLoop {
       let number = pendingSignal.exchange(0, ordering: .sequentiallyConsistent)
       if number != 0 { action(number) }
     }
-    for number in [SIGTERM, SIGINT, SIGHUP] {
-      let previous = signal(number, noteSignal)
-      if unsafeBitCast(previous, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self) {
-        signal(number, SIG_IGN)
-      }
-    }
+    handleTermination(with: noteSignal)
   }
 }
 

@@ -1,11 +1,13 @@
 import Glibc
 
 /// The whole of a file of at most `limit` bytes. "-" is standard input.
-package func readFile(_ path: String, limit: Int) throws(FileProblem) -> [UInt8] {
-  guard path != "-" else {
-    return try OpenFile(borrowing: STDIN_FILENO, name: path.inputName).readToEnd(limit: limit)
-  }
-  return try OpenFile(path, flags: O_RDONLY).readToEnd(limit: limit)
+package func readFile(_ path: String, limit: Int, progress: Progress = Progress())
+  throws(FileProblem) -> [UInt8]
+{
+  let file =
+    path == "-"
+    ? OpenFile(borrowing: STDIN_FILENO, name: path.inputName) : try OpenFile(path, flags: O_RDONLY)
+  return try file.readToEnd(limit: limit, progress: progress)
 }
 
 /// Up to `count` bytes from the start of a regular file. Anything else gives none, as reading a
@@ -18,17 +20,17 @@ package func readStart(of path: String, count: Int) -> [UInt8] {
 
 /// Renames a file, replacing any at `newPath`.
 package func moveFile(_ path: String, to newPath: String) throws(FileProblem) {
-  guard rename(path, newPath) == 0 else { throw FileProblem(file: path) }
+  guard rename(path.systemText, newPath.systemText) == 0 else { throw FileProblem(file: path) }
 }
 
 package func removeFile(_ path: String) throws(FileProblem) {
-  guard unlink(path) == 0 else { throw FileProblem(file: path) }
+  guard unlink(path.systemText) == 0 else { throw FileProblem(file: path) }
 }
 
 /// Follows links. On nil, `errno` says why.
 func fileStatus(_ path: String) -> stat? {
   var status = stat()
-  return stat(path, &status) == 0 ? status : nil
+  return stat(path.systemText, &status) == 0 ? status : nil
 }
 
 extension stat {

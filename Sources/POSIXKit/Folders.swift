@@ -1,14 +1,15 @@
+import CGLib
 import Glibc
 
 /// What a folder holds, by name. A link counts as what it points to.
 package func listFolder(_ path: String) throws(FileProblem) -> [(name: String, isFolder: Bool)] {
-  guard let folder = opendir(path) else { throw FileProblem(file: path) }
+  guard let folder = opendir(path.systemText) else { throw FileProblem(file: path) }
   defer { closedir(folder) }
   var names: [String] = []
   while let entry = readdir(folder) {
     // An entry is only as long as its name, so the name cannot be copied out as a whole array.
     guard let start = entry.pointer(to: \.d_name) else { continue }
-    let name = String(cString: UnsafeRawPointer(start).assumingMemoryBound(to: CChar.self))
+    let name = String(systemText: UnsafeRawPointer(start).assumingMemoryBound(to: CChar.self))
     if name != ".", name != ".." { names.append(name) }
   }
   return names.sorted().map { ($0, fileStatus("\(path)/\($0)")?.kind == S_IFDIR) }
@@ -16,19 +17,13 @@ package func listFolder(_ path: String) throws(FileProblem) -> [(name: String, i
 
 /// Makes a folder and any missing parents, for the user alone.
 package func makeFolder(_ path: String) throws(FileProblem) {
-  guard fileStatus(path)?.kind != S_IFDIR else { return }
-  if path.folderPath != path, fileStatus(path.folderPath) == nil { try makeFolder(path.folderPath) }
-  let code = mkdir(path, 0o700) == 0 ? 0 : errno
-  // Another process may have just made it.
-  guard fileStatus(path)?.kind == S_IFDIR else {
-    throw FileProblem(file: path, code: code == EEXIST ? ENOTDIR : code)
-  }
+  guard g_mkdir_with_parents(path.systemText, 0o700) == 0 else { throw FileProblem(file: path) }
 }
 
 /// Makes a folder if need be, and closes it to others even if it was there before.
 package func makePrivateFolder(_ path: String) throws(FileProblem) {
   try makeFolder(path)
-  guard chmod(path, 0o700) == 0 else { throw FileProblem(file: path) }
+  guard chmod(path.systemText, 0o700) == 0 else { throw FileProblem(file: path) }
 }
 
 /// A new name is on the disk only once its folder is. A drop box cannot be opened to sync it.

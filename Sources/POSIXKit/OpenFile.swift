@@ -13,22 +13,31 @@ final class OpenFile: Sendable {
     _ path: String, flags: Int32, mode: mode_t = 0, name: String? = nil,
     calls: DiskCalls = DiskCalls()
   ) throws(FileProblem) {
-    let descriptor = open(path, flags | O_CLOEXEC | O_NOCTTY, mode)
+    let descriptor = open(path.systemText, flags | O_CLOEXEC | O_NOCTTY, mode)
     guard descriptor >= 0 else { throw FileProblem(file: name ?? path) }
     // Past `ulimit -f`, a write then fails as on a full disk instead of ending the process.
     if flags & O_ACCMODE != O_RDONLY { signal(SIGXFSZ, SIG_IGN) }
-    (self.descriptor, self.name, isOwned, self.calls) = (descriptor, name ?? path, true, calls)
+    self.descriptor = descriptor
+    self.name = name ?? path
+    self.calls = calls
+    isOwned = true
   }
 
   init(borrowing descriptor: Int32, name: String) {
-    (self.descriptor, self.name, isOwned, calls) = (descriptor, name, false, DiskCalls())
+    self.descriptor = descriptor
+    self.name = name
+    calls = DiskCalls()
+    isOwned = false
   }
 
   /// A file that has no path and lives in memory.
   init(inMemory name: String) throws(FileProblem) {
     let descriptor = memfd_create("nibline", memfd_close_on_exec)
     guard descriptor >= 0 else { throw FileProblem(file: name) }
-    (self.descriptor, self.name, isOwned, calls) = (descriptor, name, true, DiskCalls())
+    self.descriptor = descriptor
+    self.name = name
+    calls = DiskCalls()
+    isOwned = true
   }
 
   deinit {
@@ -52,7 +61,7 @@ final class OpenFile: Sendable {
   }
 
   /// Everything from here to the end, or a refusal as soon as that is known to pass `limit` bytes.
-  func readToEnd(limit: Int) throws(FileProblem) -> [UInt8] {
+  func readToEnd(limit: Int, progress: Progress = Progress()) throws(FileProblem) -> [UInt8] {
     let tooLarge = FileProblem(file: name, cause: "larger than the limit of \(sizeText(limit))")
     guard status.st_size <= limit else { throw tooLarge }
     var bytes: [UInt8] = []
@@ -61,15 +70,19 @@ final class OpenFile: Sendable {
     while true {
       let count = try attempt(waitingFor: POLLIN) { read(descriptor, &chunk, chunk.count) }
       guard count > 0 else { return bytes }
+      guard !progress.isCancelled else { throw FileProblem(file: name, code: ECANCELED) }
       guard bytes.count + count <= limit else { throw tooLarge }
       bytes += chunk[..<count]
     }
   }
 
-  func write(_ bytes: [UInt8]) throws(FileProblem) {
+  func write(_ bytes: [UInt8], progress: Progress? = nil) throws(FileProblem) {
     var rest = bytes[...]
     while !rest.isEmpty {
-      rest = rest.dropFirst(try attempt(waitingFor: POLLOUT) { calls.write(descriptor, rest) })
+      guard progress?.isCancelled != true else { throw FileProblem(file: name, code: ECANCELED) }
+      let piece = rest.prefix(1 << 24)
+      rest = rest.dropFirst(try attempt(waitingFor: POLLOUT) { calls.write(descriptor, piece) })
+      progress?.report(bytes.count - rest.count, of: bytes.count)
     }
   }
 

@@ -31,6 +31,27 @@ package func parallelMap<Elements: RandomAccessCollection & Sendable, Value: Sen
   }
 }
 
+/// The same for long work, which stops between elements when it is cancelled.
+package func parallelMap<Elements: RandomAccessCollection & Sendable, Value: Sendable>(
+  _ elements: Elements, progress: Progress, _ transform: @Sendable (Elements.Element) -> Value
+) throws(Cancelled) -> [Value] {
+  let total = elements.count
+  let done = Atomic(0)
+  // Reporting takes a lock, so it is done some hundred times in all.
+  let interval = max(1, total / 256)
+  progress.report(0, of: total)
+  let values = parallelMap(elements) { element -> Value? in
+    guard !progress.isCancelled else { return nil }
+    let value = transform(element)
+    let count = done.add(1, ordering: .relaxed).newValue
+    if count % interval == 0 { progress.report(count, of: total) }
+    return .some(value)
+  }
+  try progress.check()
+  progress.report(1, of: 1)
+  return values.compactMap { $0 }
+}
+
 private func usableProcessorCount() -> Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
 
 /// Runs `work` on this thread and on as many of `count - 1` others as can be started.

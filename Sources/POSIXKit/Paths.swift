@@ -38,7 +38,7 @@ extension String {
   private static var currentFolder: String {
     guard let folder = getcwd(nil, 0) else { return "/" }
     defer { free(folder) }
-    return String(cString: folder)
+    return String(systemText: folder)
   }
 
   /// Without closing slashes, unless it is the root.

@@ -12,14 +12,21 @@ package func isStandardOutputClosed() -> Bool {
   return poll(&output, 1, 0) == 1 && output.revents & Int16(POLLERR) != 0
 }
 
+/// The words after the program's name. `CommandLine.arguments` would lose bytes that are not UTF-8.
+package func commandLineWords() -> [String] {
+  let words = UnsafeBufferPointer(start: CommandLine.unsafeArgv, count: Int(CommandLine.argc))
+  return words.dropFirst().compactMap { $0.map { String(systemText: $0) } }
+}
+
 package func endProcess(status: Int32) -> Never { exit(status) }
 
 /// The value of an environment variable, or nil if it is unset or empty.
 package func environmentValue(_ name: String) -> String? {
-  getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+  getenv(name).map { String(systemText: $0) }.flatMap { $0.isEmpty ? nil : $0 }
 }
 
 /// Writes one line to standard error.
 package func printError(_ line: String) {
-  try? OpenFile(borrowing: STDERR_FILENO, name: "standard error").write(Array((line + "\n").utf8))
+  try? OpenFile(borrowing: STDERR_FILENO, name: "standard error").write(
+    Array((line.legible + "\n").utf8))
 }

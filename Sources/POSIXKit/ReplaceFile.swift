@@ -7,6 +7,26 @@ import Glibc
 package func replaceFile(
   _ path: String, with bytes: [UInt8], isPrivate: Bool = false, calls: DiskCalls = DiskCalls()
 ) throws(FileProblem) {
+  try replace(path, with: bytes, isPrivate: isPrivate, calls: calls, progress: Progress())
+}
+
+/// The same, but cancelling leaves the old file and throws ``Cancelled``.
+package func replaceFile(
+  _ path: String, with bytes: [UInt8], isPrivate: Bool = false, calls: DiskCalls = DiskCalls(),
+  progress: Progress
+) throws {
+  try progress.check()
+  do {
+    try replace(path, with: bytes, isPrivate: isPrivate, calls: calls, progress: progress)
+  } catch {
+    try progress.check()
+    throw error
+  }
+}
+
+private func replace(
+  _ path: String, with bytes: [UInt8], isPrivate: Bool, calls: DiskCalls, progress: Progress
+) throws(FileProblem) {
   guard path != "-" else {
     return try OpenFile(borrowing: STDOUT_FILENO, name: path.outputName).write(bytes)
   }
@@ -16,11 +36,11 @@ package func replaceFile(
     return try OpenFile(path, flags: O_WRONLY | O_APPEND).write(bytes)
   }
   // A rename would go round the file's own protection.
-  guard old == nil || access(target, W_OK) == 0 else { throw FileProblem(file: path) }
+  guard old == nil || access(target.systemText, W_OK) == 0 else { throw FileProblem(file: path) }
   let draft = try DraftFile(
     beside: target, mode: isPrivate || old != nil ? 0o600 : 0o666, name: path, calls: calls)
   if let old, !isPrivate { draft.adoptOwnership(of: old) }
-  try draft.commit(bytes)
+  try draft.commit(bytes, progress: progress)
 }
 
 /// A new file beside its target, which goes away unless it takes the target's place.
@@ -34,13 +54,21 @@ private final class DraftFile {
 
   init(beside target: String, mode: mode_t, name: String, calls: DiskCalls) throws(FileProblem) {
     let path = "\(target.folderPath)/.nibline-\(randomName())"
-    file = try OpenFile(
-      path, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, name: name, calls: calls)
-    (self.path, self.target, self.name, self.calls) = (path, target, name, calls)
+    file = try Leftovers.change { leftovers throws(FileProblem) in
+      let file = try OpenFile(
+        path, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, name: name, calls: calls)
+      leftovers.insert(.file(path))
+      return file
+    }
+    self.path = path
+    self.target = target
+    self.name = name
+    self.calls = calls
   }
 
   deinit {
-    if !isCommitted { unlink(path) }
+    if !isCommitted { unlink(path.systemText) }
+    Leftovers.change { [path] in _ = $0.remove(.file(path)) }
   }
 
   /// As far as the system allows: only root gives a file away, and FAT has no permissions.
@@ -51,9 +79,10 @@ private final class DraftFile {
     fchmod(file.descriptor, old.st_mode & 0o7777)
   }
 
-  func commit(_ bytes: [UInt8]) throws(FileProblem) {
-    try file.write(bytes)
+  func commit(_ bytes: [UInt8], progress: Progress) throws(FileProblem) {
+    try file.write(bytes, progress: progress)
     try file.sync()
+    guard !progress.isCancelled else { throw FileProblem(file: name, code: ECANCELED) }
     guard calls.rename(path, target) == 0 else { throw FileProblem(file: name) }
     isCommitted = true
     try syncFolder(of: target, name: name, calls: calls)
@@ -68,9 +97,9 @@ private func followLinks(from path: String) throws(FileProblem) -> String {
   var current = path
   var buffer = [CChar](repeating: 0, count: Int(PATH_MAX))
   for _ in 0..<mostLinks {
-    let length = readlink(current, &buffer, buffer.count)
+    let length = readlink(current.systemText, &buffer, buffer.count)
     guard length > 0, !namesDescriptor(current) else { return current }
-    let next = String(decoding: buffer[..<length].map(UInt8.init(bitPattern:)), as: UTF8.self)
+    let next = String(systemBytes: buffer[..<length].map(UInt8.init(bitPattern:)))
     current = next.hasPrefix("/") ? next : "\(current.folderPath)/\(next)"
   }
   throw FileProblem(file: path, code: ELOOP)

@@ -25,7 +25,7 @@ protocol PageSource: Sendable {
   /// What the file is, and then what else it can be saved as.
   var formats: [DocumentFormat] { get }
 
-  func render(page: Int, scale: Double, region: Rect) throws -> Picture
+  func render(page: Int, scale: Double, region: Rect, progress: Progress) throws -> Picture
   func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile
 }
 
@@ -108,7 +108,9 @@ package final class SignableDocument: Sendable {
   /// The pixels of `region` of a page, counted from zero, at `scale` pixels to the unit.
   ///
   /// It blocks, and any thread may call it. Whatever lies beyond the page is transparent.
-  package func render(page: Int, scale: Double, region: Rect) throws -> Picture {
+  package func render(page: Int, scale: Double, region: Rect, progress: Progress = Progress())
+    throws -> Picture
+  {
     let region = region.integral
     guard backdrop.pages.indices.contains(page), scale > 0, scale.isFinite, !region.isEmpty,
       region.width * region.height <= Self.mostPreviewPixels
@@ -116,7 +118,9 @@ package final class SignableDocument: Sendable {
       throw FileProblem(
         file: backdrop.path, place: "page \(page + 1)", cause: "cannot be shown at this size")
     }
-    return try source.render(page: page, scale: scale, region: region)
+    return try progress.unlessCancelled {
+      try source.render(page: page, scale: scale, region: region, progress: progress)
+    }
   }
 
   /// The same document, whose pages render with `values` in their fields. It blocks.

@@ -11,11 +11,15 @@ package protocol XMLListener: AnyObject {
 package final class XMLParser {
   package enum Failure: Error {
     case malformed(String)
-    case declaresEntity, tooDeep, tagTooLong
+    case cutShort, declaresEntity, tooDeep, tagTooLong
   }
 
   /// expat copies what it is given, so it gets a piece at a time.
   private static let pieceSize: Int = 8 << 20
+  private static let earlyEnds: [XML_Error] = [
+    XML_ERROR_NO_ELEMENTS, XML_ERROR_UNCLOSED_TOKEN, XML_ERROR_PARTIAL_CHAR,
+    XML_ERROR_UNCLOSED_CDATA_SECTION,
+  ]
 
   private let parser: XML_Parser?
   private let listener: any XMLListener
@@ -27,9 +31,12 @@ package final class XMLParser {
   private var undigested: Int = 0
   private var failure: (error: any Error, offset: Int)?
 
-  package init(listener: any XMLListener, deepest: Int, longestTag: Int) {
-    (self.listener, self.deepest, self.longestTag) = (listener, deepest, longestTag)
-    parser = XML_ParserCreate("UTF-8")
+  /// - Parameter encoding: One that expat knows. It counts for more than what the document declares.
+  package init(listener: any XMLListener, encoding: String, deepest: Int, longestTag: Int) {
+    self.listener = listener
+    self.deepest = deepest
+    self.longestTag = longestTag
+    parser = XML_ParserCreate(encoding)
     XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
     XML_SetStartElementHandler(parser) { owner, name, attributes in
       XMLParser.relay(to: owner) { try $0.start(localName(name), attributes: attributes) }
@@ -56,10 +63,10 @@ package final class XMLParser {
   /// Where in the document the parse stopped, in bytes.
   package var offset: Int { failure?.offset ?? max(XML_GetCurrentByteIndex(parser), 0) }
 
-  /// Reads one whole document in UTF-8, whatever encoding it declares.
+  /// Reads one whole document, and tells `report` how many bytes are done now and then.
   ///
   /// - Throws: A ``Failure``, or what the listener threw.
-  package func parse(_ document: ArraySlice<UInt8>) throws {
+  package func parse(_ document: ArraySlice<UInt8>, report: (_ done: Int) throws -> Void) throws {
     var rest = document
     repeat {
       guard undigested <= longestTag else { throw Failure.tagTooLong }
@@ -72,8 +79,11 @@ package final class XMLParser {
       }
       if let failure { throw failure.error }
       guard status == XML_STATUS_OK else {
-        throw Failure.malformed(String(cString: XML_ErrorString(XML_GetErrorCode(parser))))
+        let code = XML_GetErrorCode(parser)
+        if Self.earlyEnds.contains(code) { throw Failure.cutShort }
+        throw Failure.malformed(String(cString: XML_ErrorString(code)))
       }
+      try report(document.count - rest.count)
     } while !rest.isEmpty
   }
 

@@ -22,23 +22,38 @@ package enum UnpackFailure: Error {
 
 /// What a zlib stream or a gzip file holds, if that is at most `limit` bytes.
 package func unpack(_ packed: ArraySlice<UInt8>, limit: Int) throws(UnpackFailure) -> [UInt8] {
+  let unpacked = unpackStart(packed, limit: limit)
+  if let failure = unpacked.failure { throw failure }
+  return unpacked.bytes
+}
+
+/// The bytes up to the end, or up to where unpacking failed.
+package typealias Unpacked = (bytes: [UInt8], failure: UnpackFailure?)
+
+/// As much of a zlib stream or a gzip file as can be had, up to about `limit` bytes.
+///
+/// - Parameter goesOn: Is told how many packed bytes are done. If it says no, the data is cut short.
+package func unpackStart(
+  _ packed: ArraySlice<UInt8>, limit: Int, goesOn: (_ done: Int) -> Bool = { _ in true }
+) -> Unpacked {
   let inflater = Inflater()
   var unpacked: [UInt8] = []
   var chunk = [UInt8](repeating: 0, count: min(limit, 1 << 16) + 1)
   var rest = packed
-  while true {
+  while goesOn(packed.count - rest.count) {
     let (status, produced) = inflater.step(from: &rest, into: &chunk)
-    guard unpacked.count + produced <= limit else { throw .tooLarge }
     unpacked += chunk[..<produced]
+    guard unpacked.count <= limit else { return (unpacked, .tooLarge) }
     switch status {
     case Z_OK: continue
     // A gzip file may be several members, one after another.
     case Z_STREAM_END where rest.starts(with: gzipSignature): inflater.restart()
-    case Z_STREAM_END: return unpacked
-    case Z_BUF_ERROR: throw .cutShort
-    default: throw .damaged
+    case Z_STREAM_END: return (unpacked, nil)
+    case Z_BUF_ERROR: return (unpacked, .cutShort)
+    default: return (unpacked, .damaged)
     }
   }
+  return (unpacked, .cutShort)
 }
 
 package let gzipSignature: [UInt8] = [0x1F, 0x8B]

@@ -20,7 +20,7 @@ struct Failure: Error, CustomStringConvertible {
 
 /// Writes to standard output. Unlike `print`, it notices a full disk or a closed pipe.
 func printLines(_ lines: [String]) throws {
-  try replaceFile("-", with: Array(lines.map { $0 + "\n" }.joined().utf8))
+  try replaceFile("-", with: lines.map { $0 + "\n" }.joined().systemBytes)
 }
 
 /// Writes each warning as one line on standard error.

@@ -38,8 +38,9 @@ enum Nibline {
 
   @MainActor static func main() {
     surviveClosedPipes()
+    tidyUpOnTermination(farewell: StatusLine.erase)
     do {
-      try perform(Request(parsing: CommandLine.arguments.dropFirst(), for: command))
+      try perform(Request(parsing: commandLineWords()[...], for: command))
     } catch {
       // A reader such as `head` that has seen enough wants no complaint.
       if !isStandardOutputClosed() { report("\(error)") }

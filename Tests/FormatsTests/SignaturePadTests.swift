@@ -49,8 +49,8 @@ struct SignaturePadTests {
     (#"[{"name": "x"}]"#, "line 1: a stroke has no \"points\""),
     ("[[\n{\"x\": NaN}]]", "line 2: expected a number, but found 'NaN}]]'"),
     (#"[[{"x": 1, "y": null}]]"#, "line 1: a point has no y"),
-    (#"[[{"x": 1, "y": 2}"#, "line 1: expected ',' or ']', but found the end"),
-    (#"[{"color": "re"#, "line 1: the file ends inside a quoted text"),
+    (#"[[{"x": 1, "y": 2}"#, "line 1: the file is cut short before any stroke ends"),
+    (#"[{"color": "re"#, "line 1: the file is cut short before any stroke ends"),
     ("[] []", "line 1: expected the end of the file"),
     (#"[{"a":"# + String(repeating: "[", count: 9999), "line 1: more than the limit of 64 levels"),
   ])

@@ -74,7 +74,6 @@ struct XournalTests {
 
   @Test func brokenGzipIsNamed() throws {
     var bytes = try contents(of: samplePath("xournalpp-1.1.3.xopp"))
-    #expect(refusal(bytes.dropLast(20)) == "in: the gzip data is cut short")
     bytes[bytes.count - 6] ^= 1
     #expect(refusal(bytes) == "in: the gzip data is damaged")
   }

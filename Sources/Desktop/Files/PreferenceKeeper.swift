@@ -12,13 +12,13 @@ import POSIXKit
   private var hasFailed = false
 
   init() {
-    let (values, damage) = SettingsFile.load()
+    let file = SettingsFile.load()
     var rejected: [String] = []
-    loaded = Preferences(values: values, rejected: &rejected)
+    loaded = Preferences(values: file.values, rejected: &rejected)
     stored = loaded
 
     warning =
-      damage
+      file.warning
       ?? (rejected.isEmpty
         ? nil
         : "Settings: bad values for \(rejected.joined(separator: ", ")); using the defaults")

@@ -1,20 +1,24 @@
 import Document
 import Ink
+import POSIXKit
 
 extension FileFormat {
   /// A trace: one raw sample a row.
   package static let csv = FileFormat(
     title: "CSV trace", extensions: ["csv", "tsv", "txt"],
     recognizes: { head in
-      var rows = RowScanner(Text(decoding: head))
+      guard var rows = try? RowScanner(Text(decoding: head)) else { return false }
       return (try? CSVHeader(findingIn: &rows)) != nil
     },
-    read: { bytes, file, pen in
-      try CSVReader.read(Text(decoding: bytes), into: Importer(file: file, pen: pen)).finish()
+    read: { bytes, file, pen, progress in
+      let text = try naming(file) { try Text(decoding: bytes) }
+      return try CSVReader.read(text, into: Importer(file: file, pen: pen, progress: progress))
     },
-    write: { drawing, file, _ in
+    write: { drawing, file, options in
       var bytes = Array("stroke,t,x,y,pressure\n".utf8)
-      for stroke in try drawing.strokesToWrite(to: file) {
+      let strokes = try drawing.strokesToWrite(to: file)
+      for (index, stroke) in strokes.enumerated() {
+        try options.progress.reach(index, of: strokes.count)
         let label = Array("\(stroke.number),".utf8)
         for sample in stroke.samples { bytes.appendRow(label, sample) }
       }
@@ -23,12 +27,17 @@ extension FileFormat {
 }
 
 /// The finished centre lines as `stroke,x,y,width`, flattened to within 0.01 px.
-package func centerLineCSV(_ drawing: Drawing, shapes: [String]? = nil) -> [UInt8] {
+package func centerLineCSV(_ drawing: Drawing, shapes: [String]? = nil, progress: Progress = Progress()) throws(Cancelled)
+  -> [UInt8]
+{
   // Rounding the numbers takes the rest of the hundredth.
-  let (tolerance, places) = (0.0099, 4)
+  let tolerance = 0.0099
+  let places = 4
   var bytes = Array("stroke,x,y,width\(shapes == nil ? "" : ",shape")\n".utf8)
   var discs: [Disc] = []
-  for (index, placed) in drawing.placedStrokes.enumerated() {
+  let strokes = drawing.placedStrokes
+  for (index, placed) in strokes.enumerated() {
+    try progress.reach(index, of: strokes.count)
     discs.removeAll(keepingCapacity: true)
     placed.stroke.curve.segments.flatten(
       into: &discs, tolerance: tolerance, transform: placed.transform)

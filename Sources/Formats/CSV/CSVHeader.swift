@@ -30,13 +30,14 @@ struct CSVHeader {
       guard line.position - start <= Self.longestRow else { continue }
       for separator in Self.separators {
         var trial = rows
-        (trial.scanner, trial.separator) = (
-          TextScanner(line.bytes, range: start..<line.position), separator
-        )
+        trial.scanner = TextScanner(line.bytes, range: start..<line.position)
+        trial.separator = separator
         guard (try? trial.advance()) == true, let header = try CSVHeader(naming: trial) else {
           continue
         }
-        (self, rows.scanner, rows.separator) = (header, line, separator)
+        self = header
+        rows.scanner = line
+        rows.separator = separator
         skipUnitsRow(in: &rows)
         return
       }
@@ -60,7 +61,9 @@ struct CSVHeader {
       let x = try column("x", "posx", "xpos", "positionx", "xposition", "xcoord", "xcoordinate"),
       let y = try column("y", "posy", "ypos", "positiony", "yposition", "ycoord", "ycoordinate")
     else { return nil }
-    (self.x, self.y, columnCount) = (x, y, names.count)
+    self.x = x
+    self.y = y
+    columnCount = names.count
     stroke = try column("stroke", "strokeid", "strokeindex", "strokenumber", "strokeno", "trace")
     time = try column("t", "time", "timestamp", "ts")
     pressure = try column("pressure", "p", "force", "f")

@@ -17,10 +17,15 @@ struct CSVReader {
   private var hasTimes: Bool?
   private var hardest: Double = 0
   private var numbers = NumberReader()
+  /// The fewest cells that a row has had.
+  private var leastWidth: Int = .max
+  private var hasWords = false
 
-  static func read(_ text: Text, into importer: Importer) throws(FileProblem) -> Importer {
+  static func read(_ text: Text, into importer: Importer) throws -> ReadResult {
     var rows = RowScanner(text)
     var place: Int?
+    var cut: Cut?
+    let filled: Importer
     do throws(Flaw) {
       let header = try CSVHeader(findingIn: &rows)
       try text.checkSampleCount { end, first, second in
@@ -28,23 +33,70 @@ struct CSVReader {
       }
       var reader = CSVReader(rows: rows, header: header, importer: importer)
       do throws(Flaw) {
-        while try reader.rows.advance() { try reader.readRow() }
+        if try !reader.readRows() { cut = Cut(place: text.place(at: reader.rows.rowStart)) }
       } catch {
         place = reader.rows.rowStart
         throw error
       }
-      return try reader.finish()
+      filled = try reader.finish()
     } catch {
       throw error.problem(in: importer.file, at: place.map(text.place(at:)))
     }
+    return try filled.finish(cut: cut)
   }
 
   private init(rows: RowScanner, header: CSVHeader, importer: Importer) {
-    (self.rows, self.header, self.importer) = (rows, header, importer)
+    self.rows = rows
+    self.header = header
+    self.importer = importer
+  }
+
+  /// Returns whether the file is whole.
+  private mutating func readRows() throws(Flaw) -> Bool {
+    var count = 0
+    while true {
+      do {
+        guard try rows.advance() else { return true }
+      } catch {
+        // The cut is inside quotes.
+        guard rows.isUnfinished, dropStrokeAtCut() else { throw error }
+        return false
+      }
+      guard !rows.isComment else { continue }
+      if count == 0 { hasWords = rows.hasWords }
+      if count > 0, rows.isUnfinished, isRowCutShort {
+        if dropStrokeAtCut() { return false }
+        importer.warn("the last row is short; the file may be cut off")
+      }
+      try readRow()
+      leastWidth = min(leastWidth, rows.width)
+      count += 1
+      if count % 4096 == 0 { importer.parsing.report(rows.rowStart, of: rows.scanner.bytes.count) }
+    }
+  }
+
+  /// A table has no closing mark, and many whole ones lack the last line end. So a cut shows only
+  /// as a last row that stops before the others do. Words under numbers are a footer instead.
+  private var isRowCutShort: Bool {
+    let last = rows.width - 1
+    let isNeeded = [header.x, header.y, hasTimes == true ? header.time : nil].contains(last)
+    let lacksNumber = isNeeded && !rows[last].contains(where: \.isDigit)
+    return (rows.width < leastWidth || lacksNumber) && (hasWords || !rows.hasWords)
+  }
+
+  /// Leaves out the stroke that the cut row belongs to, unless no other would be left.
+  private mutating func dropStrokeAtCut() -> Bool {
+    guard let current else { return false }
+    let label = rows[header.stroke]
+    // The label itself may be cut: "1" can be the start of "12".
+    let startsAnother = !label.isEmpty && !currentLabel.starts(with: label)
+    guard !startsAnother else { return true }
+    guard drafts.count > 1 else { return false }
+    drafts.remove(at: current)
+    return true
   }
 
   private mutating func readRow() throws(Flaw) {
-    guard !rows.isComment else { return }
     guard rows.cells.count <= header.columnCount else {
       let hint = rows.separator.byte == "," ? "; decimal commas need quotes or semicolons" : ""
       throw Flaw("\(rows.cells.count) cells under \(header.columnCount) column names\(hint)")
@@ -128,6 +180,13 @@ struct CSVReader {
 }
 
 extension RowScanner {
+  /// Whether the row has letters, other than those of exponents.
+  fileprivate var hasWords: Bool {
+    scanner.bytes[rowStart..<scanner.position].contains {
+      $0 >= 0x41 && $0 | 0x20 != "e" && $0 != "|"
+    }
+  }
+
   /// "# A remark" is one, but not a spreadsheet's "#N/A" or "#REF!".
   fileprivate var isComment: Bool {
     scanner.bytes[rowStart] == "#" && (cells.count == 1 || self[0].dropFirst().first == " ")

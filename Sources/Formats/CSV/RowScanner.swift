@@ -6,9 +6,17 @@ struct RowScanner {
   /// Where the cells of the latest row lie, without quotes or white space round them.
   private(set) var cells: [Range<Int>] = []
   private(set) var rowStart: Int
+  /// How many cells the latest row has, with the empty ones at its end.
+  private(set) var width: Int = 0
 
   init(_ text: Text) {
-    (scanner, rowStart) = (TextScanner(text), text.body.lowerBound)
+    scanner = TextScanner(text)
+    rowStart = text.body.lowerBound
+  }
+
+  /// Whether the latest row runs into the end of the file, with no line end.
+  var isUnfinished: Bool {
+    scanner.isAtEnd && !scanner.bytes[rowStart...].contains(where: \.isLineEnd)
   }
 
   /// A cell that is missing from a short row is empty.
@@ -32,6 +40,7 @@ struct RowScanner {
         }
         cells.append(try cell())
       } while scanner.take(separator)
+      width = cells.count
       while cells.last?.isEmpty == true { cells.removeLast() }
     } while cells.isEmpty
     return true

@@ -19,10 +19,15 @@ struct Importer {
   private static let assumedInterval: Double = 8
   private static let assumedPause: Double = 200
   private static let mostWarnings: Int = 20
+  /// Roughly, of the time that an import takes.
+  private static let parsingShare: Double = 0.4
 
   let file: String
   /// Gives whatever the file does not say.
   let pen: Pen
+  /// For the reader to report how far through the file it is.
+  let parsing: Progress
+  private let smoothing: Progress
   var paper: Paper = .plain
   /// Whether the format can hold times, so that their absence is worth a warning.
   var expectsTimes: Bool = true
@@ -33,8 +38,11 @@ struct Importer {
   private var inkLength: Double = 0
   private var assumedTime: Double = 0
 
-  init(file: String, pen: Pen) {
-    (self.file, self.pen) = (file, pen)
+  init(file: String, pen: Pen, progress: Progress) {
+    self.file = file
+    self.pen = pen
+    parsing = progress.part(0...Self.parsingShare)
+    smoothing = progress.part(Self.parsingShare...1)
   }
 
   /// Each warning is given once, however often its cause comes up.
@@ -46,6 +54,7 @@ struct Importer {
   mutating func countSample(startsStroke: Bool) throws(Flaw) {
     sampleCount += 1
     if startsStroke { strokeCount += 1 }
+    if sampleCount % 4096 == 0, parsing.isCancelled { throw .cancelled }
     if sampleCount > Limits.samples { throw .tooManySamples }
     if strokeCount > Limits.strokes { throw Flaw(moreThan: Limits.strokes, "strokes") }
   }
@@ -81,7 +90,8 @@ struct Importer {
     for sample in draft.samples {
       try sample.check()
       inkLength += previous.distance(to: sample.position)
-      (previous, assumedTime) = (sample.position, sample.time + Self.assumedPause)
+      previous = sample.position
+      assumedTime = sample.time + Self.assumedPause
     }
     guard inkLength <= Limits.inkLength else {
       throw Flaw(moreThan: Int(Limits.inkLength), "pixels of ink")
@@ -91,7 +101,8 @@ struct Importer {
 
   /// For times whose unit is not stated: no pen reports 10,000 times a second, so those are seconds.
   mutating func inferTimeUnit() {
-    var (duration, steps) = (0.0, 0.0)
+    var duration: Double = 0
+    var steps: Double = 0
     for samples in drafts.lazy.map(\.samples) {
       duration += samples[samples.count - 1].time - samples[0].time
       steps += Double(samples.count - 1)
@@ -107,11 +118,17 @@ struct Importer {
   }
 
   /// Smooths every stroke.
-  func finish() -> ReadResult {
-    let items = parallelMap(drafts) { Item(.stroke($0.smoothed())) }
-    let warnings = warnings + (items.isEmpty ? ["there is no ink in it"] : [])
+  func finish(cut: Cut?) throws -> ReadResult {
+    if let cut, drafts.isEmpty { throw cut.problem(in: file) }
+    let items = try parallelMap(drafts, progress: smoothing) { [smoothing] in
+      Item(.stroke($0.smoothed(progress: smoothing)))
+    }
+    // A cut comes first, as it matters most.
+    let warnings =
+      (cut.map { [$0.warning] } ?? []) + warnings + (items.isEmpty ? ["there is no ink in it"] : [])
     return ReadResult(
-      drawing: Drawing(items: items, paper: paper), warnings: warnings.map { "\(file): \($0)" })
+      drawing: Drawing(items: items, paper: paper), warnings: warnings.map { "\(file): \($0)" },
+      isWhole: cut == nil)
   }
 }
 
@@ -124,13 +141,14 @@ extension Sample {
 }
 
 extension StrokeDraft {
-  fileprivate func smoothed() -> Stroke {
-    var curve = Curve(smoothing: samples, with: pen.smoothing, nib: pen.nib)
+  fileprivate func smoothed(progress: Progress) -> Stroke {
+    var curve = Curve(smoothing: samples, pen: pen, progress: progress)
     if !widths.isEmpty {
       var startWidth = widths[0]
       for index in curve.segments.indices {
         let endWidth = widths.interpolated(at: curve.segments[index].endSample)
-        (curve.segments[index].startWidth, curve.segments[index].endWidth) = (startWidth, endWidth)
+        curve.segments[index].startWidth = startWidth
+        curve.segments[index].endWidth = endWidth
         startWidth = endWidth
       }
     }

@@ -13,21 +13,31 @@ extension Text {
   }
 
   /// Tells `listener` of each element, and gives any flaw its line.
-  func parseXML(file: String, listener: any XMLListener) throws(FileProblem) {
+  ///
+  /// - Returns: Where the text ends too soon, if it does.
+  func parseXML(for importer: Importer, listener: any XMLListener) throws(FileProblem) -> Cut? {
     let parser = XMLParser(
-      listener: listener, deepest: Limits.nesting, longestTag: Limits.xmlTagSize)
+      listener: listener, encoding: encoding.rawValue, deepest: Limits.nesting,
+      longestTag: Limits.xmlTagSize)
     do {
-      try parser.parse(content)
+      try parser.parse(content) { done in
+        importer.parsing.report(done, of: body.count)
+        try importer.parsing.check()
+      }
+      return nil
     } catch {
-      let flaw: Flaw =
-        switch error as? XMLParser.Failure {
-        case .malformed(let reason): Flaw("the XML is damaged: \(reason)")
-        case .declaresEntity: Flaw("it declares XML entities or defaults, which are never expanded")
-        case .tooDeep: .tooDeep
-        case .tagTooLong: Flaw("a tag is longer than the limit of \(sizeText(Limits.xmlTagSize))")
-        case nil: error as? Flaw ?? Flaw("\(error)")
-        }
-      throw flaw.problem(in: file, at: place(at: content.startIndex + parser.offset))
+      let flaw: Flaw
+      switch error as? XMLParser.Failure {
+      case .cutShort: return Cut(place: place(at: body.upperBound))
+      case .malformed(let reason): flaw = Flaw("the XML is damaged: \(reason)")
+      case .declaresEntity:
+        flaw = Flaw("it declares XML entities or defaults, which are never expanded")
+      case .tooDeep: flaw = .tooDeep
+      case .tagTooLong:
+        flaw = Flaw("a tag is longer than the limit of \(sizeText(Limits.xmlTagSize))")
+      case nil: flaw = error as? Flaw ?? Flaw("\(error)")
+      }
+      throw flaw.problem(in: importer.file, at: place(at: content.startIndex + parser.offset))
     }
   }
 }

@@ -1,22 +1,30 @@
 import Document
 import Ink
+import POSIXKit
 
 extension FileFormat {
   /// The W3C's Ink Markup Language.
   static let inkML = FileFormat(
     title: "InkML", extensions: ["inkml", "xml"],
-    recognizes: { Text(decoding: $0).rootElement != nil },
-    read: { bytes, file, pen in
-      let reader = InkMLReader(importer: Importer(file: file, pen: pen))
-      let text = Text(decoding: bytes)
-      try naming(file) { try text.checkSampleCount { byte, _, _ in byte == "," } }
-      try text.parseXML(file: file, listener: reader)
-      return try naming(file, reader.finish).finish()
+    recognizes: { (try? Text(xml: $0))?.rootElement != nil },
+    read: { bytes, file, pen, progress in
+      try naming(file) {
+        let importer = Importer(file: file, pen: pen, progress: progress)
+        let reader = InkMLReader(importer: importer)
+        let text = try Text(xml: bytes)
+        try text.checkSampleCount { byte, _, _ in byte == "," }
+        let cut = try text.parseXML(for: importer, listener: reader)
+        return try reader.finish(cut: cut)
+      }
     },
-    write: { drawing, file, _ in inkMLDocument(of: try drawing.strokesToWrite(to: file)) })
+    write: { drawing, file, options in
+      try inkMLDocument(of: drawing.strokesToWrite(to: file), progress: options.progress)
+    })
 }
 
-private func inkMLDocument(of strokes: [PlacedStroke]) -> [UInt8] {
+private func inkMLDocument(of strokes: [PlacedStroke], progress: Progress) throws(Cancelled)
+  -> [UInt8]
+{
   var brushIDs: [String: Int] = [:]
   var brushes = ""
   let strokeBrushes = strokes.map { stroke in
@@ -37,7 +45,8 @@ private func inkMLDocument(of strokes: [PlacedStroke]) -> [UInt8] {
     \(brushes)  </definitions>
 
     """.utf8)
-  for (stroke, brush) in zip(strokes, strokeBrushes) {
+  for (done, (stroke, brush)) in zip(strokes, strokeBrushes).enumerated() {
+    try progress.reach(done, of: strokes.count)
     let hasPressure = stroke.hasPressure
     let context = contextID(hasPressure: hasPressure)
     bytes += "  <trace contextRef=\"#\(context)\" brushRef=\"#brush\(brush)\">".utf8

@@ -71,16 +71,18 @@ final class InkMLReader: XMLListener {
     }
   }
 
-  func finish() throws(Flaw) -> Importer {
-    guard hasInk else { throw Flaw("not InkML: there is no ink element") }
+  func finish(cut: Cut?) throws -> ReadResult {
+    guard hasInk || cut != nil else { throw Flaw("not InkML: there is no ink element") }
     // Office stores hundredths of a millimetre, beside the range and resolution of the screen.
     // Its own bounding boxes show it, as do values far outside that range.
     let isHimetric = isFromOffice || traces.contains(where: \.overrunsItsDevice)
+    let resizing = traces.contains(where: \.hasUnit) ? nil : ReadableSize(for: traces.map(\.box))
+    if let resizing { importer.warn(resizing.warning) }
     traces.reverse()
     while let trace = traces.popLast() {
-      try importer.add(trace.draft(isHimetric: isHimetric))
+      try importer.add(trace.draft(isHimetric: isHimetric, resizing: resizing))
     }
-    return importer
+    return try importer.finish(cut: cut)
   }
 
   private func addChannel(_ attributes: [String: String], to format: TraceFormat?) throws(Flaw) {

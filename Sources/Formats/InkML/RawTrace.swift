@@ -8,8 +8,17 @@ struct RawTrace {
   /// Whether the coordinates have the integer type and the resolution that Office gives them.
   private let mayBeHimetric: Bool
   private(set) var overrunsItsDevice = false
+  let hasUnit: Bool
 
   var isEmpty: Bool { stroke.samples.isEmpty }
+
+  /// Round the samples, in pixels.
+  var box: Rect {
+    stroke.samples.reduce(.null) { box, sample in
+      let position = Point(x: sample.position.x * step.x, y: sample.position.y * step.y)
+      return box.union(Rect(position, position))
+    }
+  }
 
   init(
     _ text: [UInt8], format: TraceFormat, brush: Brush?, timeOffset: Double?,
@@ -21,6 +30,7 @@ struct RawTrace {
     let channels = format.channels
     let (force, time) = (format.index(of: "f"), format.index(of: "t"))
     step = Point(x: channels[x].pixelsPerStep, y: channels[y].pixelsPerStep)
+    hasUnit = channels[x].hasLengthUnit || channels[y].hasLengthUnit
     mayBeHimetric = channels[x].isInteger && ["cm", "in"].contains(channels[x].resolution?.units)
     stroke = StrokeDraft(pen: importer.pen, hasTimes: time != nil)
     let timeStep = format["t"]?.millisecondsPerStep ?? 0
@@ -46,13 +56,16 @@ struct RawTrace {
     if let brush { apply(brush, hasPressure: force != nil) }
   }
 
-  consuming func draft(isHimetric: Bool) -> StrokeDraft {
+  consuming func draft(isHimetric: Bool, resizing: ReadableSize?) -> StrokeDraft {
     if isHimetric, mayBeHimetric, let unit = Channel.lengths["himetric"] {
       step = Point(x: unit, y: unit)
     }
     for index in stroke.samples.indices {
       stroke.samples[index].position.x *= step.x
       stroke.samples[index].position.y *= step.y
+      if let resizing {
+        stroke.samples[index].position = resizing.transform.apply(stroke.samples[index].position)
+      }
     }
     return stroke
   }

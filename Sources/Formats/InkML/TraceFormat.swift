@@ -30,6 +30,8 @@ struct Channel {
     hasEpoch = attributes["respectto"] != nil
   }
 
+  var hasLengthUnit: Bool { (Self.lengths[units] ?? Self.lengths[resolution?.units ?? ""]) != nil }
+
   /// The pixels in one step of a coordinate. Without a unit of length, a step is a pixel.
   var pixelsPerStep: Double {
     let measured = resolution.flatMap { resolution in

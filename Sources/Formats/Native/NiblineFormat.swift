@@ -7,7 +7,7 @@ extension FileFormat {
   package static let nibline = FileFormat(
     title: "Nibline drawing", extensions: ["nibline"],
     recognizes: { formatLine.starts($0[...]) },
-    read: { bytes, file, _ in
+    read: { bytes, file, _, _ in
       try naming(file) { ReadResult(drawing: try decode(bytes), hasStoredCurves: true) }
     },
     write: { drawing, file, _ in try naming(file) { try encode(drawing) } })

@@ -1,88 +1,88 @@
+import GLibKit
 import POSIXKit
 
-/// The user's settings: lines of `key = value`, which people may edit.
-package struct SettingsFile {
+/// The user's settings: a line that gives the version, and then a key file that people may edit.
+package struct SettingsFile: Equatable, Sendable {
   private static let name: String = "settings"
-  private static let formatLine = FormatLine("settings", version: 1)
+  private static let group: String = "Settings"
+  private static let newestVersion: Int = 2
+  private static let formatLine = FormatLine("settings", version: newestVersion)
 
-  /// What can be read of the settings. The warning says why anything else takes its default.
-  package static func load() -> (values: [String: String], warning: String?) {
-    guard let path = UserFolder.config.path(name) else { return ([:], nil) }
-    return load(from: path)
+  package private(set) var values: [String: String] = [:]
+  /// Why something could not be read, and takes its default.
+  package private(set) var warning: String?
+  /// That of the file, which is 1 if it does not say. Without a file, it is the newest.
+  package private(set) var version: Int = newestVersion
+
+  package static func load() -> SettingsFile {
+    UserFolder.config.path(name).map(load(from:)) ?? SettingsFile()
   }
 
   package static func save(_ values: [String: String]) throws(FileProblem) {
     try save(values, to: "\(try UserFolder.config.prepare())/\(name)")
   }
 
-  package static func load(from path: String) -> (values: [String: String], warning: String?) {
-    guard FileStamp(path: path) != nil else { return ([:], nil) }
+  package static func load(from path: String) -> SettingsFile {
+    guard FileStamp(path: path) != nil else { return SettingsFile() }
     do {
       return decode(try readFile(path, limit: Limits.settingsSize), file: path)
     } catch {
-      return ([:], "\(error); using the default settings")
+      return defaults(because: error)
     }
   }
 
   /// Refuses to replace the settings of a newer version.
   package static func save(_ values: [String: String], to path: String) throws(FileProblem) {
-    let old = Text(decoding: (try? readFile(path, limit: Limits.settingsSize)) ?? [])
-    if let flaw = formatLine.refusal(of: old.content) { throw flaw.problem(in: path) }
-    var bytes = formatLine.bytes
-    for (key, value) in values.sorted(by: <) {
-      bytes += word(key, isPlain: key == key.lowercased()) + " = ".utf8 + word(value) + "\n".utf8
+    if let old = try? Text(decoding: readFile(path, limit: Limits.settingsSize)),
+      let flaw = formatLine.refusal(of: old.content)
+    {
+      throw flaw.problem(in: path)
     }
-    try replaceFile(path, with: bytes)
+    let file = KeyFile(group: group)
+    for (key, value) in values.sorted(by: <) { file.set(key, to: value) }
+    try replaceFile(path, with: formatLine.bytes + escapingRemarks(in: Array(file.text.utf8)))
   }
 
-  package static func decode(_ bytes: [UInt8], file: String) -> (
-    values: [String: String], warning: String?
-  ) {
-    let text = Text(decoding: bytes)
-    if let flaw = formatLine.refusal(of: text.content) {
-      return ([:], "\(flaw.problem(in: file)); using the default settings")
+  package static func decode(_ bytes: [UInt8], file: String) -> SettingsFile {
+    do {
+      let text = try Text(decoding: bytes)
+      if let flaw = formatLine.refusal(of: text.content) {
+        return defaults(because: flaw.problem(in: file))
+      }
+      return read(text, file: file)
+    } catch {
+      return defaults(because: error.problem(in: file))
     }
-    var values: [String: String] = [:]
-    var warning: String?
-    for line in text.content.split(whereSeparator: \.isLineEnd).map(\.trimmed) {
-      if line.isEmpty || isComment(line.first) || formatLine.starts(line) { continue }
-      var scanner = TextScanner(text.bytes, range: line.indices)
-      if let (key, value) = setting(from: &scanner) {
-        values[key] = value
-      } else if warning == nil {
+  }
+
+  private static func defaults(because problem: FileProblem) -> SettingsFile {
+    SettingsFile(warning: "\(problem); using the default settings")
+  }
+
+  private static func read(_ text: Text, file: String) -> SettingsFile {
+    let lines = text.content.split(whereSeparator: \.isLineEnd).map(\.trimmed)
+    let isNewest = lines.contains { $0.starts(with: formatLine.bytes.dropLast()) }
+    var settings = SettingsFile(version: isNewest ? newestVersion : 1)
+    let keyFile = KeyFile(group: group)
+    for line in lines where !line.isEmpty && !line[line.startIndex].startsRemark {
+      if formatLine.starts(line) || line.string.folded == "[\(group)]".folded { continue }
+      let setting =
+        isNewest ? keyFile.read(line: line.droppingRemark.string) : version1Setting(on: line)
+      if let setting {
+        settings.values[setting.key] = setting.value
+      } else if settings.warning == nil {
         let flaw = Flaw("expected key = value; what cannot be read takes its default")
-        warning = flaw.problem(in: file, at: text.place(at: line.startIndex)).description
+        settings.warning = flaw.problem(in: file, at: text.place(at: line.startIndex)).description
       }
     }
-    return (values, warning)
+    return settings
   }
 
-  private static func isComment(_ byte: UInt8?) -> Bool { byte == "#" || byte == ";" }
-
-  /// Bare if it would read back the same, and else as a JSON string.
-  private static func word(_ text: String, isPlain: Bool = true) -> [UInt8] {
-    let isBare = text.utf8.allSatisfy { (0x21..<0x7F).contains($0) && !"\"'=#;`".utf8.contains($0) }
-    return isPlain && isBare && !text.isEmpty ? Array(text.utf8) : jsonString(text)
-  }
-
-  private static func setting(from scanner: inout TextScanner) -> (String, String)? {
-    let start = scanner.position
-    let quotedKey = try? scanner.jsonString()
-    scanner.skip { $0 != "=" }
-    let key = quotedKey ?? scanner.bytes[start..<scanner.position].string.folded
-    guard scanner.take("="), quotedKey != nil || !key.isEmpty else { return nil }
-    scanner.skipSpace()
-    if scanner.current == "\"" { return (try? scanner.jsonString()).map { (key, $0) } }
-
-    // A comment needs a space before it, and cannot start a value: that would be a colour.
-    let valueStart = scanner.position
-    var previous: UInt8 = 0
-    scanner.skip { byte in
-      defer { previous = byte }
-      return !(previous.isSpace && isComment(byte))
+  /// Escapes each space or tab that reading would trim or take for the start of a remark.
+  private static func escapingRemarks(in text: [UInt8]) -> [UInt8] {
+    zip(text, text.dropFirst() + [0]).flatMap { byte, next -> [UInt8] in
+      guard byte == " " || byte == "\t", next.startsRemark || next.isLineEnd else { return [byte] }
+      return Array((byte == " " ? #"\s"# : #"\t"#).utf8)
     }
-    let value = scanner.bytes[valueStart..<scanner.position].string.trimmed
-    let isQuoted = value.count > 1 && value.first == "'" && value.last == "'"
-    return (key, String(isQuoted ? value.dropFirst().dropLast() : value))
   }
 }

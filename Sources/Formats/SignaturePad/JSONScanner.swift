@@ -9,6 +9,12 @@ struct JSONScanner {
     scanner = TextScanner(text)
   }
 
+  /// Whether the text ends, with something still open, here or within the word that starts here.
+  var isCutShort: Bool {
+    let rest = scanner.bytes[scanner.position...].droppingTrailingSpace
+    return depth > 0 && !rest.contains { $0.isSpace || $0 == "," || $0 == "]" || $0 == "}" }
+  }
+
   /// The first byte of whatever comes next.
   @inline(__always) mutating func peek() -> UInt8? {
     scanner.skipSpace()

@@ -1,22 +1,26 @@
 import Document
 import Ink
+import POSIXKit
 
 extension FileFormat {
   /// What `toData()` of the signature_pad library gives, from version 2 on.
   static let signaturePad = FileFormat(
     title: "signature_pad JSON", extensions: ["json"],
     recognizes: { head in
-      var json = JSONScanner(Text(decoding: head))
+      guard var json = try? JSONScanner(Text(decoding: head)) else { return false }
       guard (try? json.open("[", expecting: "")) != nil else { return false }
       return json.peek() == "{" || json.peek() == "[" || json.peek() == "]"
     },
-    read: { bytes, file, pen in
-      try SignaturePadReader.read(Text(decoding: bytes), into: Importer(file: file, pen: pen))
-        .finish()
+    read: { bytes, file, pen, progress in
+      let text = try naming(file) { try Text(decoding: bytes) }
+      return try SignaturePadReader.read(
+        text, into: Importer(file: file, pen: pen, progress: progress))
     },
-    write: { drawing, file, _ in
+    write: { drawing, file, options in
       var bytes = Array("[".utf8)
-      for (index, stroke) in try drawing.strokesToWrite(to: file).enumerated() {
+      let strokes = try drawing.strokesToWrite(to: file)
+      for (index, stroke) in strokes.enumerated() {
+        try options.progress.reach(index, of: strokes.count)
         bytes += (index == 0 ? "\n" : ",\n").utf8
         bytes.appendPointGroup(stroke)
       }

@@ -16,22 +16,27 @@ struct SignaturePadReader {
   private var json: JSONScanner
   private var importer: Importer
 
-  static func read(_ text: Text, into importer: Importer) throws(FileProblem) -> Importer {
+  static func read(_ text: Text, into importer: Importer) throws -> ReadResult {
     var reader = SignaturePadReader(json: JSONScanner(text), importer: importer)
-    do {
+    var cut: Cut?
+    do throws(Flaw) {
       try text.checkSampleCount { $1 == "x" && $0 == "\"" && $2 == "\"" }
       try reader.readStrokes()
     } catch {
-      throw error.problem(in: importer.file, at: text.place(at: reader.json.scanner.position))
+      let place = text.place(at: reader.json.scanner.position)
+      guard reader.json.isCutShort else { throw error.problem(in: importer.file, at: place) }
+      cut = Cut(place: place)
     }
     reader.importer.inferTimeUnit()
-    return reader.importer
+    return try reader.importer.finish(cut: cut)
   }
 
   private mutating func readStrokes() throws(Flaw) {
     try json.open("[", expecting: "the array of strokes that signature_pad's toData() gives")
     while json.hasNext(before: "]") {
-      var (draft, style) = (StrokeDraft(pen: importer.pen), Style())
+      importer.parsing.report(json.scanner.position, of: json.scanner.bytes.count)
+      var draft = StrokeDraft(pen: importer.pen)
+      var style = Style()
       if json.peek() == "[" {
         try readPoints(into: &draft, style: &style)
       } else {

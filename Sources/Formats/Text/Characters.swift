@@ -24,6 +24,8 @@ extension ArraySlice<UInt8> {
     self[..<(lastIndex { !$0.isSpace }.map { $0 + 1 } ?? startIndex)]
   }
 
+  func holds(_ text: String) -> Bool { indices.contains { self[$0...].starts(with: text.utf8) } }
+
   var trimmed: ArraySlice<UInt8> { drop(while: \.isSpace).droppingTrailingSpace }
 
   /// The start of some text from a file, in quotes and fit for a message of one line.

@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Ink
 
@@ -5,29 +6,15 @@ extension Color {
   /// Reads a CSS colour in any letter case: a name, 3, 4, 6 or 8 hexadecimal digits after `#`,
   /// `rgb()`, `rgba()`, `hsl()` or `hsla()`.
   package init?(css: String) {
-    let text = css.folded[...]
+    let text = css.folded
     if text.hasSuffix(")") {
       self.init(function: text.dropLast())
     } else {
-      guard let digits = text.hasPrefix("#") ? text.dropFirst() : cssColorNames[text] else {
-        return nil
-      }
-      self.init(digits: digits)
+      self.init(nameOrHex: text == "transparent" ? "#0000" : text)
     }
   }
 
-  private init?(digits text: Substring) {
-    let digits = text.prefix(9).compactMap { $0.hexDigitValue.map(UInt8.init) }
-    guard digits.count == text.count, [3, 4, 6, 8].contains(digits.count) else { return nil }
-    let size = digits.count < 6 ? 1 : 2
-    let channels = stride(from: 0, to: digits.count, by: size).map { (first: Int) -> UInt8 in
-      digits[first] << 4 | digits[first + size - 1]
-    }
-    self.init(
-      red: channels[0], green: channels[1], blue: channels[2],
-      alpha: channels.count == 4 ? channels[3] : 255)
-  }
-
+  /// Pango reads no functions.
   private init?(function text: Substring) {
     let name = text.prefix { $0 != "(" }
     let arguments = text.dropFirst(name.count + 1).split(maxSplits: 4) {

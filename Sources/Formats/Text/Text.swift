@@ -1,24 +1,44 @@
-import POSIXKit
+import GLibKit
 
-/// A text file as UTF-8, however it was saved. Every text format is read through this.
+/// A text file, however it was saved. Every text format is read through this.
 struct Text: Sendable {
   let bytes: [UInt8]
+  /// That of `bytes`: UTF-8, or for XML perhaps Latin-1.
+  let encoding: TextEncoding
   /// The part to read: without a byte-order mark, a code fence or white space at either end.
   let body: Range<Int>
 
-  private static let byteOrderMark: [UInt8] = [0xEF, 0xBB, 0xBF]
   private static let fence: [UInt8] = Array("```".utf8)
 
-  /// Takes UTF-8, UTF-16 or UTF-32, with or without a mark, and anything else as Latin-1.
-  init(decoding source: [UInt8]) {
-    bytes = Self.transcoded(source)
-    var rest = bytes.dropFirst(bytes.starts(with: Self.byteOrderMark) ? 3 : 0)
+  /// Makes UTF-8 of any of the encodings.
+  init(decoding source: [UInt8]) throws(Flaw) {
+    try self.init(source, keeping: [.utf8])
+  }
+
+  /// Leaves the bytes as they are for expat, unless they are wide: it knows no UTF-32, and could
+  /// not be shown where a code fence ends in UTF-16.
+  init(xml source: [UInt8]) throws(Flaw) {
+    try self.init(source, keeping: [.utf8, .latin1])
+  }
+
+  private init(_ source: [UInt8], keeping kept: [TextEncoding]) throws(Flaw) {
+    let found = TextEncoding(of: source)
+    let isKept = kept.contains(found)
+    guard let bytes = isKept ? source : transcodeToUTF8(source, from: found.rawValue) else {
+      throw Flaw("it starts like text in \(found.rawValue), but the rest is not")
+    }
+    self.bytes = bytes
+    encoding = isKept ? found : .utf8
+    var rest = bytes.dropFirst(bytes.starts(with: TextEncoding.utf8Mark) ? 3 : 0)
+    // A crash can leave zeros where the end of a file should be.
+    while rest.last == 0 { rest = rest.dropLast() }
     // A tab at the start may be an empty cell, so only whole blank lines go.
     let firstLine = rest.prefix(while: \.isSpace).lastIndex(where: \.isLineEnd).map { $0 + 1 }
     rest = rest[(firstLine ?? rest.startIndex)...].droppingTrailingSpace
     // Text copied from a chat or a README brings its fence along.
-    if rest.starts(with: Self.fence), rest.suffix(3).elementsEqual(Self.fence) {
-      rest = rest.drop { !$0.isLineEnd }.dropLast(3)
+    if rest.starts(with: Self.fence) {
+      rest = rest.drop { !$0.isLineEnd }
+      if rest.suffix(3).elementsEqual(Self.fence) { rest = rest.dropLast(3) }
     }
     body = rest.indices
   }
@@ -44,50 +64,12 @@ struct Text: Sendable {
 
   /// Such as "line 3". A line ends with LF, CR or both.
   func place(at position: Int) -> String {
-    var (line, previous): (Int, UInt8) = (1, 0)
+    var line = 1
+    var previous: UInt8 = 0
     for byte in bytes.prefix(position) {
       if byte == "\r" || (byte == "\n" && previous != "\r") { line += 1 }
       previous = byte
     }
     return "line \(line)"
-  }
-
-  private static func transcoded(_ source: [UInt8]) -> [UInt8] {
-    // Without a mark, the zeros in the first character, which is ASCII, tell the same.
-    switch Array(source.prefix(4)) {
-    case let head where head.count == 4 && head[2...] == [0, 0] && head[0] != 0:
-      return transcoded(source, from: UTF32.self, isBigEndian: false)
-    case let head where head.count == 4 && head[..<2] == [0, 0] && head[3] != 0:
-      return transcoded(source, from: UTF32.self, isBigEndian: true)
-    case let head where head.starts(with: [0xFF, 0xFE]) || head.dropFirst().first == 0:
-      return transcoded(source, from: UTF16.self, isBigEndian: false)
-    case let head where head.starts(with: [0xFE, 0xFF]) || head.first == 0:
-      return transcoded(source, from: UTF16.self, isBigEndian: true)
-    default:
-      let isUTF8 = source.reduce(0, |) < 0x80 || (try? UTF8Span(validating: source.span)) != nil
-      guard !isUTF8 else { return source }
-      var result: [UInt8] = []
-      result.reserveCapacity(source.count + source.count { $0 >= 0x80 })
-      for byte in source { UTF8.encode(Unicode.Scalar(byte)) { result.append($0) } }
-      return result
-    }
-  }
-
-  private static func transcoded<Encoding: Unicode.Encoding>(
-    _ source: [UInt8], from encoding: Encoding.Type, isBigEndian: Bool
-  ) -> [UInt8] {
-    let size = MemoryLayout<Encoding.CodeUnit>.size
-    let units = (0..<source.count / size).lazy.map { index in
-      (0..<size).reduce(0 as Encoding.CodeUnit) { unit, offset in
-        let byte = source[index * size + (isBigEndian ? offset : size - 1 - offset)]
-        return unit << 8 | Encoding.CodeUnit(byte)
-      }
-    }
-    var result: [UInt8] = []
-    result.reserveCapacity(units.count)
-    _ = transcode(units.makeIterator(), from: encoding, to: UTF8.self, stoppingOnError: false) {
-      result.append($0)
-    }
-    return result
   }
 }

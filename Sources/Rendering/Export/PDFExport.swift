@@ -1,4 +1,5 @@
 import CairoKit
+import Document
 import Formats
 import Ink
 import POSIXKit
@@ -13,10 +14,19 @@ extension FileFormat {
       }
       let frame = try ExportFrame(
         around: drawing.bounds, file: file, scale: options.scale, limits: .vector)
-      let bytes = Canvas.pdf(width: frame.bounds.width, height: frame.bounds.height) { canvas in
+      let items = drawing.items
+      let recording = options.progress.part(0...0.3)
+      let writing = options.progress.part(0.3...0.99)
+      let likelySize = items.ungrouped.reduce(0) { $0 + $1.likelyPDFSize }
+      let bytes = Canvas.pdf(width: frame.bounds.width, height: frame.bounds.height) { size in
+        (try? writing.reach(size, of: likelySize)) != nil
+      } draw: { canvas in
         if let background = options.background { canvas.fill(frame.bounds, with: background) }
         if drawing.count > 1000 { canvas.claim(frame.bounds) }
-        for item in drawing.items { canvas.draw(item.applying(frame.transform)) }
+        for (index, item) in items.enumerated() where !recording.isCancelled {
+          recording.report(index, of: items.count)
+          canvas.draw(item.applying(frame.transform))
+        }
       }
       guard let bytes else { throw FileProblem(file: file, cause: "Cairo cannot make the page") }
       return bytes
@@ -33,4 +43,9 @@ extension Canvas {
     fill(
       [.move(to: corners[0])] + [1, 2, 1].map { .line(to: corners[$0]) } + [.close], with: .white)
   }
+}
+
+extension Item {
+  /// In bytes. Cairo tells nothing of its progress but how much it has written.
+  fileprivate var likelyPDFSize: Int { 100 + 30 * (stroke?.curve.segments.count ?? 0) }
 }

@@ -14,14 +14,20 @@ extension FileFormat {
       let frame = try ExportFrame(
         around: drawing.bounds, file: file, scale: options.scale, limits: limits)
       let (width, height, stripHeight) = (Int(frame.bounds.width), Int(frame.bounds.height), 64)
-      let strips = parallelMap(Array(stride(from: 0, to: height, by: stripHeight))) { top in
+      let tops = Array(stride(from: 0, to: height, by: stripHeight))
+      let strips = try parallelMap(tops, progress: options.progress) { top in
         Surface(width: width, height: min(stripHeight, height - top)).map { strip in
           let transform = frame.transform.then(Transform(offset: Point(x: 0, y: -Double(top))))
           let items = drawing.items(in: transform.sheetArea(touching: strip.bounds))
           if let background = options.background {
             Canvas(strip).fill(strip.bounds, with: background)
           }
-          strip.draw(items, transform: transform, clip: strip.bounds)
+          // A dense strip takes long, so it is drawn in runs between which it can stop.
+          for start in stride(from: 0, to: items.count, by: 4096)
+          where !options.progress.isCancelled {
+            strip.draw(
+              Array(items[start...].prefix(4096)), transform: transform, clip: strip.bounds)
+          }
           return strip.pngStrip
         }
       }

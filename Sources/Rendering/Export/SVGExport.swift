@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Formats
+import GLibKit
 import Glibc
 import Ink
 import POSIXKit
@@ -23,7 +24,9 @@ extension FileFormat {
         svg.appendFill(background)
         svg.append("/>\n")
       }
-      let elements = parallelMap(items) { SVGText($0.applying(frame.transform)).bytes }
+      let elements = try parallelMap(items, progress: options.progress) {
+        SVGText($0.applying(frame.transform)).bytes
+      }
       svg.bytes.reserveCapacity(elements.reduce(svg.bytes.count + 8) { $0 + $1.count })
       for element in elements { svg.bytes += element }
       svg.append("</svg>\n")
@@ -62,7 +65,7 @@ private struct SVGText {
         return
       }
       append(#"" role="img"><title>"#)
-      appendEscaped(lettering.text)
+      append(xmlEscaped(lettering.text))
       append("</title></path>\n")
     }
   }
@@ -73,18 +76,5 @@ private struct SVGText {
   mutating func appendFill(_ color: Color) {
     append(#" fill="\#(color.withOpacity(1).css)""#)
     if color.alpha < 255 { append(#" fill-opacity="\#(color.opacity.decimal(places: 3))""#) }
-  }
-
-  private mutating func appendEscaped(_ text: String) {
-    for scalar in text.unicodeScalars {
-      switch scalar {
-      case "&": append("&amp;")
-      case "<": append("&lt;")
-      case ">": append("&gt;")
-      // XML cannot hold these in any form.
-      case "\0"..."\u{1F}", "\u{FFFE}", "\u{FFFF}": append(" ")
-      default: bytes += scalar.utf8
-      }
-    }
   }
 }

@@ -43,8 +43,11 @@ final class ImageSource: PageSource {
     image.pixelsPerInch.min() > 0 ? Point(x: image.pixelsPerInch.x, y: image.pixelsPerInch.y) : nil
   }
 
-  func render(page: Int, scale: Double, region: Rect) throws -> Picture {
+  func render(page: Int, scale: Double, region: Rect, progress: Progress = Progress()) throws
+    -> Picture
+  {
     try displayed.withLock { whole in
+      try progress.check()
       whole = whole ?? Surface(image.picture)
       guard let whole, let part = Surface(width: Int(region.width), height: Int(region.height))
       else { throw FileProblem(file: name, cause: "cannot be shown at this size") }

@@ -11,11 +11,13 @@ struct PDFPreview: Sendable {
   let name: String
 
   /// A picture of `region` that shows `area` and is clear elsewhere. Both are in whole pixels.
-  func render(page: Int, scale: Double, area: Rect, within region: Rect) throws -> Picture {
+  func render(page: Int, scale: Double, area: Rect, within region: Rect, progress: Progress) throws
+    -> Picture
+  {
     let (width, height) = (Int(region.width), Int(region.height))
     var pixels = [UInt32](repeating: 0, count: width * height)
     if !area.isEmpty {
-      let image = try run(page: page, scale: scale, area: area)
+      let image = try run(page: page, scale: scale, area: area, progress: progress)
       let (left, top) = (Int(area.minX - region.minX), Int(area.minY - region.minY))
       let columns = min(image.width, width - left)
       for row in 0..<min(image.height, height - top) {
@@ -27,7 +29,7 @@ struct PDFPreview: Sendable {
     return Picture(width: width, height: height, pixels: pixels)
   }
 
-  private func run(page: Int, scale: Double, area: Rect) throws -> Pixmap {
+  private func run(page: Int, scale: Double, area: Rect, progress: Progress) throws -> Pixmap {
     guard ChildProcess.isInstalled("pdftoppm") else {
       throw FileProblem(file: name, cause: "showing a PDF needs pdftoppm, from poppler-utils")
     }
@@ -36,7 +38,8 @@ struct PDFPreview: Sendable {
       ("-x", area.minX), ("-y", area.minY), ("-W", area.width), ("-H", area.height),
     ]
     let words = options.flatMap { [$0, $1.decimal(places: 6)] }
-    let result = try ChildProcess(["pdftoppm", "-cropbox"] + words + ["-"], input: bytes).wait()
+    let child = try ChildProcess(["pdftoppm", "-cropbox"] + words + ["-"], input: bytes)
+    let result = try child.wait(progress: progress)
     guard result.status == 0, let image = Pixmap(result.output) else {
       let reason = result.errors.split(separator: "\n").last ?? "status \(result.status)"
       throw FileProblem(file: name, place: "page \(page + 1)", cause: "pdftoppm failed (\(reason))")

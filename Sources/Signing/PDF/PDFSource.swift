@@ -49,11 +49,11 @@ struct PDFSource: PageSource {
     }
   }
 
-  func render(page: Int, scale: Double, region: Rect) throws -> Picture {
+  func render(page: Int, scale: Double, region: Rect, progress: Progress) throws -> Picture {
     let onPage = Transform(scale: scale).apply(pageSizes[page]).integral.intersection(region)
     // Poppler takes a page's units for points, whatever `/UserUnit` says.
     return try preview.render(
-      page: page, scale: scale * userUnits[page], area: onPage, within: region)
+      page: page, scale: scale * userUnits[page], area: onPage, within: region, progress: progress)
   }
 
   func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile {

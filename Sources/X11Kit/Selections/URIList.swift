@@ -1,4 +1,5 @@
 import Glibc
+import POSIXKit
 
 /// The paths of this machine's files in a `text/uri-list` (RFC 2483 and RFC 8089).
 package func localPaths(inURIList list: [UInt8]) -> [String] {
@@ -14,7 +15,7 @@ package func localPaths(inURIList list: [UInt8]) -> [String] {
       path = path[host.endIndex...]
     }
     let bytes = percentDecoded(path)
-    return bytes.isEmpty || bytes.contains(0) ? nil : String(decoding: bytes, as: UTF8.self)
+    return bytes.isEmpty || bytes.contains(0) ? nil : String(systemBytes: bytes)
   }
 }
 

@@ -3,7 +3,8 @@ import POSIXKit
 
 private let output: Option = .output("The CSV file to write")
 private let centerLine: FileFormat = FileFormat(
-  title: "Centre line", extensions: ["csv"], write: { drawing, _, _ in centerLineCSV(drawing) })
+  title: "Centre line", extensions: ["csv"],
+  write: { drawing, _, options in try centerLineCSV(drawing, progress: options.progress) })
 
 extension Subcommand {
   static let smooth: Subcommand = Subcommand(
@@ -19,7 +20,7 @@ extension Subcommand {
     let drawing = try arguments.restyledDrawing(from: input)
     guard arguments.has(.snapShapes) else { return try output.write(drawing) }
     let (snapped, kinds) = drawing.snappingShapes()
-    let bytes = centerLineCSV(snapped, shapes: kinds.map { $0?.rawValue ?? "" })
+    let bytes = try centerLineCSV(snapped, shapes: kinds.map { $0?.rawValue ?? "" })
     try replaceFile(output.path, with: bytes)
   }
 }

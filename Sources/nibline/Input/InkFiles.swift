@@ -26,7 +26,8 @@ struct Input {
   /// With no format `named`, the content decides.
   init(_ path: String, named name: String? = nil) throws(UsageError) {
     let readable = FileFormat.readable
-    (self.path, format) = (path, name.flatMap(readable.named))
+    self.path = path
+    format = name.flatMap(readable.named)
     if let name, format == nil {
       throw UsageError("cannot read the format '\(name)'; choose from \(readable.names)")
     }
@@ -41,7 +42,9 @@ struct Input {
 
   /// Leaves the warnings to a caller that may yet fail, since a failure is one line.
   func readQuietly(pen: Pen) throws -> ReadResult {
-    try readDrawing(at: path, format: format, pen: pen)
+    try showingProgress("Reading") {
+      try readDrawing(at: path, format: format, pen: pen, progress: $0)
+    }
   }
 }
 
@@ -63,11 +66,15 @@ struct Output {
         }
       throw UsageError("\(problem); choose from \(formats.names)")
     }
-    (self.path, self.format) = (path, format)
+    self.path = path
+    self.format = format
   }
 
   func write(_ drawing: Drawing, options: WriteOptions = WriteOptions()) throws {
-    try replaceFile(path, with: format.bytes(of: drawing, file: path.outputName, options: options))
+    let bytes = try showingProgress("Writing") {
+      try format.bytes(of: drawing, file: path.outputName, options: options, progress: $0)
+    }
+    try replaceFile(path, with: bytes)
   }
 }
 

@@ -36,9 +36,10 @@ extension Arguments {
         style.smoothings[own] = try style.smoothings[own] ?? smoothing(or: own)
       }
     }
-    return Drawing(
-      items: parallelMap(items) { [style] in style.applied(to: $0) }, paper: drawing.paper,
-      backdrop: drawing.backdrop)
+    let restyled = try showingProgress("Restyling") { [style] progress in
+      try parallelMap(items, progress: progress) { style.applied(to: $0) }
+    }
+    return Drawing(items: restyled, paper: drawing.paper, backdrop: drawing.backdrop)
   }
 }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+// GLib's own headers need pkg-config, whose flags make SwiftPM warn in every dependent package.
+// So the few functions in use are declared here, and `make lint` checks them against the real ones.
+typedef struct _GError GError;
+typedef struct _GKeyFile GKeyFile;
+
+void(g_free)(void *memory);
+void g_strfreev(char **texts);
+
+char *g_find_program_in_path(const char *program);
+int g_mkdir_with_parents(const char *path, int mode);
+const char *g_get_user_config_dir(void);
+const char *g_get_user_data_dir(void);
+const char *g_get_user_state_dir(void);
+
+char *g_base64_encode(const unsigned char *data, unsigned long length);
+char *g_convert(const char *text, long length, const char *to, const char *from,
+                unsigned long *read, unsigned long *written, GError **error);
+char *g_markup_escape_text(const char *text, long length);
+char *g_uri_escape_string(const char *text, const char *allowed, int allows_utf8);
+char *g_uri_unescape_string(const char *text, const char *illegal);
+
+GKeyFile *g_key_file_new(void);
+void g_key_file_free(GKeyFile *file);
+int g_key_file_load_from_data(GKeyFile *file, const char *data, unsigned long length,
+                              unsigned flags, GError **error);
+char **g_key_file_get_keys(GKeyFile *file, const char *group, unsigned long *count, GError **error);
+char *g_key_file_get_string(GKeyFile *file, const char *group, const char *key, GError **error);
+void g_key_file_set_string(GKeyFile *file, const char *group, const char *key, const char *text);
+char *g_key_file_to_data(GKeyFile *file, unsigned long *length, GError **error);

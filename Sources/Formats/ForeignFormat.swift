@@ -1,0 +1,47 @@
+import ZlibKit
+
+/// A format for ink that Nibline cannot read, but can name.
+struct ForeignFormat: Sendable {
+  private static let all: [ForeignFormat] = [
+    ForeignFormat(
+      "an Rnote document", ["rnote"], marks: ["RNOTE", #""engine_snapshot""#],
+      advice: "export it from Rnote as .xopp"),
+    ForeignFormat("a reMarkable notebook", ["rm", "rmdoc"], marks: ["reMarkable .lines file"]),
+    ForeignFormat("a OneNote notebook", ["one", "onepkg"]),
+    ForeignFormat("Microsoft's Ink Serialized Format", ["isf"]),
+    ForeignFormat("Wacom's WILL format", ["will", "uim"]),
+    ForeignFormat("a Goodnotes notebook", ["goodnotes"]),
+    ForeignFormat("a Samsung Notes document", ["sdocx"]),
+    ForeignFormat("a Supernote, Boox or Notability note", ["note"], marks: ["SN_FILE_"]),
+    ForeignFormat("an Excalidraw drawing", ["excalidraw"], marks: [#""excalidraw""#]),
+    ForeignFormat("a tldraw drawing", ["tldr"], marks: [#""tldrawFileFormatVersion""#]),
+  ]
+
+  private let title: String
+  private let extensions: [String]
+  /// Text, any of which in a file's first bytes gives it away.
+  private let marks: [String]
+  private let advice: String?
+
+  private init(_ title: String, _ extensions: [String], marks: [String] = [], advice: String? = nil)
+  {
+    self.title = title
+    self.extensions = extensions
+    self.marks = marks
+    self.advice = advice
+  }
+
+  init?(head: [UInt8], fileExtension: String) {
+    let start = (head.starts(with: gzipSignature) ? unpackStart(head[...], limit: 128).bytes : head)
+      .prefix(128)
+    let byContents = Self.all.first { $0.marks.contains { start.holds($0) } }
+    guard
+      let format = byContents ?? Self.all.first(where: { $0.extensions.contains(fileExtension) })
+    else { return nil }
+    self = format
+  }
+
+  var refusal: Flaw {
+    Flaw("this is \(title), which Nibline cannot read" + (advice.map { "; \($0)" } ?? ""))
+  }
+}

@@ -1,0 +1,49 @@
+import Document
+import Ink
+import POSIXKit
+
+extension Curve {
+  /// A stroke of up to so many samples is smoothed in milliseconds.
+  private static let shortStroke: Int = 10_000
+
+  /// Smooths a stroke. Cancelling ends a long one early, and the curve is then of no use.
+  init(smoothing samples: [Sample], pen: Pen, progress: Progress) {
+    guard samples.count > Self.shortStroke else {
+      self.init(smoothing: samples, with: pen.smoothing, nib: pen.nib)
+      return
+    }
+    let wanted = UntilCancelled(samples: samples, progress: progress)
+    self.init(smoothing: wanted, with: pen.smoothing, nib: pen.nib)
+  }
+}
+
+extension [Item] {
+  /// The same items with every stroke through another smoother, on every processor.
+  package func resmoothed(with smoothing: Smoothing, progress: Progress = Progress())
+    throws(Cancelled) -> [Item]
+  {
+    try parallelMap(self, progress: progress) { item in
+      item.mapStrokes { stroke in
+        guard !progress.isCancelled else { return stroke }
+        var pen = stroke.pen
+        pen.smoothing = smoothing
+        let curve = Curve(smoothing: stroke.samples, pen: pen, progress: progress)
+        return Stroke(samples: stroke.samples, pen: pen, curve: curve, number: stroke.number)
+      }
+    }
+  }
+}
+
+private struct UntilCancelled: Sequence, IteratorProtocol {
+  let samples: [Sample]
+  let progress: Progress
+  var index: Int = 0
+
+  var underestimatedCount: Int { progress.isCancelled ? 0 : samples.count - index }
+
+  mutating func next() -> Sample? {
+    guard index < samples.count, index % 1024 != 1023 || !progress.isCancelled else { return nil }
+    index += 1
+    return samples[index - 1]
+  }
+}

@@ -1,0 +1,4 @@
+// Compiles only if the shim's declarations agree with GLib's own.
+#include <glib.h>
+
+#include "../Sources/CGLib/glib_shim.h"
