@@ -105,7 +105,7 @@ struct CSVTests {
     let pen = Pen(nib: Nib(width: 3, isConstant: true), smoothing: .simple)
     let stroke = Stroke(samples: expected[0], pen: pen, number: 3)
     let drawing = Drawing(items: [Item(.stroke(stroke), transform: Transform(scale: 2))])
-    #expect(centerLineCSV(drawing) == Array("stroke,x,y,width\n3,3,4,6\n3,8,11,6\n".utf8))
+    #expect(try centerLineCSV(drawing) == Array("stroke,x,y,width\n3,3,4,6\n3,8,11,6\n".utf8))
   }
 
   @Test func numbersAreReadAsTheStandardLibraryReadsThem() throws {

@@ -17,7 +17,9 @@ private let parser: @Sendable ([UInt8]) -> Void = {
   switch environmentValue("NIBLINE_FUZZ") {
   case "nibline": { exercise(try? readDrawing(from: sealed($0.dropLast(4)), file: "")) }
   case "log": { exercise(try? LogReplay(withRecordsSealed($0), file: "").result) }
-  case "settings": { _ = SettingsFile.decode($0, file: "") }
+  case "settings": { exerciseSettings($0) }
+  case "name":
+    { precondition(String(systemBytes: $0).systemBytes == $0, "A name came back different") }
   case "color": { _ = Color(css: String(decoding: $0, as: UTF8.self)) }
   case "fields": { _ = try? FieldValuesFile($0, file: "").rows(forFields: ["name", "agree"]) }
   case "pdf": { fillAndSign($0) }
@@ -50,6 +52,16 @@ private func fillAndSign(_ bytes: [UInt8]) {
   }
   let dot = Stroke(samples: [Sample(x: 30, y: 40, time: 0)], pen: Pen())
   _ = try? document.signed(with: [Item(.stroke(dot))], fieldValues: values, as: "out.pdf")
+}
+
+/// Whatever settings are read must come back the same when they are saved.
+private func exerciseSettings(_ bytes: [UInt8]) {
+  // Version 1 could spell an empty key and a zero byte, which no setting has.
+  let values = SettingsFile.decode(bytes, file: "").values.filter { key, value in
+    !key.isEmpty && !(key + value).utf8.contains(0)
+  }
+  let reopened = SettingsFile.decode(SettingsFile.encode(values), file: "")
+  precondition(reopened.values == values, "Saved settings came back different")
 }
 
 /// With its checksum, which the fuzzer would never guess.

@@ -1,3 +1,4 @@
+import POSIXKit
 import Testing
 import X11Kit
 
@@ -11,5 +12,10 @@ struct URIListTests {
   ])
   func onlyLocalFilesAreTaken(list: String, paths: [String]) {
     #expect(localPaths(inURIList: Array(list.utf8)) == paths)
+  }
+
+  @Test func aNameThatIsNotUTF8KeepsItsBytes() {
+    let paths = localPaths(inURIList: Array("file:///%E9".utf8))
+    #expect(paths.map(\.systemBytes) == [[0x2F, 0xE9]])
   }
 }

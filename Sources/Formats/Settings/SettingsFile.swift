@@ -38,9 +38,13 @@ package struct SettingsFile: Equatable, Sendable {
     {
       throw flaw.problem(in: path)
     }
+    try replaceFile(path, with: encode(values))
+  }
+
+  package static func encode(_ values: [String: String]) -> [UInt8] {
     let file = KeyFile(group: group)
     for (key, value) in values.sorted(by: <) { file.set(key, to: value) }
-    try replaceFile(path, with: formatLine.bytes + escapingRemarks(in: Array(file.text.utf8)))
+    return formatLine.bytes + escapingRemarks(in: Array(file.text.utf8))
   }
 
   package static func decode(_ bytes: [UInt8], file: String) -> SettingsFile {
