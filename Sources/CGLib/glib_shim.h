@@ -4,6 +4,7 @@
 // So the few functions in use are declared here, and `make lint` checks them against the real ones.
 typedef struct _GError GError;
 typedef struct _GKeyFile GKeyFile;
+typedef struct _GThread GThread;
 
 void(g_free)(void *memory);
 void g_strfreev(char **texts);
@@ -13,6 +14,11 @@ int g_mkdir_with_parents(const char *path, int mode);
 const char *g_get_user_config_dir(void);
 const char *g_get_user_data_dir(void);
 const char *g_get_user_state_dir(void);
+
+unsigned g_get_num_processors(void);
+GThread *g_thread_try_new(const char *name, void *(*run)(void *), void *argument, GError **error);
+void *g_thread_join(GThread *thread);
+void g_thread_unref(GThread *thread);
 
 char *g_base64_encode(const unsigned char *data, unsigned long length);
 char *g_convert(const char *text, long length, const char *to, const char *from,

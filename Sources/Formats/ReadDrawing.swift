@@ -1,5 +1,6 @@
 import Document
 import POSIXKit
+import ZlibKit
 
 extension FileFormat {
   /// The formats that hold strokes, in the order they are tried. A new one needs a line here.
@@ -54,6 +55,8 @@ extension FileFormat {
     if let foreign = ForeignFormat(head: head, fileExtension: file.pathExtension) {
       throw foreign.refusal.problem(in: file)
     }
+    // No other format is gzipped, so that reader can best say what is wrong.
+    if head.starts(with: gzipSignature) { return .xournal }
     return readable.first { $0.extensions.contains(file.pathExtension) }
   }
 }

@@ -31,7 +31,8 @@ extension EventLoop {
       var ends: [Int32] = [-1, -1]
       let type = SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue | SOCK_NONBLOCK.rawValue
       socketpair(AF_UNIX, Int32(type), 0, &ends)
-      (descriptor, bell) = (ends[0], ends[1])
+      descriptor = ends[0]
+      bell = ends[1]
     }
 
     deinit {

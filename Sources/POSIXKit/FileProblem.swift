@@ -8,7 +8,9 @@ package struct FileProblem: Error, Equatable, CustomStringConvertible {
   package var cause: String
 
   package init(file: String, place: String? = nil, cause: String) {
-    (self.file, self.place, self.cause) = (file, place, cause)
+    self.file = file
+    self.place = place
+    self.cause = cause
   }
 
   package var description: String {

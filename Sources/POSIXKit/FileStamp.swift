@@ -10,6 +10,8 @@ package struct FileStamp: Equatable, Sendable {
   /// Nil if there is no such file.
   package init?(path: String) {
     guard let status = fileStatus(path) else { return nil }
-    (inode, size, modified) = (status.st_ino, status.st_size, LocalTime(status.st_mtim))
+    inode = status.st_ino
+    size = status.st_size
+    modified = LocalTime(status.st_mtim)
   }
 }

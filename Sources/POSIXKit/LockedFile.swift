@@ -16,7 +16,9 @@ package final class LockedFile: Sendable {
       file = try OpenFile(path, flags: O_WRONLY | O_CREAT | O_EXCL, mode: 0o600, calls: calls)
       while flock(file.descriptor, LOCK_EX) != 0, errno == EINTR {}
     } while file.status.st_nlink == 0
-    (self.path, self.file, self.calls) = (path, file, calls)
+    self.path = path
+    self.file = file
+    self.calls = calls
   }
 
   /// Shows `body` the start of such a file, and whether it is in use. If not, it stays so meanwhile.

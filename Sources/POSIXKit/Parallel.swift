@@ -1,12 +1,13 @@
-import Glibc
+import CGLib
 import Synchronization
 
 /// Calls `body` once for each index below `count`, on every processor, and waits for all of them.
 ///
-/// The threads last only as long as the call, so nothing is left to wake an idle program. Starting
-/// them takes some 50 µs: keep this for jobs that take longer.
+/// The threads last only as long as the call. Starting them takes some 50 µs: keep this for jobs
+/// that take longer. Dispatch's `concurrentPerform` starts sooner, but was measured to wake an idle
+/// program once a second afterwards.
 package func parallelFor(_ count: Int, _ body: @Sendable (_ index: Int) -> Void) {
-  let workers = count > 1 ? min(count, usableProcessorCount()) : 1
+  let workers = count > 1 ? min(count, Int(g_get_num_processors())) : 1
   let next = Atomic(0)
   // Runs are short enough to even out the load, and long enough not to fight over the counter.
   let run = max(1, count / (workers * 32))
@@ -52,24 +53,11 @@ package func parallelMap<Elements: RandomAccessCollection & Sendable, Value: Sen
   return values.compactMap { $0 }
 }
 
-private func usableProcessorCount() -> Int { max(1, sysconf(Int32(_SC_NPROCESSORS_ONLN))) }
-
 /// Runs `work` on this thread and on as many of `count - 1` others as can be started.
-private func onThreads(_ count: Int, _ work: () -> Void) {
+private func onThreads(_ count: Int, _ work: @Sendable () -> Void) {
   withoutActuallyEscaping(work) { work in
-    withUnsafePointer(to: work) { shared in
-      let threads: [pthread_t] = (1..<count).compactMap { _ in
-        var thread = pthread_t()
-        let status = pthread_create(
-          &thread, nil,
-          { argument in
-            argument?.assumingMemoryBound(to: (() -> Void).self).pointee()
-            return nil
-          }, UnsafeMutableRawPointer(mutating: shared))
-        return status == 0 ? thread : nil
-      }
-      work()
-      for thread in threads { pthread_join(thread, nil) }
-    }
+    let threads = (1..<count).compactMap { _ in Thread(work) }
+    work()
+    for thread in threads { thread.join() }
   }
 }

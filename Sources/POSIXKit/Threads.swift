@@ -1,24 +1,39 @@
-import Glibc
+import CGLib
 
 /// Runs `body` on a new thread. It returns false, and runs nothing, if there is no thread to be had.
 package func startThread(_ body: @escaping @Sendable () -> Void) -> Bool {
-  let job = Unmanaged.passRetained(Job(body))
-  var thread = pthread_t()
-  guard pthread_create(&thread, nil, runJob, job.toOpaque()) == 0 else {
-    job.release()
-    return false
+  Thread(body) != nil
+}
+
+/// A running thread, which goes on by itself when this object is gone.
+final class Thread {
+  private final class Job {
+    let body: @Sendable () -> Void
+
+    init(_ body: @escaping @Sendable () -> Void) { self.body = body }
   }
-  pthread_detach(thread)
-  return true
-}
 
-private final class Job: Sendable {
-  let body: @Sendable () -> Void
+  private var handle: OpaquePointer?
 
-  init(_ body: @escaping @Sendable () -> Void) { self.body = body }
-}
+  init?(_ body: @escaping @Sendable () -> Void) {
+    let job = Unmanaged.passRetained(Job(body))
+    handle = g_thread_try_new(
+      nil,
+      { job in
+        if let job { Unmanaged<Job>.fromOpaque(job).takeRetainedValue().body() }
+        return nil
+      }, job.toOpaque(), nil)
+    guard handle != nil else {
+      job.release()
+      return nil
+    }
+  }
 
-private func runJob(_ job: UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? {
-  if let job { Unmanaged<Job>.fromOpaque(job).takeRetainedValue().body() }
-  return nil
+  deinit {
+    if let handle { g_thread_unref(handle) }
+  }
+
+  func join() {
+    if let handle = handle.take() { g_thread_join(handle) }
+  }
 }

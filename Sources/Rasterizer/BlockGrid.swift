@@ -27,10 +27,12 @@ struct BlockGrid {
 
   /// Lays the grid out in the memory that `allocate` gives, which must be zeroed.
   init(width: Int, height: Int, allocate: (_ byteCount: Int) -> UnsafeMutableRawPointer) {
-    (columns, rows) = ((width + 3) / Block.side, (height + 3) / Block.side)
+    columns = (width + 3) / Block.side
+    rows = (height + 3) / Block.side
     area = Rect(width: Double(columns * Block.side), height: Double(rows * Block.side))
     let capacity = columns * rows + 2
-    let (blockBytes, placeBytes) = (MemoryLayout<Block>.stride, MemoryLayout<Place>.stride)
+    let blockBytes = MemoryLayout<Block>.stride
+    let placeBytes = MemoryLayout<Place>.stride
     let memory = allocate(capacity * (blockBytes + placeBytes + MemoryLayout<UInt32>.stride))
     blocks = memory.bindMemory(to: Block.self, capacity: capacity)
     places = (memory + capacity * blockBytes).bindMemory(to: Place.self, capacity: capacity)
@@ -69,7 +71,8 @@ struct BlockGrid {
     let density = Float(ink / (box.width * box.height))
     for row in Self.span(box.minY - 0.5, box.maxY + 0.5, of: rows) {
       for column in Self.span(box.minX - 0.5, box.maxX + 0.5, of: columns) {
-        let (left, top) = (Lanes.columns + Float(column * Block.side), Float(row * Block.side))
+        let left = Lanes.columns + Float(column * Block.side)
+        let top = Float(row * Block.side)
         let widths =
           (left + 1).atMost(Lanes(repeating: Float(box.maxX)))
           - left.atLeast(Lanes(repeating: Float(box.minX)))
@@ -142,7 +145,8 @@ struct BlockGrid {
     -> Range<Int>
   {
     func block(_ position: Double) -> Int {
-      let (index, limit) = (position / 4 - 0.5, Double(count))
+      let index = position / 4 - 0.5
+      let limit = Double(count)
       // Adding 1.5 × 2⁵² leaves the nearest whole number in the low bits, with no check for range.
       let inside = index > 0 ? (index < limit ? index : limit) : 0
       return Int((inside + 0x1.8p52).bitPattern & 0xFFFF)
@@ -153,14 +157,17 @@ struct BlockGrid {
 
   /// The part of a capsule whose centre line is in `box` (Liang and Barsky's clipping).
   private static func part(from start: Disc, to end: Disc, in box: Rect) -> (Disc, Disc)? {
-    var (lower, upper): (Double, Double) = (0, 1)
+    var lower: Double = 0
+    var upper: Double = 1
     func keep(_ from: Double, _ to: Double, between low: Double, _ high: Double) {
       guard from != to else {
         upper = from < low || from > high ? -1 : upper
         return
       }
-      let (first, second) = ((low - from) / (to - from), (high - from) / (to - from))
-      (lower, upper) = (max(lower, min(first, second)), min(upper, max(first, second)))
+      let first = (low - from) / (to - from)
+      let second = (high - from) / (to - from)
+      lower = max(lower, min(first, second))
+      upper = min(upper, max(first, second))
     }
     func disc(at fraction: Double) -> Disc {
       Disc(

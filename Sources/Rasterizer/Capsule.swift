@@ -15,13 +15,19 @@ struct Capsule {
     let distance = step.length
     guard abs(second.radius - first.radius) < distance * 0.999_999 else {
       let outer = first.radius > second.radius ? first : second
-      (start, radius) = ((Float(outer.center.x), Float(outer.center.y)), Float(outer.radius))
-      (axis, length, growth, slope) = ((1, 0), 0, 0, 0)
+      start = (Float(outer.center.x), Float(outer.center.y))
+      radius = Float(outer.radius)
+      axis = (1, 0)
+      length = 0
+      growth = 0
+      slope = 0
       return
     }
     let inverse = 1 / distance
-    (start, radius) = ((Float(first.center.x), Float(first.center.y)), Float(first.radius))
-    (axis, length) = ((Float(step.x * inverse), Float(step.y * inverse)), Float(distance))
+    start = (Float(first.center.x), Float(first.center.y))
+    radius = Float(first.radius)
+    axis = (Float(step.x * inverse), Float(step.y * inverse))
+    length = Float(distance)
     growth = Float((second.radius - first.radius) * inverse)
     slope = growth / (1 - growth * growth).squareRoot()
   }
@@ -53,7 +59,8 @@ struct Capsule {
   @inline(__always) func coverage(below top: Position) -> Block {
     Block { row in
       let pixels = row == 0 ? top : position(top, down: row)
-      let (along, across) = (pixels.along, pixels.across)
+      let along = pixels.along
+      let across = pixels.across
       let nearest = (along + across.magnitude * slope).atMost(Lanes(repeating: length))
         .atLeast(.zero)
       let beyond = along - nearest
@@ -71,7 +78,8 @@ struct Capsule {
   }
 
   @inline(__always) private func place(x: Float, y: Float) -> (along: Float, across: Float) {
-    let (x, y) = (x - start.x, y - start.y)
+    let x = x - start.x
+    let y = y - start.y
     return (x * axis.x + y * axis.y, y * axis.x - x * axis.y)
   }
 }

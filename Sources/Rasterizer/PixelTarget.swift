@@ -29,7 +29,8 @@ extension PixelTarget {
   package func paint(
     _ mask: CoverageMask, and other: CoverageMask?, color: Color, origin: Point, clip: Rect
   ) {
-    let (first, second) = (mask.grid, (other ?? mask).grid)
+    let first = mask.grid
+    let second = (other ?? mask).grid
     let area = clip.intersection(first.area.intersection(second.area).offset(by: origin))
     guard let brush = Brush(on: self, color: color, origin: origin, clip: area) else { return }
     changingPixels {
@@ -78,7 +79,8 @@ private struct Brush {
   var blockRows: Range<Int> { Self.blocks(clip.rows, from: origin.y) }
 
   @inline(__always) func paint(_ block: Block, column: Int, row: Int) {
-    let (x, y) = (origin.x &+ column &* Block.side, origin.y &+ row &* Block.side)
+    let x = origin.x &+ column &* Block.side
+    let y = origin.y &+ row &* Block.side
     guard x >= clip.columns.lowerBound, x &+ Block.side <= clip.columns.upperBound,
       y >= clip.rows.lowerBound, y &+ Block.side <= clip.rows.upperBound
     else { return paintClipped(block, x: x, y: y) }
@@ -115,7 +117,8 @@ private struct Brush {
     // Adding 2²³ leaves the rounded value in the low bits of a float.
     let rounded = unsafeBitCast(coverage.atMost(.one) * strength + 0x1p23, to: Pixels.self) & 0x1FF
     let share = Self.channels(rounded | rounded &<< 16)
-    let (rest, channels) = (256 &- share, Self.channels(old))
+    let rest = 256 &- share
+    let channels = Self.channels(old)
     let low = (redAndBlue &* share &+ (channels & 0xFF) &* rest &+ 128) &>> 8
     let high = (alphaAndGreen &* share &+ (channels &>> 8) &* rest &+ 128) & 0xFF00
     return unsafeBitCast(low | high, to: Pixels.self)

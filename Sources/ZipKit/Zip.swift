@@ -7,7 +7,7 @@ package enum ZipFailure: Error {
   case noLibrary, noSuchMember
 }
 
-/// As much of one member of a zip file as can be had, up to about `limit` bytes.
+/// As much of one member of a zip file as can be had, up to `limit` bytes.
 ///
 /// The list of members stands at the end of a zip file. libarchive can do without it, so it reads
 /// one that is cut off.

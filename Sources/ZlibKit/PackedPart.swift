@@ -13,7 +13,8 @@ package struct PackedPart: Sendable {
 
   /// Packs less than 4 GiB.
   package init(_ unpacked: [UInt8]) {
-    let (level, memoryLevel): (Int32, Int32) = (2, 8)
+    let level: Int32 = 2
+    let memoryLevel: Int32 = 8
     var stream = z_stream()
     bytes = withUnsafeMutablePointer(to: &stream) { stream in
       // A negative window size leaves out the header and the trailer.
@@ -35,7 +36,8 @@ package struct PackedPart: Sendable {
         }
       }
     }
-    (unpackedCount, adler) = (unpacked.count, adler32_z(1, unpacked, unpacked.count))
+    unpackedCount = unpacked.count
+    adler = adler32_z(1, unpacked, unpacked.count)
   }
 
   /// An empty last block, and the checksum of everything in `parts`.

@@ -30,7 +30,7 @@ package func unpack(_ packed: ArraySlice<UInt8>, limit: Int) throws(UnpackFailur
 /// The bytes up to the end, or up to where unpacking failed.
 package typealias Unpacked = (bytes: [UInt8], failure: UnpackFailure?)
 
-/// As much of a zlib stream or a gzip file as can be had, up to about `limit` bytes.
+/// As much of a zlib stream or a gzip file as can be had, up to `limit` bytes.
 ///
 /// - Parameter goesOn: Is told how many packed bytes are done. If it says no, the data is cut short.
 package func unpackStart(
@@ -42,8 +42,9 @@ package func unpackStart(
   var rest = packed
   while goesOn(packed.count - rest.count) {
     let (status, produced) = inflater.step(from: &rest, into: &chunk)
-    unpacked += chunk[..<produced]
-    guard unpacked.count <= limit else { return (unpacked, .tooLarge) }
+    let room = limit - unpacked.count
+    unpacked += chunk[..<min(produced, room)]
+    guard produced <= room else { return (unpacked, .tooLarge) }
     switch status {
     case Z_OK: continue
     // A gzip file may be several members, one after another.

@@ -49,10 +49,11 @@ def test_a_notebook_opens_whole_and_when_cut_off(packing):
     assert 1000 < rows < 1200 and rows % 3 == 0 and whole.startswith(result.stdout)
 
 
-def test_other_packed_files_are_refused_for_what_they_are():
+def test_other_packed_files_are_refused_for_what_they_are(tmp_path):
     rnote = gzip.compress(b'{"version":"0.11.0","data":{"engine_snapshot":{"document":{}}}}')
     assert "an Rnote document" in fail(1, *TO_CSV, input=rnote)
-    assert "has no content.xml" in fail(1, *TO_CSV, input=zipped(name="other.xml"))
+    (tmp_path / "a.xopp").write_bytes(zipped(name="other.xml"))
+    assert "has no content.xml" in fail(1, "convert", "a.xopp", "-o", "a.csv", cwd=tmp_path)
 
 
 def test_a_name_that_is_not_utf8_is_read_written_and_shown(tmp_path):

@@ -93,7 +93,8 @@ struct CSVHeader {
       let isBracketed = heading.hasSuffix(")") || heading.hasSuffix("]")
       if parts.count > 1, isBracketed {
         let name = heading.prefix { $0 != "(" && $0 != "[" }
-        (word, unit) = (name.lowercased().filter { $0.isLetter || $0.isNumber }, parts.last ?? "")
+        word = name.lowercased().filter { $0.isLetter || $0.isNumber }
+        unit = parts.last ?? ""
       } else {
         let hasUnit = parts.count > 1 && Self.units.contains(parts.last ?? "")
         unit = hasUnit ? parts.removeLast() : ""

@@ -8,8 +8,10 @@ final class Brush {
   var ignoresPressure: Bool?
 
   init(inheriting parent: Brush? = nil) {
-    (color, opacity) = (parent?.color, parent?.opacity)
-    (width, ignoresPressure) = (parent?.width, parent?.ignoresPressure)
+    color = parent?.color
+    opacity = parent?.opacity
+    width = parent?.width
+    ignoresPressure = parent?.ignoresPressure
   }
 }
 

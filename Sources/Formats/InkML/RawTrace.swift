@@ -28,7 +28,8 @@ struct RawTrace {
       throw Flaw("the trace's format has no X and Y channels")
     }
     let channels = format.channels
-    let (force, time) = (format.index(of: "f"), format.index(of: "t"))
+    let force = format.index(of: "f")
+    let time = format.index(of: "t")
     step = Point(x: channels[x].pixelsPerStep, y: channels[y].pixelsPerStep)
     hasUnit = channels[x].hasLengthUnit || channels[y].hasLengthUnit
     mayBeHimetric = channels[x].isInteger && ["cm", "in"].contains(channels[x].resolution?.units)

@@ -31,7 +31,8 @@ extension FileFormat {
 extension [UInt8] {
   /// In the shape of versions 4 and 5, whose sizes are radii.
   fileprivate mutating func appendPointGroup(_ placed: PlacedStroke) {
-    let (pen, radius) = (placed.stroke.pen, placed.width / 2)
+    let pen = placed.stroke.pen
+    let radius = placed.width / 2
     let spread = pen.nib.isConstant ? 0 : radius / 2
     self += #"{"penColor":"\#(pen.color.css)""#.utf8
     appendMember(#","dotSize":"#, radius)

@@ -8,7 +8,8 @@ extension Double {
   /// The correctly rounded product, where a few operations are sure of it (after Clinger, 1990).
   init?(_ mantissa: Int, timesTenTo power: Int) {
     guard abs(power) < powersOfTen.count else { return nil }
-    let (rounded, scale) = (Double(mantissa), powersOfTen[abs(power)])
+    let rounded = Double(mantissa)
+    let scale = powersOfTen[abs(power)]
     if mantissa <= 1 << 53 {
       self = power < 0 ? rounded / scale : rounded * scale
       return

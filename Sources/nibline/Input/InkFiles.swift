@@ -83,7 +83,9 @@ extension Arguments {
   func ends(
     output option: Option, among formats: [FileFormat] = FileFormat.writable
   ) throws(UsageError) -> (input: Input, output: Output) {
-    let (source, target, name) = (self[Operand.input], self[option], value(.format))
+    let source = self[Operand.input]
+    let target = self[option]
+    let name = value(.format)
     // An input that its extension does not explain takes the name, if the output can do without.
     if FileFormat.readable.named(source.pathExtension) == nil,
       let own = formats.implied(by: target), formats.named(name ?? "")?.name != own.name

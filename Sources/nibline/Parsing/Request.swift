@@ -13,7 +13,8 @@ enum Request {
     if words.first == "help" { words = words.dropFirst() + ["--help"] }
     var topic = Topic(program)
     while let subtopic = topic.subtopics.first(where: { $0.command.name == words.first }) {
-      (topic, words) = (subtopic, words.dropFirst())
+      topic = subtopic
+      words = words.dropFirst()
     }
     if let word = words.first { try Self.rejectUnknownCommand(word, in: topic) }
 

@@ -7,7 +7,8 @@ struct WordScanner {
   private let topic: Topic
 
   init(_ words: ArraySlice<String>, topic: Topic) {
-    (self.words, self.topic) = (words, topic)
+    self.words = words
+    self.topic = topic
   }
 
   /// Reads up to and including the next option, or to the end.
