@@ -74,12 +74,17 @@ func aSignalInTheMiddleOfASaveLeavesNoFile(number: Int32) async throws {
   let path = folder["a"]
   await #expect(processExitsWith: .signal(number)) {
     [path = path as String, number = number as Int32] in
+    // The test runner's threads block signals.
+    var none = sigset_t()
+    sigemptyset(&none)
+    pthread_sigmask(SIG_SETMASK, &none, nil)
     signal(number, SIG_DFL)
     tidyUpOnTermination {}
     var calls = DiskCalls()
     calls.sync = { _ in
       raise(number)
-      while true { pause() }
+      Monitor(false).wait(timeout: .seconds(30)) { $0 }
+      return 0
     }
     try replaceFile(path, with: [1], calls: calls)
   }

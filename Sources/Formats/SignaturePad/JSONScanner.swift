@@ -12,7 +12,8 @@ struct JSONScanner {
   /// Whether the text ends, with something still open, here or within the word that starts here.
   var isCutShort: Bool {
     let rest = scanner.bytes[scanner.position...].droppingTrailingSpace
-    return depth > 0 && !rest.contains { $0.isSpace || $0 == "," || $0 == "]" || $0 == "}" }
+    return (1...Limits.nesting).contains(depth)
+      && !rest.contains { $0.isSpace || $0 == "," || $0 == "]" || $0 == "}" }
   }
 
   /// The first byte of whatever comes next.
