@@ -27,7 +27,9 @@ extension FileFormat {
 }
 
 /// The finished centre lines as `stroke,x,y,width`, flattened to within 0.01 px.
-package func centerLineCSV(_ drawing: Drawing, shapes: [String]? = nil, progress: Progress = Progress()) throws(Cancelled)
+package func centerLineCSV(
+  _ drawing: Drawing, shapes: [String]? = nil, progress: Progress = Progress()
+) throws(Cancelled)
   -> [UInt8]
 {
   // Rounding the numbers takes the rest of the hundredth.

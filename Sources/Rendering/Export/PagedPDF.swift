@@ -41,8 +41,12 @@ package struct PagedPDF {
   package var pageCount: Int { pages.count }
 
   func bytes(_ options: WriteOptions) throws -> [UInt8] {
-    let bytes = Canvas.pdf(width: paper.width, height: paper.height) { canvas in
-      for page in pages {
+    let progress = options.progress
+    let bytes = Canvas.pdf(width: paper.width, height: paper.height) { _ in
+      !progress.isCancelled
+    } draw: { canvas in
+      for (index, page) in pages.enumerated() where !progress.isCancelled {
+        progress.report(index, of: pages.count)
         if let background = options.background { canvas.fill(paper, with: background) }
         if page.items.count > 1000 { canvas.claim(paper) }
         draw(page, on: canvas)
