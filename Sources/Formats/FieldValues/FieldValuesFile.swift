@@ -17,17 +17,23 @@ package struct FieldValuesFile: Sendable {
   package static let largestFile: Int = 64 << 20
   static let mostRows: Int = 100_000
 
-  private let text: Text
+  private let bytes: [UInt8]
   private let file: String
 
   /// `file` is what errors call it.
   package init(_ bytes: [UInt8], file: String) {
-    text = Text(decoding: bytes)
+    self.bytes = bytes
     self.file = file
   }
 
   /// At least one. `names` are the form's fields, which tell a table's header from its title.
   package func rows(forFields names: Set<String>) throws(FileProblem) -> [Row] {
+    let text: Text
+    do {
+      text = try Text(decoding: bytes)
+    } catch {
+      throw error.problem(in: file)
+    }
     var json = JSONScanner(text)
     let isJSON = json.peek() == "{" || json.peek() == "[" || file.pathExtension == "json"
     var table = FieldTable(text, file: file)
