@@ -1,63 +1,87 @@
 import Ink
 
 /// Items on an endless sheet, or on the pages of a document.
+///
+/// A copy is a snapshot that any thread may read. Taking one is free, and so is editing after it.
 package struct Drawing: Sendable {
   package private(set) var paper: Paper
-  package let backdrop: Backdrop?
-  private var itemsByID: [Item.ID: Item] = [:]
-  private var index = SpatialIndex()
+  package var backdrop: Backdrop?
+  /// What has been entered in the fields of the backdrop's form, by their full names.
+  package private(set) var fieldValues: [String: String]
   /// The highest id that has been given out.
   package private(set) var lastID: Item.ID = 0
+  private var stack = ItemStack()
+  /// The level of each item whose level is not its id. Most have never left their place.
+  private var levels: [Item.ID: Int] = [:]
 
   /// Stacks `items` from the bottom up, with new ids.
-  package init(items: [Item] = [], paper: Paper = .plain, backdrop: Backdrop? = nil) {
-    (self.paper, self.backdrop) = (paper, backdrop)
-    itemsByID.reserveCapacity(items.count)
-    apply(Edit(added: items.map { identified($0) }))
+  package init(
+    items: [Item] = [], paper: Paper = .plain, backdrop: Backdrop? = nil,
+    fieldValues: [String: String] = [:]
+  ) {
+    self.paper = paper
+    self.backdrop = backdrop
+    self.fieldValues = fieldValues
+    apply(Edit(added: identified(items)))
   }
 
-  package var count: Int { itemsByID.count }
-  package var isEmpty: Bool { itemsByID.isEmpty }
-  package var bounds: Rect { itemsByID.values.bounds }
+  package var count: Int { stack.count }
+  package var isEmpty: Bool { count == 0 }
+  package var bounds: Rect { stack.bounds }
 
   /// Every item, bottom first.
   ///
-  /// - Complexity: O(*n* log *n*).
-  package var items: [Item] { items(withIDs: itemsByID.keys) }
+  /// - Complexity: O(*n*).
+  package var items: [Item] { stack.items }
 
-  package subscript(id: Item.ID) -> Item? { itemsByID[id] }
+  package subscript(id: Item.ID) -> Item? { stack.items(at: [rank(of: id)]).first }
 
-  /// The items whose boxes meet `area`, bottom first. The cost follows their number.
-  package func items(in area: Rect) -> [Item] {
-    var found = index.items(in: area)
-    found.sort { $0.isBelow($1) }
-    return found
-  }
+  /// The items whose boxes meet `area`, bottom first.
+  package func items(in area: Rect) -> [Item] { stack.items(in: area) }
 
   /// Those of `ids` that exist, bottom first.
   package func items(withIDs ids: some Sequence<Item.ID>) -> [Item] {
-    // Levels mostly follow ids, and sorting numbers first leaves little to do for the items.
-    var found = ids.sorted().compactMap { itemsByID[$0] }
-    found.sort { $0.isBelow($1) }
-    return found
+    stack.items(at: ids.map(rank).sorted())
   }
 
   /// `item` with an id of its own, ready to add: on top of everything, or else at `level`.
   package mutating func identified(_ item: Item, level: Int? = nil) -> Item {
     lastID += 1
     var item = item
-    (item.id, item.level) = (lastID, level ?? lastID)
+    item.id = lastID
+    item.level = level ?? lastID
     return item
+  }
+
+  /// `items` with ids of their own, ready to add on top of everything.
+  package mutating func identified(_ items: [Item]) -> [Item] { items.map { identified($0) } }
+
+  /// The edit that gives a field a value, or with nil the value that the document has for it.
+  package func edit(settingField name: String, to value: String?) -> Edit {
+    fieldValues[name] == value ? Edit() : Edit(fields: [name: (fieldValues[name], value)])
   }
 
   /// Removals go by id alone, and one that finds nothing is ignored.
   package mutating func apply(_ edit: Edit) {
-    index.remove((edit.removed + edit.added).compactMap { itemsByID.removeValue(forKey: $0.id) })
-    for item in edit.added {
-      if let twin = itemsByID.updateValue(item, forKey: item.id) { index.remove([twin]) }
-      index.insert(item)
-      lastID = max(lastID, item.id, item.level)
+    var outgoing = edit.removed.indices.map { vacate(edit.removed[$0].id) }
+    if !edit.isInPlace { outgoing += edit.added.indices.map { vacate(edit.added[$0].id) } }
+    for index in edit.added.indices {
+      let rank = edit.added[index].rank
+      if rank.level != rank.id { levels[rank.id] = rank.level }
+      lastID = max(lastID, rank.id, rank.level)
     }
+    outgoing.sort()
+    stack.replace(outgoing, with: edit.added.bottomFirst)
     if let change = edit.paper { paper = change.new }
+    for (name, change) in edit.fields { fieldValues[name] = change.new }
+  }
+
+  private func rank(of id: Item.ID) -> Rank { Rank(level: levels[id] ?? id, id: id) }
+
+  /// Forgets where an item is, and tells where it was.
+  private mutating func vacate(_ id: Item.ID) -> Rank {
+    let rank = rank(of: id)
+    if rank.level != id { levels[id] = nil }
+    return rank
   }
 }

@@ -8,6 +8,15 @@ package struct History: Sendable {
     var revision: Revision
     /// Later edits with the same tag join this step.
     var tag: Int?
+
+    mutating func extend(with edit: Edit, to revision: Revision) {
+      self.revision = revision
+      if let merged = edits.last?.merged(with: edit) {
+        edits[edits.count - 1] = merged
+      } else {
+        edits.append(edit)
+      }
+    }
   }
 
   package private(set) var drawing: Drawing
@@ -23,7 +32,8 @@ package struct History: Sendable {
   package init(_ drawing: Drawing = Drawing(), after earlier: History? = nil) {
     self.drawing = drawing
     firstRevision = earlier.map { $0.lastRevision + 1 } ?? 0
-    (savedRevision, lastRevision) = (firstRevision, firstRevision)
+    savedRevision = firstRevision
+    lastRevision = firstRevision
   }
 
   package var revision: Revision { done.last?.revision ?? firstRevision }
@@ -35,14 +45,16 @@ package struct History: Sendable {
     drawing.identified(item, level: level)
   }
 
+  package mutating func identified(_ items: [Item]) -> [Item] { drawing.identified(items) }
+
   /// Applies `edit` as a step of its own, or as part of the last one if that has the same `tag`.
+  /// Changing the same items again within a step, as a repeating key does, takes no more memory.
   package mutating func perform(_ edit: Edit, tag: Int? = nil) {
     drawing.apply(edit)
     undone.removeAll()
     lastRevision += 1
     if isLastStep(tagged: tag) {
-      done[done.count - 1].edits.append(edit)
-      done[done.count - 1].revision = lastRevision
+      done[done.count - 1].extend(with: edit, to: lastRevision)
     } else {
       done.append(Step(edits: [edit], revision: lastRevision, tag: tag))
     }

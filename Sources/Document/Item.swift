@@ -1,40 +1,51 @@
 import Ink
 
-/// One thing on the sheet.
-package struct Item: Equatable, Sendable {
+/// One thing on the sheet: a reference to content, and where and how that content shows.
+///
+/// Copying, moving, scaling and recolouring an item cost the same whatever it holds.
+package struct Item: Sendable {
   package typealias ID = Int
 
-  package indirect enum Content: Equatable, Sendable {
+  package enum Content: Equatable, Sendable {
     case stroke(Stroke)
     case lettering(Lettering)
     case picture(Picture)
     /// Items that move as one, such as a placed signature, bottom first.
     case group([Item])
-
-    fileprivate var bounds: Rect {
-      switch self {
-      case .stroke(let stroke): stroke.bounds
-      case .lettering(let lettering): lettering.outline.hull
-      case .picture(let picture): Rect(width: Double(picture.width), height: Double(picture.height))
-      case .group(let items): items.bounds
-      }
-    }
   }
 
   /// Unique in its drawing, which assigns it; zero until then.
   package var id: ID = 0
   /// Higher levels are painted later, and so are higher ids within a level.
   package var level: Int = 0
-  package var content: Content {
-    didSet { contentBounds = content.bounds }
-  }
   /// From the content's units to the sheet's.
   package var transform: Transform
+  /// The content as it was made, without the tint.
+  package private(set) var shared: SharedContent
+  /// A colour that takes the place of the content's own.
+  package private(set) var tint: Color?
   /// Kept here so that sifting items by place need not reach into each one.
   private var contentBounds: Rect
 
   package init(_ content: Content, transform: Transform = .identity) {
-    (self.content, self.transform, contentBounds) = (content, transform, content.bounds)
+    self.init(sharing: SharedContent(content), transform: transform)
+  }
+
+  package init(sharing shared: SharedContent, transform: Transform, tint: Color? = nil) {
+    self.shared = shared
+    self.transform = transform
+    self.tint = tint
+    contentBounds = shared.bounds
+  }
+
+  /// What the item shows. Setting it makes new content, which no other item shares.
+  package var content: Content {
+    get { tint.map(shared.content.recolored) ?? shared.content }
+    set {
+      shared = SharedContent(newValue)
+      tint = nil
+      contentBounds = shared.bounds
+    }
   }
 
   package var stroke: Stroke? {
@@ -44,13 +55,20 @@ package struct Item: Equatable, Sendable {
   /// The box round the ink, on the sheet.
   package var bounds: Rect { transform.apply(contentBounds) }
 
+  var rank: Rank { Rank(level: level, id: id) }
+
   package func applying(_ next: Transform) -> Item {
     var moved = self
     moved.transform = transform.then(next)
     return moved
   }
 
-  func isBelow(_ other: Item) -> Bool { (level, id) < (other.level, other.id) }
+  /// The item in another colour. Each part keeps its opacity, so a highlight stays translucent.
+  package func recolored(_ color: Color) -> Item {
+    var changed = self
+    changed.tint = color
+    return changed
+  }
 
   /// The item with every stroke in it changed, those in groups too.
   package func mapStrokes(_ change: (Stroke) -> Stroke) -> Item {
@@ -61,6 +79,45 @@ package struct Item: Equatable, Sendable {
     case .lettering, .picture: break
     }
     return changed
+  }
+}
+
+extension Item: Equatable {
+  /// Items are equal if they show the same, whether or not they share their content.
+  package static func == (left: Item, right: Item) -> Bool {
+    left.rank == right.rank && left.transform == right.transform
+      && (left.shared === right.shared && left.tint == right.tint || left.content == right.content)
+  }
+}
+
+extension Item.Content {
+  fileprivate func recolored(_ color: Color) -> Self {
+    switch self {
+    case .stroke(var stroke):
+      stroke.pen.color = color.withOpacity(stroke.pen.color.opacity)
+      return .stroke(stroke)
+    case .lettering(var lettering):
+      lettering.color = color.withOpacity(lettering.color.opacity)
+      return .lettering(lettering)
+    case .group(let members): return .group(members.map { $0.recolored(color) })
+    case .picture: return self
+    }
+  }
+}
+
+extension [Item] {
+  package var bounds: Rect { indices.reduce(.null) { $0.union(self[$1].bounds) } }
+
+  /// Whether both name the same items in the same order, whatever has become of them.
+  func hasSameIDs(as other: [Item]) -> Bool {
+    count == other.count && indices.allSatisfy { self[$0].id == other[$0].id }
+  }
+
+  /// Most lists are in order already, and are then not even copied.
+  var bottomFirst: [Item] {
+    if indices.dropFirst().allSatisfy({ self[$0 - 1].rank < self[$0].rank }) { return self }
+    let ranks = indices.map { self[$0].rank }
+    return indices.sorted { ranks[$0] < ranks[$1] }.map { self[$0] }
   }
 }
 

@@ -6,48 +6,56 @@ package struct Loop: Sendable {
   private static let enclosedShare: Double = 0.6
   private static let probeCount: Int = 48
 
-  private let corners: [Point]
-  package let bounds: Rect
+  private let polygon: Polygon
 
   package init(corners: [Point]) {
-    self.corners = corners
-    bounds = Rect(around: corners)
+    polygon = Polygon(corners: corners)
   }
 
+  package var bounds: Rect { polygon.bounds }
+
+  package func enclosed(of items: [Item]) -> [Item] { items.filter(encloses) }
+
+  /// Only an item that the outline crosses is looked at closely.
   package func encloses(_ item: Item) -> Bool {
+    let side = polygon.side(of: item.bounds)
+    guard side == .border else { return side == .inside }
     let probes = [item].ungrouped.flatMap(Self.probes(along:))
-    return Double(probes.count(where: contains)) >= Self.enclosedShare * Double(probes.count)
+    return Double(probes.count(where: polygon.contains)) >= Self.enclosedShare
+      * Double(probes.count)
   }
 
-  private func contains(_ point: Point) -> Bool {
-    guard bounds.contains(point), var previous = corners.last else { return false }
-    var winding = 0
-    for corner in corners {
-      let side = (corner - previous).cross(point - previous)
-      if previous.y <= point.y, corner.y > point.y, side > 0 { winding += 1 }
-      if previous.y > point.y, corner.y <= point.y, side < 0 { winding -= 1 }
-      previous = corner
-    }
-    return winding != 0
-  }
-
-  /// Points spread evenly by length along a stroke, or over the box of anything else.
+  /// Points spread evenly along a stroke, or over the box of anything else.
   private static func probes(along item: Item) -> [Point] {
-    guard let segments = item.stroke?.curve.segments else {
+    guard let stroke = item.stroke else {
       let box = item.bounds
       return box.corners.map { $0.interpolated(to: box.center, by: 0.3) } + [box.center]
     }
-    let spacing = segments.reduce(0) { $0 + $1.path.approximateLength } / Double(probeCount)
-    var points = [segments[0].path.start]
+    let segments = stroke.trace.curve.segments[stroke.segmentRange]
+    guard segments.count > Trace.longCount else {
+      return probes(byLengthOf: segments).map(item.transform.apply)
+    }
+    // A fair sample of a long stroke's segments says as much as all of them.
+    let gap = 2 * segments.count / Trace.longCount
+    let sample = stride(from: segments.startIndex, to: segments.endIndex, by: gap).map {
+      segments[$0]
+    }
+    return probes(byLengthOf: sample[...]).map(item.transform.apply)
+  }
+
+  private static func probes(byLengthOf segments: ArraySlice<Segment>) -> [Point] {
+    let lengths = segments.map { $0.path.approximateLength }
+    let spacing = lengths.reduce(0, +) / Double(probeCount)
+    var points = [segments[segments.startIndex].path.start]
+    points.reserveCapacity(probeCount + 1)
     var next = spacing
-    for segment in segments where spacing > 0 {
-      let length = segment.path.approximateLength
+    for (segment, length) in zip(segments, lengths) where spacing > 0 {
       while next <= length {
         points.append(segment.path.point(at: next / length))
         next += spacing
       }
       next -= length
     }
-    return points.map(item.transform.apply)
+    return points
   }
 }

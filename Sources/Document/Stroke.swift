@@ -4,35 +4,37 @@ import Ink
 ///
 /// Noise lives in screen pixels, so the samples are never rescaled: the item's transform says how
 /// large such a pixel is on the sheet.
-package struct Stroke: Equatable, Sendable {
+package struct Stroke: Sendable {
   /// Curves are kept on a grid of this many steps to a pixel, so that they save small and exactly.
   package static let curveSteps: Double = 1024
   /// A stroke that is nowhere this wide is widened to it. PDF viewers show a line however thin it
   /// is, so it would otherwise be in exports but not on screen.
   private static let hairline: Double = 0.0625
 
-  package let samples: [Sample]
   package var pen: Pen
-  package let curve: Curve
   package let bounds: Rect
   /// The stroke's number in the trace that it came from, if it had one.
   package var number: Int?
+  /// Set if this is a long piece of another stroke.
+  package let excerpt: Excerpt?
+  /// For an excerpt, that of the whole stroke.
+  let trace: Trace
 
   /// Keeps a finished curve, which needs at least one segment.
   package init(samples: [Sample], pen: Pen, curve: consuming Curve, number: Int? = nil) {
-    func snap(_ value: Double) -> Double { (value * Self.curveSteps).rounded() / Self.curveSteps }
     let isHairline = curve.segments.allSatisfy { max($0.startWidth, $0.endWidth) < Self.hairline }
-    func width(_ value: Double) -> Double { isHairline ? Self.hairline : snap(value) }
     for index in curve.segments.indices {
-      let segment = curve.segments[index]
-      curve.segments[index] = Segment(
-        path: segment.path.mapPoints { Point(x: snap($0.x), y: snap($0.y)) },
-        startWidth: width(segment.startWidth), endWidth: width(segment.endWidth),
-        endSample: snap(segment.endSample))
+      curve.segments[index].snapToGrid()
+      if isHairline {
+        curve.segments[index].startWidth = Self.hairline
+        curve.segments[index].endWidth = Self.hairline
+      }
     }
-    (self.samples, self.pen, self.number) = (samples, pen, number)
-    bounds = curve.bounds
-    self.curve = curve
+    self.pen = pen
+    self.number = number
+    excerpt = nil
+    trace = Trace(samples: samples, curve: curve)
+    bounds = trace.bounds(of: trace.curve.segments.indices)
   }
 
   /// Smooths at least one sample with `pen`.
@@ -41,10 +43,68 @@ package struct Stroke: Equatable, Sendable {
     self.init(samples: samples, pen: pen, curve: curve, number: number)
   }
 
+  /// The stretch of a stroke between two positions, each the index of a segment plus a parameter
+  /// within it. Nil unless `source` is a stroke that has them, and no excerpt.
+  package init?(cutting source: SharedContent, to span: ClosedRange<Double>, pen: Pen) {
+    guard case .stroke(let whole) = source.content, whole.excerpt == nil, span.lowerBound >= 0,
+      span.upperBound <= Double(whole.segmentCount)
+    else { return nil }
+    guard whole.trace.range(of: span).count > Trace.longCount else {
+      let copy = whole.trace.copy(of: span)
+      self.init(samples: copy.samples, pen: pen, curve: copy.curve)
+      return
+    }
+    self.init(Excerpt(of: source, trace: whole.trace, span: span), pen: pen)
+  }
+
+  private init(_ excerpt: Excerpt, pen: Pen) {
+    self.pen = pen
+    self.excerpt = excerpt
+    trace = excerpt.trace
+    bounds = excerpt.bounds
+  }
+
+  /// - Complexity: O(1), but for the first time that an excerpt is asked for this or its curve.
+  package var samples: [Sample] { excerpt?.copy.samples ?? trace.samples }
+  package var curve: Curve { excerpt?.copy.curve ?? trace.curve }
+
+  package var segmentCount: Int { segmentRange.count }
+
+  package var sampleCount: Int {
+    excerpt.map { max(trace.sampleRange(of: $0.span).count, 2) } ?? trace.samples.count
+  }
+
+  /// The segments of `trace` that the stroke has.
+  var segmentRange: Range<Int> { excerpt?.range ?? trace.curve.segments.indices }
+
+  /// Stretches of the curve, in order, outside which no ink meets `area`. Nothing is copied.
+  package func runs(near area: Rect) -> [ArraySlice<Segment>] {
+    excerpt?.runs(near: area)
+      ?? trace.ranges(near: area, within: segmentRange).map { trace.curve.segments[$0] }
+  }
+
   /// The same samples through another smoother.
   package func resmoothed(with smoothing: Smoothing) -> Stroke {
     Stroke(
       samples: samples, pen: Pen(color: pen.color, nib: pen.nib, smoothing: smoothing),
       number: number)
+  }
+}
+
+extension Stroke: Equatable {
+  package static func == (left: Stroke, right: Stroke) -> Bool {
+    left.pen == right.pen && left.number == right.number && left.samples == right.samples
+      && left.curve == right.curve
+  }
+}
+
+extension Segment {
+  mutating func snapToGrid() {
+    func snap(_ value: Double) -> Double {
+      (value * Stroke.curveSteps).rounded() / Stroke.curveSteps
+    }
+    self = Segment(
+      path: path.mapPoints { Point(x: snap($0.x), y: snap($0.y)) }, startWidth: snap(startWidth),
+      endWidth: snap(endWidth), endSample: snap(endSample))
   }
 }

@@ -7,16 +7,18 @@ package struct Sweep: Sendable {
   private let radius: Double
 
   package init(from start: Point, to end: Point, radius: Double) {
-    (self.start, self.end, self.radius) = (start, end, radius)
+    self.start = start
+    self.end = end
+    self.radius = radius
   }
 
   package var bounds: Rect { Rect(start, end).expanded(by: radius) }
 
   package func touches(_ item: Item) -> Bool {
     let local = applying(item.transform.inverse)
-    switch item.content {
+    switch item.shared.content {
     case .stroke(let stroke):
-      return stroke.curve.segments.contains { local.spared(of: $0) != nil }
+      return stroke.runs(near: local.bounds).joined().contains { !local.covered(of: $0).isEmpty }
     case .group(let members):
       return members.contains(where: local.touches)
     case .lettering, .picture:
@@ -32,44 +34,47 @@ package struct Sweep: Sendable {
     guard let stroke = item.stroke else { return [item] }
     // Cutting a little wide keeps the same sweep from touching the new ends.
     let local = Sweep(from: start, to: end, radius: radius * 1.02).applying(item.transform.inverse)
-    var pieces: [Stroke] = []
-    var run: [Segment] = []
-    var runStart: Double = 0
-    var segmentStart: Double = 0
-    func endRun() {
-      if !run.isEmpty { pieces.append(stroke.piece(run, startSample: runStart)) }
-      run = []
-    }
-    for segment in stroke.curve.segments {
-      defer { segmentStart = segment.endSample }
-      let parts = local.spared(of: segment) ?? [0...1]
-      for part in parts {
-        if part.lowerBound > 0 { endRun() }
-        if run.isEmpty {
-          runStart = segmentStart.interpolated(to: segment.endSample, by: part.lowerBound)
-        }
-        run.append(
-          segment.part(from: part.lowerBound, to: part.upperBound, startSample: segmentStart))
+    let source = stroke.excerpt?.source ?? item.shared
+    return local.spared(of: stroke).compactMap { span in
+      Stroke(cutting: source, to: span, pen: stroke.pen).map {
+        Item(.stroke($0), transform: item.transform)
       }
-      if parts.last?.upperBound != 1 { endRun() }
     }
-    endRun()
-    return pieces.map { Item(.stroke($0), transform: item.transform) }
   }
 
   private func applying(_ transform: Transform) -> Sweep {
     Sweep(from: transform.apply(start), to: transform.apply(end), radius: radius * transform.scale)
   }
 
-  /// The parameter ranges whose ink stays clear of the sweep, or nil if all of it does.
-  private func spared(of segment: Segment) -> [ClosedRange<Double>]? {
-    guard segment.hull.intersects(bounds) else { return nil }
+  /// The stretches of a stroke that stay clear of the sweep, as positions on its trace.
+  private func spared(of stroke: Stroke) -> [ClosedRange<Double>] {
+    let whole = stroke.excerpt?.span ?? 0...Double(stroke.segmentCount)
+    var spans: [ClosedRange<Double>] = []
+    var start = whole.lowerBound
+    func keep(upTo position: Double) {
+      let end = min(position, whole.upperBound)
+      if start < end { spans.append(start...end) }
+    }
+    for index in stroke.trace.ranges(near: bounds, within: stroke.segmentRange).joined() {
+      for gap in covered(of: stroke.trace.curve.segments[index]) {
+        keep(upTo: Double(index) + gap.lowerBound)
+        start = max(start, Double(index) + gap.upperBound)
+      }
+    }
+    keep(upTo: whole.upperBound)
+    return spans
+  }
+
+  /// The parameter ranges whose ink the sweep touches, in order.
+  private func covered(of segment: Segment) -> [ClosedRange<Double>] {
+    guard segment.hull.intersects(bounds) else { return [] }
     func isClear(_ t: Double) -> Bool {
-      segment.path.point(at: t).distance(toSegmentFrom: start, to: end) > radius + segment.width(
-        at: t) / 2
+      let distance = segment.path.point(at: t).distance(toSegmentFrom: start, to: end)
+      return distance > radius + segment.width(at: t) / 2
     }
     func edge(clear: Double, covered: Double) -> Double {
-      var (clear, covered) = (clear, covered)
+      var clear = clear
+      var covered = covered
       for _ in 0..<12 {
         let middle = (clear + covered) / 2
         if isClear(middle) { clear = middle } else { covered = middle }
@@ -77,38 +82,20 @@ package struct Sweep: Sendable {
       return clear
     }
     let steps = Int(saturating: 3 * segment.path.approximateLength / radius).clamped(to: 2...8192)
-    var parts: [ClosedRange<Double>] = []
-    var opened: Double? = isClear(0) ? 0 : nil
+    var gaps: [ClosedRange<Double>] = []
+    var opened: Double? = isClear(0) ? nil : 0
     for step in 1...steps {
-      let (before, t) = (Double(step - 1) / Double(steps), Double(step) / Double(steps))
+      let before = Double(step - 1) / Double(steps)
+      let t = Double(step) / Double(steps)
       switch (opened, isClear(t)) {
-      case (nil, true):
-        opened = edge(clear: t, covered: before)
-      case (let lower?, false):
-        parts.append(lower...edge(clear: before, covered: t))
+      case (nil, false):
+        opened = edge(clear: before, covered: t)
+      case (let lower?, true):
+        gaps.append(lower...edge(clear: t, covered: before))
         opened = nil
       default: break
       }
     }
-    guard opened != 0 else { return nil }
-    return parts + (opened.map { [$0...1] } ?? [])
-  }
-}
-
-extension Stroke {
-  /// A stretch of the curve, with the raw samples along it and one more at each cut.
-  fileprivate func piece(_ segments: [Segment], startSample: Double) -> Stroke {
-    let last = segments[segments.count - 1]
-    let lastIndex = Double(samples.count - 1)
-    let first = Int(startSample.clamped(to: 0...lastIndex))
-    let final = max(Int(last.endSample.clamped(to: 0...lastIndex).rounded(.up)), first)
-    var kept = Array(samples[first...final])
-    if kept.count == 1 { kept += kept }
-    if startSample > 0 { kept[0].position = segments[0].path.start }
-    if last.endSample < lastIndex { kept[kept.count - 1].position = last.path.end }
-    var renumbered = segments
-    for index in renumbered.indices { renumbered[index].endSample -= Double(first) }
-    renumbered[renumbered.count - 1].endSample = Double(kept.count - 1)
-    return Stroke(samples: kept, pen: pen, curve: Curve(segments: renumbered))
+    return gaps + (opened.map { [$0...1] } ?? [])
   }
 }

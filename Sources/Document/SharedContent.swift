@@ -1,0 +1,21 @@
+import Ink
+
+/// Content that never changes, to which any number of items refer.
+///
+/// Its identity is what lets history, the recovery log and a file hold it only once.
+package final class SharedContent: Sendable {
+  package let content: Item.Content
+  /// In the content's own units.
+  package let bounds: Rect
+
+  package init(_ content: Item.Content) {
+    self.content = content
+    bounds =
+      switch content {
+      case .stroke(let stroke): stroke.bounds
+      case .lettering(let lettering): lettering.outline.hull
+      case .picture(let picture): Rect(width: Double(picture.width), height: Double(picture.height))
+      case .group(let members): members.bounds
+      }
+  }
+}
