@@ -28,7 +28,7 @@ package final class Excerpt: Sendable {
     madeCopy.withLock { made in
       if let made { return made }
       var copy = trace.copy(of: span)
-      for index in copy.curve.segments.indices { copy.curve.segments[index].snapToGrid() }
+      copy.curve.snapToGrid()
       made = copy
       return copy
     }

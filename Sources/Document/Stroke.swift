@@ -9,7 +9,7 @@ package struct Stroke: Sendable {
   package static let curveSteps: Double = 1024
   /// A stroke that is nowhere this wide is widened to it. PDF viewers show a line however thin it
   /// is, so it would otherwise be in exports but not on screen.
-  private static let hairline: Double = 0.0625
+  fileprivate static let hairline: Double = 0.0625
 
   package var pen: Pen
   package let bounds: Rect
@@ -22,14 +22,7 @@ package struct Stroke: Sendable {
 
   /// Keeps a finished curve, which needs at least one segment.
   package init(samples: [Sample], pen: Pen, curve: consuming Curve, number: Int? = nil) {
-    let isHairline = curve.segments.allSatisfy { max($0.startWidth, $0.endWidth) < Self.hairline }
-    for index in curve.segments.indices {
-      curve.segments[index].snapToGrid()
-      if isHairline {
-        curve.segments[index].startWidth = Self.hairline
-        curve.segments[index].endWidth = Self.hairline
-      }
-    }
+    curve.snapToGrid()
     self.pen = pen
     self.number = number
     excerpt = nil
@@ -95,6 +88,19 @@ extension Stroke: Equatable {
   package static func == (left: Stroke, right: Stroke) -> Bool {
     left.pen == right.pen && left.number == right.number && left.samples == right.samples
       && left.curve == right.curve
+  }
+}
+
+extension Curve {
+  mutating func snapToGrid() {
+    let isHairline = segments.allSatisfy { max($0.startWidth, $0.endWidth) < Stroke.hairline }
+    for index in segments.indices {
+      segments[index].snapToGrid()
+      if isHairline {
+        segments[index].startWidth = Stroke.hairline
+        segments[index].endWidth = Stroke.hairline
+      }
+    }
   }
 }
 

@@ -36,5 +36,7 @@ package enum Limits {
     static let id: ClosedRange<Int> = -(1 << 48)...1 << 48
     /// The most that Cairo takes.
     static let pictureSide: Int = 32_767
+    /// Of all pictures, each counted as often as it is placed.
+    static let placedPixels: Int = 100_000_000_000
   }
 }

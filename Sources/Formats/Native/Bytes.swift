@@ -41,8 +41,10 @@ struct ByteReader: Sendable {
   private(set) var position: Int
   private let end: Int
 
-  init(_ bytes: [UInt8], range: Range<Int>) {
-    (self.bytes, position, end) = (bytes, range.lowerBound, range.upperBound)
+  init(_ bytes: [UInt8], range: Range<Int>? = nil) {
+    self.bytes = bytes
+    position = range?.lowerBound ?? 0
+    end = range?.upperBound ?? bytes.count
   }
 
   var remaining: Int { end - position }
@@ -54,7 +56,8 @@ struct ByteReader: Sendable {
   }
 
   mutating func unsigned() throws(Flaw) -> UInt64 {
-    var (value, shift): (UInt64, UInt64) = (0, 0)
+    var value: UInt64 = 0
+    var shift: UInt64 = 0
     while shift < 64 {
       let next = try byte()
       value |= UInt64(next & 0x7F) &<< shift
@@ -63,6 +66,9 @@ struct ByteReader: Sendable {
     }
     throw Self.damaged
   }
+
+  /// A count that only names something, or whose things may not follow.
+  mutating func number() throws(Flaw) -> Int { Int(clamping: try unsigned()) }
 
   /// A number of things that follow, each of at least `size` bytes.
   mutating func count(ofSize size: Int = 1) throws(Flaw) -> Int {

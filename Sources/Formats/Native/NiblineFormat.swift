@@ -1,51 +1,81 @@
 import Document
 import POSIXKit
-import ZlibKit
 
 extension FileFormat {
   /// Nibline's own format, which keeps everything. docs/formats.md gives the layout.
   package static let nibline = FileFormat(
     title: "Nibline drawing", extensions: ["nibline"],
     recognizes: { formatLine.starts($0[...]) },
-    read: { bytes, file, _, _ in
-      try naming(file) { ReadResult(drawing: try decode(bytes), hasStoredCurves: true) }
+    read: { bytes, file, _, progress in
+      try naming(file) { try decode(bytes, progress: progress).result(file: file) }
     },
-    write: { drawing, file, _ in try naming(file) { try encode(drawing) } })
+    write: { drawing, file, options in
+      try naming(file) { try encode(drawing, progress: options.progress) }
+    })
 }
 
-private let formatLine = FormatLine("drawing", version: 1)
+private let formatLine = FormatLine("drawing", version: 2)
 
-private func encode(_ drawing: Drawing) throws(Flaw) -> [UInt8] {
-  let items = drawing.items
-  var extent = Extent()
-  for item in items { extent += try Extent(of: item) }
-  try extent.check()
+/// Each item follows its content at once, so that a file that is cut short loses no whole one.
+private func encode(_ drawing: Drawing, progress: Progress) throws(Flaw) -> [UInt8] {
+  var bytes = formatLine.bytes + (try Record.bytes(of: drawing.sheet))
+  let totalsStart = bytes.count
+  bytes += Record.bytes(ofTotals: Extent())
 
-  var bytes = formatLine.bytes
-  bytes.appendFixed(UInt32(extent.samples))
-  bytes.appendFixed(UInt32(extent.segments))
-  bytes.appendSheet(drawing.sheet)
-  bytes.appendItems(items)
-  bytes.appendFixed(checksum(of: bytes[...]))
+  let table = ContentTable(keepsExcerpts: false)
+  var totals = Extent()
+  for (index, item) in drawing.items.enumerated() {
+    if progress.isCancelled { throw .cancelled }
+    if index.isMultiple(of: 256) { progress.report(index, of: drawing.count) }
+    let stored = try table.store(item) { bytes += $0 }
+    try totals.add(stored.extent)
+    try Extent(pictureBytes: table.pictureBytes).check()
+    bytes += Record.bytes(of: [stored.item])
+  }
+  bytes += Record.endBytes
   guard bytes.count <= Limits.fileSize else {
     throw Flaw("the drawing is larger than the limit of \(sizeText(Limits.fileSize))")
   }
+  totals.items = drawing.count
+  let record = Record.bytes(ofTotals: totals)
+  bytes.replaceSubrange(totalsStart..<totalsStart + record.count, with: record)
   return bytes
 }
 
-private func decode(_ bytes: [UInt8]) throws(Flaw) -> Drawing {
-  try formatLine.check(bytes)
-  let bodyEnd = max(bytes.count - MemoryLayout<UInt32>.size, formatLine.bytes.count)
-  var trailer = ByteReader(bytes, range: bodyEnd..<bytes.count)
-  guard (try? trailer.fixed(UInt32.self)) == checksum(of: bytes[..<bodyEnd]) else {
-    throw Flaw("the file is damaged or cut short: its checksum is wrong")
+private func decode(_ bytes: [UInt8], progress: Progress) throws(Flaw) -> StoredDrawing {
+  if bytes.starts(with: StoredDrawing.version1.bytes) {
+    return try StoredDrawing(version1: bytes, progress: progress)
   }
-  var reader = ByteReader(bytes, range: formatLine.bytes.count..<bodyEnd)
-  // The totals come first so that too large a drawing is refused before any of it is unpacked.
-  try Extent(samples: Int(reader.fixed(UInt32.self)), segments: Int(reader.fixed(UInt32.self)))
-    .check()
-  let (sheet, items) = (try reader.sheet(), try reader.items(allowance: Allowance()))
-  let drawing = sheet.holding(items)
-  guard reader.remaining == 0, drawing.count == items.count else { throw ByteReader.damaged }
-  return drawing
+  try formatLine.check(bytes)
+  var stored = StoredDrawing()
+  var shelf = ContentShelf()
+  var placed = Extent()
+  var hasEnd = false
+  let allowance = Allowance()
+  var frames = Frames(bytes, from: formatLine.bytes.count)
+  try frames.read(progress: progress) { reader throws(Flaw) in
+    try Record(reader.byte(), from: &reader, allowance: allowance)
+  } take: { outcome throws(Flaw) in
+    switch outcome {
+    case .read(.sheet(let sheet)): stored.sheet = sheet
+    case .read(.totals(let totals)):
+      // They come first so that too large a drawing is refused before most of it is unpacked.
+      try totals.check()
+      stored.expectedCount = totals.items
+    case .read(.content(.excerpt, _)): throw ByteReader.damaged
+    case .read(.content(let content, let number)): try shelf.add(content, as: number)
+    case .read(.items(let items)):
+      for item in items {
+        guard let found = try shelf.item(item) else { continue }
+        try placed.add(found.extent)
+        stored.items.append(found.item)
+      }
+    case .read(.end): hasEnd = true
+    case .damaged: stored.loss = .damaged
+    case .refused(let flaw): throw flaw
+    }
+  }
+  if shelf.hasGaps { stored.loss = .damaged }
+  if !hasEnd { stored.loss = stored.loss ?? .cutShort }
+  return stored
 }

@@ -5,43 +5,79 @@ import Ink
 struct Sheet: Sendable {
   var paper: Paper = .plain
   var backdrop: Backdrop?
+  var fieldValues: [String: String] = [:]
 
   /// A drawing of `items`, which keep their ids and levels.
   func holding(_ items: [Item]) -> Drawing {
-    var drawing = Drawing(paper: paper, backdrop: backdrop)
+    var drawing = Drawing(paper: paper, backdrop: backdrop, fieldValues: fieldValues)
     drawing.apply(Edit(added: items))
     return drawing
   }
 }
 
 extension Drawing {
-  var sheet: Sheet { Sheet(paper: paper, backdrop: backdrop) }
+  var sheet: Sheet { Sheet(paper: paper, backdrop: backdrop, fieldValues: fieldValues) }
+}
+
+extension Rect {
+  func checkAsPage() throws(Flaw) {
+    guard !isEmpty else { throw Flaw("a page has no size") }
+    try check()
+  }
 }
 
 extension [UInt8] {
   mutating func appendSheet(_ sheet: Sheet) {
     appendBlock(sheet.paper.rawValue.utf8)
-    appendFlag(sheet.backdrop != nil)
-    guard let backdrop = sheet.backdrop else { return }
-    appendBlock(backdrop.path.utf8)
-    appendCount(backdrop.pages.count)
-    for page in backdrop.pages { appendColumn([page.minX, page.minY, page.maxX, page.maxY]) }
+    appendFlags(
+      Flags(sheet.backdrop != nil, sheet.backdrop?.fingerprint != nil, !sheet.fieldValues.isEmpty))
+    if let backdrop = sheet.backdrop {
+      appendBlock(backdrop.path.utf8)
+      appendCount(backdrop.pages.count)
+      for page in backdrop.pages { appendColumn([page.minX, page.minY, page.maxX, page.maxY]) }
+      if let fingerprint = backdrop.fingerprint { appendBlock(fingerprint.utf8) }
+    }
+    if !sheet.fieldValues.isEmpty { appendFields(sheet.fieldValues) }
+  }
+
+  /// Sorted, so that one drawing always gives the same bytes.
+  mutating func appendFields(_ values: [String: String?]) {
+    appendCount(values.count)
+    for (name, value) in values.sorted(by: { $0.key < $1.key }) {
+      appendBlock(name.utf8)
+      appendFlag(value != nil)
+      if let value { appendBlock(value.utf8) }
+    }
   }
 }
 
 extension ByteReader {
   mutating func sheet() throws(Flaw) -> Sheet {
-    let paper = Paper(rawValue: try string()) ?? .plain
-    guard try flag() else { return Sheet(paper: paper) }
-    let path = try string()
+    var sheet = Sheet(paper: Paper(rawValue: try string()) ?? .plain)
+    let flags = try flags(known: 3)
+    if flags[0] {
+      sheet.backdrop = try Backdrop(
+        path: string(), pages: pages(), fingerprint: flags[1] ? string() : nil)
+    }
+    if flags[2] { sheet.fieldValues = try fields().compactMapValues { $0 } }
+    return sheet
+  }
+
+  mutating func fields() throws(Flaw) -> [String: String?] {
+    let pairs = try list { reader throws(Flaw) in
+      try (reader.string(), reader.flag() ? reader.string() : nil)
+    }
+    return Dictionary(pairs) { _, last in last }
+  }
+
+  private mutating func pages() throws(Flaw) -> [Rect] {
     let pages = try list { reader throws(Flaw) in
       let edges = try reader.column(of: 4)
       let page = Rect(minX: edges[0], minY: edges[1], maxX: edges[2], maxY: edges[3])
-      guard !page.isEmpty else { throw Self.damaged }
-      try Nesting().check(page)
+      try page.checkAsPage()
       return page
     }
     guard !pages.isEmpty else { throw Self.damaged }
-    return Sheet(paper: paper, backdrop: Backdrop(path: path, pages: pages))
+    return pages
   }
 }

@@ -21,7 +21,7 @@ extension [UInt8] {
   mutating func appendPen(_ pen: Pen) {
     appendColor(pen.color)
     appendColumn([pen.nib.width, pen.nib.pressureCurve])
-    appendFlag(pen.nib.isConstant)
+    appendFlags(Flags(pen.nib.isConstant, pen.nib.isFountain))
     appendBlock(pen.smoothing.name.utf8)
     let changed = pen.smoothing.parameters.filter { pen.smoothing[$0] != $0.defaultValue }
     appendCount(changed.count)
@@ -34,10 +34,14 @@ extension [UInt8] {
   /// In steps of the curve's grid, each number as its difference from the likeliest value.
   mutating func appendCurve(_ curve: Curve) {
     appendCount(curve.segments.count)
-    var (point, width, sample) = (GridPoint.zero, 0, 0)
+    var point = GridPoint.zero
+    var width = 0
+    var sample = 0
     for segment in curve.segments {
-      let (start, end) = (GridPoint(segment.path.start), GridPoint(segment.path.end))
-      let (startWidth, endWidth) = (gridSteps(segment.startWidth), gridSteps(segment.endWidth))
+      let start = GridPoint(segment.path.start)
+      let end = GridPoint(segment.path.end)
+      let startWidth = gridSteps(segment.startWidth)
+      let endWidth = gridSteps(segment.endWidth)
       let isJoined = start == point && startWidth == width
       let endSample = gridSteps(segment.endSample)
       appendSigned((endSample &- sample &- gridSteps(1)) << 1 | (isJoined ? 0 : 1))
@@ -50,7 +54,9 @@ extension [UInt8] {
       appendStep(GridPoint(segment.path.control1) &- (start &+ third))
       appendStep(GridPoint(segment.path.control2) &- (end &- third))
       appendSigned(endWidth &- startWidth)
-      (point, width, sample) = (end, endWidth, endSample)
+      point = end
+      width = endWidth
+      sample = endSample
     }
   }
 
@@ -78,12 +84,16 @@ extension ByteReader {
 
   /// A smoother or parameter that this version lacks matters little: the curve is stored too.
   mutating func pen() throws(Flaw) -> Pen {
-    let (color, numbers) = (try color(), try column(of: 2))
-    let nib = Nib(width: numbers[0], isConstant: try flag(), pressureCurve: numbers[1])
+    let color = try color()
+    let numbers = try column(of: 2)
+    let flags = try flags(known: 2)
+    var nib = Nib(width: numbers[0], isConstant: flags[0], pressureCurve: numbers[1])
+    nib.isFountain = flags[1]
     let name = try string()
     var smoothing = Smoothing.all.first { $0.name == name } ?? .standard
     for _ in 0..<(try count()) {
-      let (name, value) = (try string(), try column(of: 1)[0])
+      let name = try string()
+      let value = try column(of: 1)[0]
       if let known = smoothing.parameters.first(where: { $0.name == name }) {
         smoothing[known] = value
       }
@@ -96,7 +106,9 @@ extension ByteReader {
     try allowance.spend(Extent(segments: count))
     var segments: [Segment] = []
     segments.reserveCapacity(count)
-    var (start, width, sample) = (GridPoint.zero, 0, 0)
+    var start = GridPoint.zero
+    var width = 0
+    var sample = 0
     let lastSample = Double(sampleCount - 1)
     for _ in 0..<count {
       let head = try signed()
@@ -106,7 +118,8 @@ extension ByteReader {
         width &+= try signed()
       }
       let chord = try step()
-      let (end, third) = (start &+ chord, chord / 3)
+      let end = start &+ chord
+      let third = chord / 3
       let path = Cubic(
         start: start.point, control1: (start &+ third &+ (try step())).point,
         control2: (end &- third &+ (try step())).point, end: end.point)
@@ -116,7 +129,8 @@ extension ByteReader {
       segments.append(
         Segment(
           path: path, startWidth: pixels(width), endWidth: pixels(endWidth), endSample: endSample))
-      (start, width) = (end, endWidth)
+      start = end
+      width = endWidth
     }
     return Curve(segments: segments)
   }

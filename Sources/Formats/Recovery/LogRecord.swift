@@ -1,7 +1,5 @@
 import Document
 import Ink
-import POSIXKit
-import ZlibKit
 
 /// Where the work in a log came from.
 struct LogOrigin: Sendable {
@@ -11,116 +9,112 @@ struct LogOrigin: Sendable {
   var predecessor: String?
 }
 
-/// One step in a recovery log. docs/formats.md gives the layout.
-enum LogRecord {
-  case origin(LogOrigin)
-  case sheet(Sheet)
-  /// Some of the items that the edits start from. They may come after edits, which win over them.
-  case baseline([Item], isLast: Bool)
-  case edit(removed: [Item.ID], added: [Item], paper: Paper?)
-  case strokeStart(Pen, Transform)
-  case samples([Sample])
-  case strokeEnd
+/// An edit as a log holds it: only what it leaves behind.
+struct LoggedEdit<Added: Sendable>: Sendable {
+  /// Edits count from 1 as they are made. They need not stand in that order in the log.
+  var serial: Int
+  var removed: [Item.ID]
+  var added: [Added]
+  var paper: Paper?
+  var fields: [String: String?] = [:]
+}
 
-  static let formatLine = FormatLine("recovery", version: 1)
+/// One step in a recovery log. docs/formats.md gives the layout.
+enum LogRecord: Sendable {
+  case origin(LogOrigin)
+  case edit(LoggedEdit<StoredItem>)
+  /// A large edit has been made, and will follow when it is ready.
+  case promise(serial: Int)
+  case penDown(stroke: Int, Pen, Transform)
+  case samples(stroke: Int, [Sample])
+  case penUp(stroke: Int)
+
+  static let formatLine = FormatLine("recovery", version: 2)
   static let fileExtension: String = "log"
-  /// The length before a record and the checksum after it each take this many bytes.
-  fileprivate static let wordSize: Int = MemoryLayout<UInt32>.size
 
   private enum Kind: UInt8 {
-    case origin, sheet, baseline, edit, strokeStart, samples, strokeEnd
+    case origin = 64
+    case edit, promise, penDown, samples, penUp
   }
 
-  /// The record with its length and checksum.
+  /// The record in its frame.
   var bytes: [UInt8] {
-    let body = body
-    var bytes: [UInt8] = []
-    bytes.appendFixed(UInt32(truncatingIfNeeded: body.count))
-    bytes += body
-    bytes.appendFixed(checksum(of: bytes[...]))
-    return bytes
-  }
-
-  private var body: [UInt8] {
-    var bytes: [UInt8] = []
+    var body: [UInt8] = []
     switch self {
     case .origin(let origin):
-      bytes.append(Kind.origin.rawValue)
-      bytes.appendBlock((origin.path ?? "").utf8)
-      bytes.appendBlock((origin.predecessor ?? "").utf8)
-    case .sheet(let sheet):
-      bytes.append(Kind.sheet.rawValue)
-      bytes.appendSheet(sheet)
-    case .baseline(let items, let isLast):
-      bytes.append(Kind.baseline.rawValue)
-      bytes.appendItems(items)
-      bytes.appendFlag(isLast)
-    case .edit(let removed, let added, let paper):
-      bytes.append(Kind.edit.rawValue)
-      bytes.appendCount(removed.count)
-      for id in removed { bytes.appendSigned(id) }
-      bytes.appendItems(added)
-      bytes.appendBlock((paper?.rawValue ?? "").utf8)
-    case .strokeStart(let pen, let transform):
-      bytes.append(Kind.strokeStart.rawValue)
-      bytes.appendPen(pen)
-      bytes.appendTransform(transform)
-    case .samples(let samples):
-      bytes.append(Kind.samples.rawValue)
-      bytes.appendSamples(samples)
-    case .strokeEnd: bytes.append(Kind.strokeEnd.rawValue)
+      body.append(Kind.origin.rawValue)
+      body.appendBlock((origin.path ?? "").utf8)
+      body.appendBlock((origin.predecessor ?? "").utf8)
+    case .edit(let edit):
+      body.append(Kind.edit.rawValue)
+      body.appendEdit(edit)
+    case .promise(let serial):
+      body.append(Kind.promise.rawValue)
+      body.appendCount(serial)
+    case .penDown(let stroke, let pen, let transform):
+      body.append(Kind.penDown.rawValue)
+      body.appendCount(stroke)
+      body.appendPen(pen)
+      body.appendTransform(transform)
+    case .samples(let stroke, let samples):
+      body.append(Kind.samples.rawValue)
+      body.appendCount(stroke)
+      body.appendSamples(samples)
+    case .penUp(let stroke):
+      body.append(Kind.penUp.rawValue)
+      body.appendCount(stroke)
     }
-    return bytes
+    return body.framed
   }
 
-  fileprivate init(from reader: inout ByteReader) throws(Flaw) {
-    switch Kind(rawValue: try reader.byte()) {
-    case .origin:
-      let (path, name) = (try reader.string(), try reader.string())
-      self = .origin(
-        LogOrigin(path: path.isEmpty ? nil : path, predecessor: name.isEmpty ? nil : name))
-    case .sheet: self = .sheet(try reader.sheet())
-    case .baseline:
-      self = try .baseline(reader.items(allowance: Allowance()), isLast: reader.flag())
-    case .edit:
-      let removed = try reader.list { reader throws(Flaw) in try reader.signed() }
-      let added = try reader.items(allowance: Allowance())
-      self = .edit(removed: removed, added: added, paper: Paper(rawValue: try reader.string()))
-    case .strokeStart: self = try .strokeStart(reader.pen(), reader.transform())
-    case .samples: self = .samples(try reader.samples(allowance: Allowance()))
-    case .strokeEnd: self = .strokeEnd
-    case nil: throw ByteReader.damaged
+  /// Reads what follows the first byte of a record. Nil if that is no kind of a log's own.
+  init?(_ kind: UInt8, from reader: inout ByteReader) throws(Flaw) {
+    switch Kind(rawValue: kind) {
+    case .origin: self = .origin(try reader.origin())
+    case .edit: self = .edit(try reader.edit())
+    case .promise: self = .promise(serial: try reader.number())
+    case .penDown: self = try .penDown(stroke: reader.number(), reader.pen(), reader.transform())
+    case .samples:
+      self = try .samples(stroke: reader.number(), reader.samples(allowance: Allowance()))
+    case .penUp: self = .penUp(stroke: try reader.number())
+    case nil: return nil
     }
   }
 }
 
-/// The records of a log, up to where it is torn. One that is whole but unreadable is a failure.
-struct LogRecords: Sequence, IteratorProtocol {
-  private let bytes: [UInt8]
-  private var position: Int
-
-  init(_ bytes: [UInt8]) throws(Flaw) {
-    let line = LogRecord.formatLine
-    if !line.bytes.starts(with: bytes) { try line.check(bytes) }
-    (self.bytes, position) = (bytes, Swift.min(line.bytes.count, bytes.count))
-  }
-
-  mutating func next() -> Result<LogRecord, Flaw>? {
-    // A power cut can leave zeros at the end, and no record is empty.
-    guard let length = word(at: position), length > 0 else { return nil }
-    let (start, bodyStart) = (position, position + LogRecord.wordSize)
-    let bodyEnd = bodyStart + Int(length)
-    guard let stored = word(at: bodyEnd) else { return nil }
-    position = bodyEnd + LogRecord.wordSize
-    guard stored == checksum(of: bytes[start..<bodyEnd]) else {
-      return .failure(Flaw("its checksum is wrong"))
+extension [UInt8] {
+  fileprivate mutating func appendEdit(_ edit: LoggedEdit<StoredItem>) {
+    appendCount(edit.serial)
+    appendFlags(Flags(edit.paper != nil, !edit.fields.isEmpty))
+    appendCount(edit.removed.count)
+    var previous = 0
+    for id in edit.removed {
+      appendSigned(id &- previous)
+      previous = id
     }
-    var reader = ByteReader(bytes, range: bodyStart..<bodyEnd)
-    return Result { () throws(Flaw) in try LogRecord(from: &reader) }
+    appendItems(edit.added)
+    if let paper = edit.paper { appendBlock(paper.rawValue.utf8) }
+    if !edit.fields.isEmpty { appendFields(edit.fields) }
+  }
+}
+
+extension ByteReader {
+  mutating func origin() throws(Flaw) -> LogOrigin {
+    let path = try string()
+    let name = try string()
+    return LogOrigin(path: path.isEmpty ? nil : path, predecessor: name.isEmpty ? nil : name)
   }
 
-  private func word(at offset: Int) -> UInt32? {
-    var reader = ByteReader(bytes, range: Swift.min(offset, bytes.count)..<bytes.count)
-    return try? reader.fixed(UInt32.self)
+  fileprivate mutating func edit() throws(Flaw) -> LoggedEdit<StoredItem> {
+    let serial = try number()
+    let flags = try flags(known: 2)
+    var id = 0
+    let removed = try list { reader throws(Flaw) in
+      id &+= try reader.signed()
+      return id
+    }
+    return try LoggedEdit(
+      serial: serial, removed: removed, added: items(allowance: Allowance()),
+      paper: flags[0] ? Paper(rawValue: string()) : nil, fields: flags[1] ? fields() : [:])
   }
 }

@@ -2,184 +2,217 @@ import Document
 import Ink
 import POSIXKit
 
-/// Keeps one window's log on the disk. It runs on the log's own thread.
+/// Keeps one window's log on the disk. It runs on the log's own thread, and does only what is quick:
+/// one lane writes whatever is large, and another waits for the disk.
 ///
-/// A log is only ever appended to. Compacting, adopting recovered work and resuming after a failure
-/// all start a new log, which names the one before it. That one is removed once the new one is whole
-/// and synced, so at every moment the two together hold everything.
+/// Compacting, adopting recovered work and resuming after a failure all start a new log, which names
+/// the one before it. That one is removed once the new one is whole and synced, so at every moment
+/// the two together hold everything.
 struct LogWriter {
-  /// A log is compacted once it is this much larger than twice its baseline.
-  private static let slack: Int = 1 << 20
-  /// The baseline is copied in parts of about this many samples, and new records go between them.
-  private static let samplesInPart: Int = 20_000
+  private struct OpenStroke {
+    let number: Int
+    /// For a new log to repeat.
+    var records: [UInt8]
+    /// Whether an edit that may be the finished stroke is in the bulk lane.
+    var awaitsBulk = false
+  }
 
   private let folder: String?
   private let calls: DiskCalls
-  private let syncer: LogSyncer
   private let onProblem: @Sendable (FileProblem) -> Void
+  private let bulk: Lane<BulkWork>
+  private let syncs: Lane<LogFile>
 
-  private var originalPath: String?
-  private var sheet = Sheet()
-  /// What a new log starts from. It is let go at the first change.
-  private var baseline: [Item] = []
+  /// What a new log would start from.
+  private var drawing = Drawing()
+  private var drawingPath: String?
   private var hasChanges = false
-  /// The stroke in progress, for a new log to repeat.
-  private var liveRecords: [UInt8] = []
+  private var stroke: OpenStroke?
+  /// Counts edits and strokes alike.
+  private var lastSerial: Int = 0
 
-  private var file: LockedFile?
-  private var size: Int = 0
-  private var sizeLimit: Int = .max
-  /// The part of the baseline that `file` still lacks.
-  private var backlog: ArraySlice<Item>?
-  /// Oldest first.
-  private var earlierLogs: [String] = []
+  private var file: LogFile?
+  /// Oldest first, and ending with `file`.
+  private var logPaths: [String] = []
   /// Set while `file` misses some edit: how many more to let pass before starting afresh.
   private var editsBeforeRetry: Int?
   private var nextRetryGap: Int = 0
 
   init(folder: String?, calls: DiskCalls, onProblem: @escaping @Sendable (FileProblem) -> Void) {
-    (self.folder, self.calls, self.onProblem) = (folder, calls, onProblem)
-    syncer = LogSyncer(onProblem: onProblem)
+    self.folder = folder
+    self.calls = calls
+    self.onProblem = onProblem
+    // A sync that has not begun covers whatever is written before it does.
+    let syncs = Lane<LogFile>(merge: { $0 === $1 ? $0 : nil }, perform: { $0.sync() })
+    self.syncs = syncs
+    bulk = Lane(
+      merge: { $0.merged(with: $1) },
+      perform: { work in
+        work.perform()
+        syncs.add(work.file)
+      })
   }
 
-  var hasBacklog: Bool { backlog != nil }
-
-  /// Whether the next edit should bring the whole drawing along.
-  var wantsDrawing: Bool { editsBeforeRetry.map { $0 <= 0 } ?? (size > sizeLimit) }
-
-  mutating func markSaved(_ drawing: Drawing, path: String?) {
+  mutating func markSaved(_ saved: Drawing, path: String?) {
     removeLogs()
-    (originalPath, sheet, baseline, hasChanges) = (path, drawing.sheet, drawing.items, false)
-    (editsBeforeRetry, nextRetryGap) = (nil, 0)
+    drawing = saved
+    drawingPath = path
+    hasChanges = false
+    editsBeforeRetry = nil
+    nextRetryGap = 0
+    if stroke != nil { startLog() }
   }
 
-  mutating func record(_ edit: Edit, result: Drawing?) {
-    editsBeforeRetry? -= 1
-    let record = LogRecord.edit(
-      removed: edit.removed.map(\.id), added: edit.added, paper: edit.paper?.new)
-    if editsBeforeRetry == nil { write(record.bytes) }
-    noteChange()
-    if let result, wantsDrawing { restart(from: result) }
-  }
-
-  mutating func recordWhole(_ drawing: Drawing, replacing work: UnsavedWork?) {
-    if let work {
-      // Its logs go last, as the ones that hold this drawing until the new log does.
-      retireFile()
-      (originalPath, earlierLogs) = (work.originalPath, earlierLogs + work.logs)
+  mutating func record(_ edit: Edit, result: Drawing) {
+    drawing = result
+    hasChanges = true
+    lastSerial += 1
+    noticeFailure()
+    let isOvergrown = file?.isOvergrown == true && bulk.isIdle
+    guard editsBeforeRetry.map({ $0 > 0 }) != true else {
+      editsBeforeRetry? -= 1
+      return
     }
-    restart(from: drawing)
+    if file == nil || editsBeforeRetry != nil || isOvergrown {
+      // The baseline has this edit, but may take a while.
+      startLog(with: edit)
+    } else if let file {
+      write(edit, to: file)
+    }
+  }
+
+  /// `logs` hold `whole` until the new log does, and are then removed.
+  mutating func recordWhole(_ whole: Drawing, path: String?, takingOver logs: [String]) {
+    drawing = whole
+    drawingPath = path
+    hasChanges = true
+    logPaths += logs
+    startLog()
   }
 
   mutating func beginStroke(pen: Pen, transform: Transform) {
-    liveRecords = LogRecord.strokeStart(pen, transform).bytes
-    if file != nil { write(liveRecords) }
+    if stroke != nil { endStroke() }
+    lastSerial += 1
+    let records = LogRecord.penDown(stroke: lastSerial, pen, transform).bytes
+    stroke = OpenStroke(number: lastSerial, records: records)
+    currentFile?.add(records)
   }
 
   mutating func append(_ samples: ArraySlice<Sample>) {
-    guard !samples.isEmpty, !liveRecords.isEmpty else { return }
-    let bytes = LogRecord.samples(Array(samples)).bytes
-    write(bytes)
-    liveRecords += bytes
+    guard !samples.isEmpty, let number = stroke?.number else { return }
+    let record = LogRecord.samples(stroke: number, Array(samples)).bytes
+    stroke?.records += record
+    if file == nil, editsBeforeRetry == nil { startLog() } else { currentFile?.write(record) }
   }
 
   mutating func endStroke() {
-    liveRecords = []
+    guard let ended = stroke.take() else { return }
     guard hasChanges else { return removeLogs() }
-    write(LogRecord.strokeEnd.bytes)
-  }
-
-  mutating func writeSomeBacklog() {
-    guard hasBacklog else { return }
-    write(nextBaselinePart())
-    if !hasBacklog { requestSync() }
+    guard let file = currentFile else { return }
+    let work = BulkWork(file: file, task: .penUp(stroke: ended.number))
+    // Until its edit is in the log, a stroke's samples stand in for it.
+    if ended.awaitsBulk { bulk.add(work) } else { work.perform() }
   }
 
   /// Blocks until everything so far is on the disk, and tells whether it is.
   mutating func flush() -> Bool {
-    while hasBacklog { writeSomeBacklog() }
-    requestSync()
-    return syncer.wait() && editsBeforeRetry == nil
+    bulk.wait()
+    if let file = currentFile { syncs.add(file) }
+    syncs.wait()
+    noticeFailure()
+    return editsBeforeRetry == nil && file?.isSound != false
   }
 
-  /// Lets go of the log. What was flushed stays for the next launch, unless it is `discarded`.
-  mutating func close(discarded: Bool) {
-    if discarded { removeLogs() }
-    retireFile()
-    (baseline, hasChanges, liveRecords, editsBeforeRetry) = ([], true, [], 0)
+  /// Lets go of the log, which stays for the next launch, and tells whether it holds all the work.
+  mutating func close() -> Bool {
+    var isStored = flush()
+    if editsBeforeRetry != nil, hasChanges || stroke != nil {
+      // The disk may have room again by now.
+      startLog()
+      isStored = flush()
+    }
+    stop()
+    return isStored
   }
 
-  private mutating func restart(from drawing: Drawing) {
-    // The old log stays locked until the new one names it.
-    let old = file
-    retireFile()
-    (sheet, baseline, editsBeforeRetry) = (drawing.sheet, drawing.items, nil)
-    write([])
-    file = file ?? old
-    noteChange()
+  mutating func discard() {
+    removeLogs()
+    stop()
   }
 
-  private mutating func noteChange() {
-    (baseline, hasChanges) = ([], true)
-    requestSync()
+  /// Leaves the logs that are on the disk as they are.
+  private mutating func stop() {
+    bulk.wait()
+    syncs.wait()
+    file = nil
+    logPaths = []
+    stroke = nil
+    hasChanges = false
+    editsBeforeRetry = nil
   }
 
-  /// Starts the log if these are its first records.
-  private mutating func write(_ records: [UInt8]) {
-    guard editsBeforeRetry == nil else { return }
-    do {
-      if let file { try file.append(records) } else { try open(with: records) }
-      size += records.count
-      if !hasBacklog, sizeLimit == .max { sizeLimit = 2 * size + Self.slack }
+  /// The log, unless it has fallen behind.
+  private var currentFile: LogFile? { editsBeforeRetry == nil ? file : nil }
+
+  private mutating func write(_ edit: Edit, to file: LogFile) {
+    if file.isQuick(toWrite: edit) {
+      file.write(edit, serial: lastSerial)
+      syncs.add(file)
+    } else {
+      file.write(LogRecord.promise(serial: lastSerial).bytes)
+      bulk.add(BulkWork(file: file, task: .edit(edit, serial: lastSerial)))
+      stroke?.awaitsBulk = true
+    }
+  }
+
+  private mutating func startLog(with edit: Edit? = nil) {
+    guard let new = openLog() else { return fallBehind() }
+    new.add(stroke?.records ?? [])
+    let isQuick = new.isQuick(toWrite: drawing)
+    if let edit { write(edit, to: new) }
+    if isQuick { new.write(baseline: drawing) } else { new.write([]) }
+    guard !new.isBroken else {
+      try? removeFile(new.path)
+      return fallBehind()
+    }
+    if isQuick { syncs.add(new) } else { bulk.add(BulkWork(file: new, task: .baseline(drawing))) }
+    // The stroke goes on in the new log, and must not come back from both.
+    if let stroke { file?.write(LogRecord.penUp(stroke: stroke.number).bytes) }
+    // Only now is the old log unlocked, since the new one names it.
+    file = new
+    logPaths.append(new.path)
+    editsBeforeRetry = nil
+  }
+
+  private mutating func openLog() -> LogFile? {
+    logPaths.removeAll { FileStamp(path: $0) == nil }
+    do throws(FileProblem) {
+      guard let folder else {
+        throw FileProblem(file: "~/.local/state", cause: "neither HOME nor XDG_STATE_HOME is set")
+      }
+      return try LogFile(
+        in: folder, drawingPath: drawingPath, sheet: drawing.sheet, after: logPaths, calls: calls,
+        onProblem: onProblem)
     } catch {
-      // Each retry copies the whole drawing, so they come ever more seldom.
-      (backlog, editsBeforeRetry, nextRetryGap) = (nil, nextRetryGap, 2 * nextRetryGap + 1)
       onProblem(error)
+      return nil
     }
   }
 
-  private mutating func open(with records: [UInt8]) throws(FileProblem) {
-    guard let folder else {
-      throw FileProblem(file: "~/.local/state", cause: "neither HOME nor XDG_STATE_HOME is set")
-    }
-    try makeFolder(folder)
-    let opened = try LockedFile(in: folder, extension: LogRecord.fileExtension, calls: calls)
-    let origin = LogOrigin(path: originalPath, predecessor: earlierLogs.last?.fileName)
-    backlog = baseline[...]
-    var head = LogRecord.formatLine.bytes + LogRecord.origin(origin).bytes
-    head += LogRecord.sheet(sheet).bytes + nextBaselinePart() + liveRecords
-    do {
-      try opened.append(head + records)
-    } catch {
-      try? removeFile(opened.path)
-      throw error
-    }
-    (file, size, sizeLimit) = (opened, head.count, .max)
+  private mutating func noticeFailure() {
+    if currentFile?.isBroken == true { fallBehind() }
   }
 
-  private mutating func nextBaselinePart() -> [UInt8] {
-    let rest = backlog ?? []
-    var samples = 0
-    let part = rest.prefix { item in
-      defer { samples += item.stroke?.samples.count ?? Self.samplesInPart / 100 }
-      return samples < Self.samplesInPart
-    }
-    backlog = part.count < rest.count ? rest[part.endIndex...] : nil
-    return LogRecord.baseline(Array(part), isLast: backlog == nil).bytes
-  }
-
-  private func requestSync() {
-    guard let file, editsBeforeRetry == nil else { return }
-    syncer.request(LogSyncer.Job(file: file, obsolete: hasBacklog ? [] : earlierLogs))
-  }
-
-  private mutating func retireFile() {
-    if let file, !earlierLogs.contains(file.path) { earlierLogs.append(file.path) }
-    (file, backlog, size) = (nil, nil, 0)
+  /// Each retry copies the whole drawing, so they come ever more seldom.
+  private mutating func fallBehind() {
+    editsBeforeRetry = nextRetryGap
+    nextRetryGap = min(2 * nextRetryGap + 1, 1 << 20)
   }
 
   private mutating func removeLogs() {
-    for path in earlierLogs + [file?.path].compactMap({ $0 }) { try? removeFile(path) }
-    (file, backlog, size, earlierLogs) = (nil, nil, 0, [])
+    file?.abandon()
+    for path in logPaths { try? removeFile(path) }
+    file = nil
+    logPaths = []
   }
 }

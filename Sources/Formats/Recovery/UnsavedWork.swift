@@ -45,41 +45,50 @@ package struct UnsavedWork: Sendable {
     }.sorted { $0.time > $1.time }
   }
 
-  package func load() throws -> ReadResult { try load(logs[...]) }
+  /// Unless the result `isWhole`, only the user may decide to discard the work.
+  package func load(progress: Progress = Progress()) throws -> ReadResult {
+    try progress.unlessCancelled { try load(logs[...], progress: progress) }
+  }
 
   package func discard() {
     // Oldest first: an earlier log that was left alone would be offered in its own right.
     for log in logs { try? removeFile(log) }
   }
 
-  private func load(_ chain: ArraySlice<String>) throws -> ReadResult {
+  private func load(_ chain: ArraySlice<String>, progress: Progress) throws -> ReadResult {
     let path = chain[chain.endIndex - 1]
-    var replay = try LogReplay(readFile(path, limit: Limits.logSize), file: path)
-    var warnings: [String] = []
+    let bytes = try readFile(path, limit: Limits.logSize)
+    var replay = try LogReplay(bytes, file: path, progress: progress)
+    guard !replay.hasWholeBaseline else { return replay.result }
     // The window ended in the moment that it takes to copy a large drawing into a new log.
-    if !replay.hasWholeBaseline {
-      if chain.count > 1, let earlier = try? load(chain.dropLast()) {
-        replay.fill(from: earlier.drawing)
-        warnings = earlier.warnings
-      } else if let originalPath, let saved = try? readDrawing(at: originalPath) {
-        replay.fill(from: saved.drawing)
-        warnings = ["\(originalPath): older ink was not yet in the log, and comes from this file"]
-      } else {
-        warnings = ["\(path): the log is cut short, so older ink may be missing"]
-      }
-    }
+    let start = startingPoint(of: chain, progress: progress)
+    if let start { replay.fill(from: start.drawing) }
     var result = replay.result
-    result.warnings += warnings
+    result.warnings +=
+      start?.warnings ?? ["\(path): the log is cut short, so older ink may be missing"]
+    result.isWhole = result.isWhole && start?.isWhole == true
     return result
+  }
+
+  /// The drawing that the last log of `chain` began with, from the log before it or the saved file.
+  private func startingPoint(of chain: ArraySlice<String>, progress: Progress) -> ReadResult? {
+    if chain.count > 1, let earlier = try? load(chain.dropLast(), progress: progress) {
+      return earlier
+    }
+    guard let originalPath, var saved = try? readDrawing(at: originalPath, progress: progress)
+    else { return nil }
+    saved.warnings = ["\(originalPath): older ink was not yet in the log, and comes from this file"]
+    saved.isWhole = saved.isWhole && chain.count == 1
+    return saved
   }
 
   /// Nil for a log that ends before its first record. Unless it is in use, that is removed.
   private static func inspect(_ path: String) throws(FileProblem) -> (LogOrigin, isInUse: Bool)? {
     try LockedFile.inspect(path, prefix: headSize) { head, isInUse in
       Result { () throws(Flaw) -> (LogOrigin, Bool)? in
-        var records = try LogRecords(head)
-        let first = records.next()
-        if case .success(.origin(let origin)) = first { return (origin, isInUse) }
+        var first: LogEvent?
+        try readLog(head, progress: Progress()) { first = first ?? $0 }
+        if case .origin(let origin) = first { return (origin, isInUse) }
         // Damage to the first record leaves the ink after it worth a try.
         guard first == nil, head.count < headSize else { return (LogOrigin(), isInUse) }
         if !isInUse { try? removeFile(path) }

@@ -1,0 +1,51 @@
+import Document
+
+/// The content that has been read so far, by number. It turns stored items back into items.
+struct ContentShelf {
+  /// Nil for content that has no ink, which is left out without a word.
+  private var contents: [Int: MeasuredContent?] = [:]
+  /// Whether something referred to content that was not there.
+  private(set) var hasGaps = false
+
+  mutating func add(_ stored: StoredContent, as number: Int) throws(Flaw) {
+    contents.updateValue(try resolve(stored), forKey: number)
+  }
+
+  /// Nil if its content is missing or empty. One that is out of range is refused.
+  mutating func item(_ stored: StoredItem) throws(Flaw) -> (item: Item, extent: Extent)? {
+    guard let content = content(stored.content) else { return nil }
+    let extent = try content.size.extent(placedBy: stored.transform)
+    return (stored.item(sharing: content.shared), extent)
+  }
+
+  private mutating func resolve(_ stored: StoredContent) throws(Flaw) -> MeasuredContent? {
+    switch stored {
+    case .leaf(let content): return content
+    case .group(let storedMembers):
+      var members: [Item] = []
+      var size = ContentSize()
+      for member in storedMembers {
+        guard let content = content(member.content) else { continue }
+        try size.add(content.size, at: member.transform)
+        members.append(member.item(sharing: content.shared))
+      }
+      return members.isEmpty
+        ? nil : MeasuredContent(shared: SharedContent(.group(members)), size: size)
+    case .excerpt(let number, let span, let pen):
+      guard let source = content(number) else { return nil }
+      guard let piece = Stroke(cutting: source.shared, to: span, pen: pen) else {
+        throw ByteReader.damaged
+      }
+      let size = try source.size.cut(to: piece)
+      return MeasuredContent(shared: SharedContent(.stroke(piece)), size: size)
+    }
+  }
+
+  private mutating func content(_ number: Int) -> MeasuredContent? {
+    guard let found = contents[number] else {
+      hasGaps = true
+      return nil
+    }
+    return found
+  }
+}

@@ -1,0 +1,90 @@
+import Document
+import Ink
+import POSIXKit
+import ZlibKit
+
+// Content that refers to no other, as drawings and recovery logs store it.
+
+/// Content that has been checked against the limits.
+struct MeasuredContent: Sendable {
+  let shared: SharedContent
+  let size: ContentSize
+}
+
+extension [UInt8] {
+  mutating func appendStroke(_ stroke: Stroke) {
+    appendFlags(Flags(stroke.number != nil))
+    if let number = stroke.number { appendSigned(number) }
+    appendPen(stroke.pen)
+    appendSamples(stroke.samples)
+    appendCurve(stroke.curve)
+  }
+
+  mutating func appendLettering(_ lettering: Lettering) {
+    appendFlags(Flags(lettering.wrapWidth != nil))
+    appendBlock(lettering.text.utf8)
+    appendColor(lettering.color)
+    appendOutline(lettering.outline)
+    if let width = lettering.wrapWidth { appendColumn([width]) }
+  }
+
+  mutating func appendPicture(_ picture: Picture) {
+    appendFlags(Flags())
+    appendCount(picture.width)
+    appendCount(picture.height)
+    let stripSize = 1 << 17
+    let starts = [Int](stride(from: 0, to: picture.pixels.count, by: stripSize))
+    let strips = parallelMap(starts) { start in
+      var plain: [UInt8] = []
+      plain.reserveCapacity(4 * stripSize)
+      for pixel in picture.pixels[start...].prefix(stripSize) { plain.appendFixed(pixel) }
+      return PackedPart(plain)
+    }
+    appendBlock(PackedPart.header + strips.flatMap(\.bytes) + PackedPart.trailer(after: strips))
+  }
+}
+
+// Each of these gives nil for content with no ink at all. Format 1 had no flags before lettering
+// and pictures, so the caller reads those.
+extension ByteReader {
+  static let letteringFlagCount: Int = 1
+  static let pictureFlagCount: Int = 0
+
+  mutating func stroke(allowance: Allowance) throws(Flaw) -> MeasuredContent? {
+    let number = try flags(known: 1)[0] ? try signed() : nil
+    let pen = try pen()
+    let samples = try samples(allowance: allowance)
+    let curve = try curve(sampleCount: samples.count, allowance: allowance)
+    guard !curve.segments.isEmpty else { return nil }
+    let size = try ContentSize(samples: samples, pen: pen, curve: curve)
+    try allowance.spend(Extent(inkLength: size.extent.inkLength))
+    let stroke = Stroke(samples: samples, pen: pen, curve: curve, number: number)
+    return MeasuredContent(shared: SharedContent(.stroke(stroke)), size: size)
+  }
+
+  mutating func lettering(with flags: Flags) throws(Flaw) -> MeasuredContent? {
+    let lettering = try Lettering(
+      text: string(), color: color(), outline: outline(),
+      wrapWidth: flags[0] ? column(of: 1)[0] : nil)
+    let size = try ContentSize(lettering)
+    guard lettering.outline.hull != .null else { return nil }
+    return MeasuredContent(shared: SharedContent(.lettering(lettering)), size: size)
+  }
+
+  mutating func picture(with _: Flags, allowance: Allowance) throws(Flaw) -> MeasuredContent? {
+    let width = Int(clamping: try unsigned())
+    let height = Int(clamping: try unsigned())
+    let size = try ContentSize(pictureOf: width, by: height)
+    try allowance.spend(size.extent)
+    let packed = try block()
+    let byteCount = size.extent.pictureBytes
+    guard let plain = try? unpack(bytes[packed], limit: byteCount), plain.count == byteCount else {
+      throw Self.damaged
+    }
+    var reader = ByteReader(plain)
+    let pixels = try (0..<width * height).map { _ throws(Flaw) in try reader.fixed(UInt32.self) }
+    guard !pixels.isEmpty else { return nil }
+    let picture = Picture(width: width, height: height, pixels: pixels)
+    return MeasuredContent(shared: SharedContent(.picture(picture)), size: size)
+  }
+}

@@ -1,0 +1,83 @@
+import Document
+
+/// Content as it is stored: once, under a number, with any other content that it uses before it.
+///
+/// A new kind of content needs a case in `Kind`, a line in each switch here, and its measure in
+/// `ContentSize`.
+enum StoredContent: Sendable {
+  /// Nil if it has no ink at all.
+  case leaf(MeasuredContent?)
+  case group([StoredItem])
+  /// A stretch of a stroke. Only a recovery log has these: a drawing must not keep erased ink.
+  case excerpt(source: Int, span: ClosedRange<Double>, pen: Pen)
+
+  fileprivate enum Kind: UInt8 {
+    case stroke, lettering, picture, group, excerpt
+  }
+}
+
+extension [UInt8] {
+  /// Appends `content` and gives its size. `store` first stores what it refers to.
+  mutating func appendContent(
+    _ content: Item.Content, keepingExcerpts: Bool,
+    store: (SharedContent) throws(Flaw) -> ContentTable.Entry
+  ) throws(Flaw) -> ContentSize {
+    var size = ContentSize()
+    switch content {
+    case .stroke(let stroke):
+      if keepingExcerpts, let excerpt = stroke.excerpt {
+        let source = try store(excerpt.source)
+        size = try source.size.cut(to: stroke)
+        appendKind(.excerpt)
+        appendCount(source.number)
+        appendColumn([excerpt.span.lowerBound, excerpt.span.upperBound])
+        appendPen(stroke.pen)
+      } else {
+        size = try ContentSize(samples: stroke.samples, pen: stroke.pen, curve: stroke.curve)
+        appendKind(.stroke)
+        appendStroke(stroke)
+      }
+    case .lettering(let lettering):
+      size = try ContentSize(lettering)
+      appendKind(.lettering)
+      appendLettering(lettering)
+    case .picture(let picture):
+      size = try ContentSize(pictureOf: picture.width, by: picture.height)
+      appendKind(.picture)
+      appendPicture(picture)
+    case .group(let members):
+      var stored: [StoredItem] = []
+      for member in members {
+        let entry = try store(member.shared)
+        try size.add(entry.size, at: member.transform)
+        stored.append(try StoredItem(member, content: entry.number))
+      }
+      appendKind(.group)
+      appendFlags(Flags())
+      appendItems(stored)
+    }
+    return size
+  }
+
+  private mutating func appendKind(_ kind: StoredContent.Kind) { append(kind.rawValue) }
+}
+
+extension ByteReader {
+  mutating func content(allowance: Allowance) throws(Flaw) -> StoredContent {
+    switch StoredContent.Kind(rawValue: try byte()) {
+    case .stroke: return .leaf(try stroke(allowance: allowance))
+    case .lettering: return .leaf(try lettering(with: flags(known: Self.letteringFlagCount)))
+    case .picture:
+      return .leaf(try picture(with: flags(known: Self.pictureFlagCount), allowance: allowance))
+    case .group:
+      _ = try flags(known: 0)
+      return .group(try items(allowance: allowance))
+    case .excerpt:
+      let source = try number()
+      let ends = try column(of: 2)
+      guard ends[0] <= ends[1] else { throw Self.damaged }
+      return .excerpt(source: source, span: ends[0]...ends[1], pen: try pen())
+    case nil: throw Self.damaged
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import Document
+import POSIXKit
+import ZlibKit
+
+// Format 1, which is only read. Each item holds its own content, and one checksum covers the file.
+
+extension StoredDrawing {
+  static let version1 = FormatLine("drawing", version: 1)
+
+  init(version1 bytes: [UInt8], progress: Progress) throws(Flaw) {
+    self.init()
+    let start = Self.version1.bytes.count
+    let bodyEnd = max(bytes.count - MemoryLayout<UInt32>.size, start)
+    var trailer = ByteReader(bytes, range: bodyEnd..<bytes.count)
+    let isSealed = (try? trailer.fixed(UInt32.self)) == checksum(of: bytes[..<bodyEnd])
+    var reader = ByteReader(bytes, range: start..<(isSealed ? bodyEnd : bytes.count))
+    do {
+      try read(from: &reader, isSealed: isSealed, progress: progress)
+    } catch {
+      throw isSealed ? error : Self.wrongChecksum
+    }
+  }
+
+  private static let wrongChecksum = Flaw("the file is damaged or cut short: its checksum is wrong")
+
+  private mutating func read(from reader: inout ByteReader, isSealed: Bool, progress: Progress)
+    throws(Flaw)
+  {
+    try Extent(samples: Int(reader.fixed(UInt32.self)), segments: Int(reader.fixed(UInt32.self)))
+      .check()
+    sheet = try reader.sheet()
+    let count = try reader.number()
+    try Extent(items: count).check()
+    var blocks: [Range<Int>] = []
+    while blocks.count < count, let block = try? reader.block() { blocks.append(block) }
+    // With no checksum to go by, only a file that ends too soon is taken on trust.
+    let endsEarly = blocks.count < count || reader.remaining < MemoryLayout<UInt32>.size
+    guard isSealed ? blocks.count == count && reader.remaining == 0 : endsEarly else {
+      throw ByteReader.damaged
+    }
+    items = try reader.version1Items(in: blocks, progress: progress)
+    expectedCount = count
+    loss = isSealed ? nil : .cutShort
+  }
+}
+
+extension ByteReader {
+  private enum Version1Kind: UInt8 {
+    case stroke, lettering, picture, group
+  }
+
+  mutating func version1Items() throws(Flaw) -> [Item] {
+    let blocks = try list { reader throws(Flaw) in try reader.block() }
+    return try version1Items(in: blocks, progress: Progress())
+  }
+
+  /// Items that hold no ink at all are left out.
+  fileprivate func version1Items(in blocks: [Range<Int>], progress: Progress) throws(Flaw) -> [Item]
+  {
+    let allowance = Allowance()
+    let results = try? parallelMap(blocks, progress: progress) { [bytes] block in
+      var reader = ByteReader(Array(bytes[block]))
+      return Result { () throws(Flaw) in try reader.version1Item(depth: 0, allowance: allowance) }
+    }
+    guard let results else { throw .cancelled }
+    var items: [Item] = []
+    var placed = Extent()
+    for result in results {
+      guard let (item, size) = try result.get() else { continue }
+      try placed.add(size.extent(placedBy: item.transform))
+      items.append(item)
+    }
+    return items
+  }
+
+  private mutating func version1Item(depth: Int, allowance: Allowance) throws(Flaw) -> (
+    item: Item, size: ContentSize
+  )? {
+    guard depth <= Limits.nesting else { throw .tooDeep }
+    try allowance.spend(Extent(items: 1))
+    let id = try signed()
+    let level = id &+ (try signed())
+    guard Limits.Saved.id.contains(id), Limits.Saved.id.contains(level) else { throw Self.damaged }
+    let transform = try transform()
+    let content: MeasuredContent? =
+      switch Version1Kind(rawValue: try byte()) {
+      case .stroke: try stroke(allowance: allowance)
+      case .lettering: try lettering(with: Flags())
+      case .picture: try picture(with: Flags(), allowance: allowance)
+      case .group: try version1Group(depth: depth, allowance: allowance)
+      case nil: throw Self.damaged
+      }
+    guard let content else { return nil }
+    var item = Item(sharing: content.shared, transform: transform)
+    item.id = id
+    item.level = level
+    return (item, content.size)
+  }
+
+  private mutating func version1Group(depth: Int, allowance: Allowance) throws(Flaw)
+    -> MeasuredContent?
+  {
+    var members: [Item] = []
+    var size = ContentSize()
+    for _ in 0..<(try count()) {
+      guard let member = try version1Item(depth: depth + 1, allowance: allowance) else { continue }
+      try size.add(member.size, at: member.item.transform)
+      members.append(member.item)
+    }
+    return members.isEmpty
+      ? nil : MeasuredContent(shared: SharedContent(.group(members)), size: size)
+  }
+}
