@@ -43,6 +43,7 @@ extension ReadResult {
 extension Drawing {
   func matches(_ other: Drawing) -> Bool {
     items == other.items && paper == other.paper && backdrop == other.backdrop
+      && fieldValues == other.fieldValues
   }
 }
 
@@ -80,7 +81,8 @@ extension SeededGenerator {
       smoothing[parameter] = .random(in: parameter.range, using: &self)
     }
     let color = Color(hex: UInt32(next() >> 40)).withOpacity(.random(in: 0.1...1.5, using: &self))
-    let nib = Nib(width: Double(1 + next() % 40) / 4, isConstant: .random(using: &self))
+    var nib = Nib(width: Double(1 + next() % 40) / 4, isConstant: .random(using: &self))
+    nib.isFountain = .random(using: &self)
     return Stroke(samples: samples, pen: Pen(color: color, nib: nib, smoothing: smoothing))
   }
 
@@ -93,15 +95,16 @@ extension SeededGenerator {
       case 2:
         .lettering(
           Lettering(
-            text: "Zoë \(next())", color: .black,
+            text: "Zoë\n\(next())", color: .black,
             outline: [
               .move(to: normalPoint()), .line(to: normalPoint()),
               .curve(control1: normalPoint(), control2: .zero, to: normalPoint()), .close,
-            ]))
+            ], wrapWidth: next() % 2 == 0 ? nil : 120.5))
       default: .stroke(stroke())
       }
     let moved = Transform(scale: .random(in: 0.1...4, using: &self), offset: normalPoint() * 50)
-    return Item(content, transform: Bool.random(using: &self) ? moved : .identity)
+    let item = Item(content, transform: Bool.random(using: &self) ? moved : .identity)
+    return next() % 4 == 0 ? item.recolored(Color(hex: UInt32(next() >> 40))) : item
   }
 }
 

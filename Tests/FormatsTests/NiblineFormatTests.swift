@@ -6,31 +6,6 @@ import POSIXKit
 import Testing
 import ZlibKit
 
-/// What Samples/drawing-1.nibline and Samples/recovery-1.log hold. It never changes.
-func storedSampleDrawing() -> Drawing {
-  let samples = [
-    Sample(x: 1.5, y: 2, time: 0, pressure: 0.25), Sample(x: 31.5, y: .pi, time: 8, pressure: 0.5),
-  ]
-  let path = Cubic(
-    start: Point(x: 1.5, y: 2), control1: Point(x: 10, y: -4), control2: Point(x: 20, y: 9),
-    end: Point(x: 31.5, y: 3))
-  let curve = Curve(segments: [Segment(path: path, startWidth: 2, endWidth: 3.5, endSample: 1)])
-  let smoothing = (try? Smoothing("hermite", settings: ["alpha": "0.25"])) ?? .simple
-  let pen = Pen(
-    color: Color(hex: 0x1A5FB4).withOpacity(0.5), nib: Nib(width: 4), smoothing: smoothing)
-  let stroke = Item(.stroke(Stroke(samples: samples, pen: pen, curve: curve, number: 7)))
-  let outline: [PathElement] = [
-    .move(to: .zero), .line(to: Point(x: 8, y: 0)),
-    .curve(control1: Point(x: 8, y: 4), control2: Point(x: 4, y: 8), to: Point(x: 0, y: 8)), .close,
-  ]
-  let lettering = Item(.lettering(Lettering(text: "Zoë", color: .black, outline: outline)))
-  let picture = Item(.picture(Picture(width: 2, height: 1, pixels: [0xFF10_2030, 0])))
-  let placed = Transform(scale: 0.5, offset: Point(x: 40, y: 60))
-  return Drawing(
-    items: [stroke, Item(.group([lettering, picture]), transform: placed)], paper: .grid,
-    backdrop: Backdrop(path: "/forms/lease.pdf", pageSizes: [Rect(width: 612, height: 792)]))
-}
-
 struct NiblineFormatTests {
   private func reopened(_ drawing: Drawing) throws -> Drawing {
     try readDrawing(from: FileFormat.nibline.bytes(of: drawing), file: "in").drawing
@@ -72,16 +47,86 @@ struct NiblineFormatTests {
   @Test func aNewerVersionIsRefusedByName() {
     #expect(
       refusal("Nibline drawing 12\nanything".utf8, as: "a.nibline")
-        == "a.nibline: saved by a newer Nibline, in drawing format 12; this one reads up to 1")
+        == "a.nibline: saved by a newer Nibline, in drawing format 12; this one reads up to 2")
   }
 
-  @Test func everyCutAndEveryChangedByteIsRefused() throws {
-    let bytes = try contents(of: samplePath("drawing-1.nibline"))
+  @Test func theSecondStoredSampleOpens() throws {
+    let result = try readDrawing(at: samplePath("drawing-2.nibline"))
+    #expect(result.drawing.matches(secondSampleDrawing()))
+    #expect(result.warnings == [] && result.isWhole)
+  }
+
+  @Test(arguments: ["drawing-1.nibline", "drawing-2.nibline"])
+  func aCutFileGivesItsWholeItemsAndItsDocument(name: String) throws {
+    let bytes = try contents(of: samplePath(name))
+    let whole = try readDrawing(from: bytes, file: "in").drawing
+    var counts: [Int] = []
+    for size in bytes.indices {
+      guard let cut = try? readDrawing(from: Array(bytes[..<size]), file: "a.nibline") else {
+        #expect(counts == [] && refusal(bytes[..<size], as: "a.nibline").hasPrefix("a.nibline: "))
+        continue
+      }
+      #expect(cut.warns("a.nibline: the file is cut short") && !cut.isWhole)
+      #expect(whole.items.starts(with: cut.drawing.items) && cut.drawing.backdrop == whole.backdrop)
+      counts.append(cut.drawing.count)
+    }
+    #expect(counts == counts.sorted() && Set(counts) == Set(0...whole.count))
+  }
+
+  @Test(arguments: ["drawing-1.nibline", "drawing-2.nibline"])
+  func noChangedByteGoesUnnoticedOrChangesInk(name: String) throws {
+    let bytes = try contents(of: samplePath(name))
+    let whole = try readDrawing(from: bytes, file: "in").drawing
     for index in bytes.indices {
       var changed = bytes
       changed[index] ^= 0x10
-      #expect(refusal(changed, as: "a.nibline").hasPrefix("a.nibline: "))
-      #expect(refusal(bytes[..<index], as: "a.nibline").hasPrefix("a.nibline: "))
+      guard let result = try? readDrawing(from: changed, file: "in") else { continue }
+      #expect(!result.isWhole && result.warnings.count == 1)
+      #expect(result.drawing.items.allSatisfy { whole[$0.id]?.transform == $0.transform })
+      #expect(result.strokes.allSatisfy(whole.items.map(\.stroke).contains))
+    }
+  }
+
+  @Test func damageCostsOnlyTheItemThatItHits() throws {
+    var bytes = try FileFormat.nibline.bytes(of: Drawing(items: (1...9).map { line(at: Double($0)) }))
+    bytes[bytes.count / 2] ^= 1
+    let result = try readDrawing(from: bytes, file: "in")
+    #expect(result.warnings == ["in: the file is damaged; 8 of its 9 items could be read"])
+  }
+
+  @Test func contentIsStoredOnceHoweverOftenItIsPlaced() throws {
+    func signature() -> Item { Item(.group([noise(side: 64, seed: 1), line(at: 1, samples: 200)])) }
+    let once = signature()
+    let copies = (0..<40).map { page in
+      // Half of them are the same signature, loaded again.
+      (page % 2 == 0 ? once : signature()).applying(Transform(offset: Point(x: 0, y: Double(page))))
+        .recolored(Color(hex: UInt32(page)))
+    }
+    let size = try FileFormat.nibline.bytes(of: Drawing(items: [once])).count
+    #expect(try FileFormat.nibline.bytes(of: Drawing(items: copies)).count < size + 40 * 32)
+    let items = try reopened(Drawing(items: copies)).items
+    #expect(items == Drawing(items: copies).items && items.allSatisfy { $0.shared === items[0].shared })
+  }
+
+  @Test func erasedInkIsNotInTheFile() throws {
+    let long = line(at: 0, samples: 2000)
+    let sweep = Sweep(from: Point(x: 5000, y: 0), to: Point(x: 10_000, y: 0), radius: 5)
+    let left = Drawing(items: sweep.remains(of: long))
+    #expect(left.items[0].stroke?.excerpt != nil)
+    let stroke = try #require(try reopened(left).items[0].stroke)
+    #expect(stroke == left.items[0].stroke && stroke.excerpt == nil && stroke.samples.count == 1000)
+  }
+
+  @Test func readingAndWritingReportProgressAndCanBeCancelled() throws {
+    let bytes = try contents(of: samplePath("drawing-2.nibline"))
+    let progress = POSIXKit.Progress()
+    let read = try #require(FileFormat.nibline.read)
+    let drawing = try read(bytes, "in", Pen(), progress).drawing
+    #expect(progress.fraction == 1)
+    progress.cancel()
+    #expect(throws: FileProblem.self) { try read(bytes, "in", Pen(), progress) }
+    #expect(throws: Cancelled.self) {
+      try FileFormat.nibline.bytes(of: drawing, file: "out", progress: progress)
     }
   }
 
@@ -99,14 +144,16 @@ struct NiblineFormatTests {
   }
 
   @Test func tooManySamplesAreRefusedFromTheHeader() throws {
-    var bytes = try FileFormat.nibline.bytes(of: Drawing())
+    var bytes = try contents(of: samplePath("drawing-1.nibline"))
     bytes["Nibline drawing 1\n".utf8.count + 3] = 2
     #expect(refusal(resealed(bytes)) == "in: more than the limit of 20,000,000 samples")
   }
 
   @Test func whatCouldNotBeOpenedIsNotSaved() {
     let nested = (0...Limits.nesting).reduce(line(at: 0)) { inner, _ in Item(.group([inner])) }
+    let doubled = (0..<21).reduce(line(at: 0)) { inner, _ in Item(.group([inner, inner])) }
     let causes = [
+      (doubled, "2,000,000 items"),
       (nested, "64 levels of nesting"),
       (line(at: 0).applying(Transform(scale: 1e7)), "a million times"),
       (line(at: 0).applying(Transform(offset: Point(x: 2e9, y: 0))), "±1,000,000,000"),

@@ -8,7 +8,7 @@ import Testing
 struct RecoveryFaultTests {
   let folder: TemporaryFolder
   /// Enough items for a baseline in several parts.
-  let large = Drawing(items: (0..<250).map { noise(side: 1, seed: $0) })
+  let large = Drawing(items: (0..<600).map { noise(side: 1, seed: $0) })
   let kills = Tally<TemporaryFolder>()
 
   init() throws { folder = try TemporaryFolder() }
@@ -28,14 +28,16 @@ struct RecoveryFaultTests {
     crashed.draw(line(at: 1))
     crashed.begin(line(at: 2))
     crashed.log.close()
-    let (work, old) = (folder.unsavedWork[0], folder.names)
-    let drawing = try work.load().drawing
-    #expect(drawing.count == 252)
+    let work = folder.unsavedWork[0]
+    let old = folder.names
+    let loaded = try work.load()
+    let drawing = loaded.drawing
+    #expect(drawing.count == 602)
 
     let window = watchedWindow()
-    window.log.recordWhole(drawing, replacing: work)
+    window.log.adopt(loaded, from: work)
     #expect(window.log.flush())
-    #expect(folder.names.count == 1 && folder.names != old && kills.all.count > 3)
+    #expect(folder.names.count == 1 && folder.names != old && kills.all.count >= 3)
     for state in try kills.all + [folder.afterKill()] {
       #expect(try state.recovered().drawing.matches(drawing))
       #expect(state.unsavedWork[0].originalPath == "/gone/plan.nibline")
@@ -49,7 +51,7 @@ struct RecoveryFaultTests {
     try replaceFile(documents["plan.nibline"], with: FileFormat.nibline.bytes(of: large))
     let window = watchedWindow()
     window.open(large, path: documents["plan.nibline"])
-    window.apply(Edit(removed: [large.items[249]], added: [window.drawing.identified(line(at: 1))]))
+    window.apply(Edit(removed: [large.items[599]], added: [window.drawing.identified(line(at: 1))]))
     #expect(window.log.flush())
     let results = try kills.all.dropFirst().map { try $0.recovered() }
     #expect(results.allSatisfy { $0.drawing.matches(window.drawing) })
@@ -81,7 +83,7 @@ struct RecoveryFaultTests {
     crashed.log.close()
     let old = folder.names[0]
     let window = LoggedWindow(folder: folder, calls: DiskCalls { $0 == call ? EIO : nil })
-    window.log.recordWhole(crashed.drawing, replacing: folder.unsavedWork[0])
+    window.log.adopt(try folder.recovered(), from: folder.unsavedWork[0])
     #expect(!window.log.flush())
     window.log.close()
     #expect(folder.names.contains(old) && window.problems.all.count == 1)
@@ -95,7 +97,43 @@ struct RecoveryFaultTests {
       log.record(Edit(added: [line(at: 1)]), result: Drawing())
       #expect(!log.flush())
     }
-    #expect(problems.all.count == 1)
+    #expect(problems.all.count == 1 && !log.close())
+  }
+
+  @Test func closingTellsWhetherTheWorkIsOnTheDisk() throws {
+    let isFull = Monitor(true)
+    let calls = DiskCalls { _ in isFull.withLock { $0 } ? ENOSPC : nil }
+    let lost = LoggedWindow(folder: folder, calls: calls)
+    lost.draw(line(at: 1))
+    #expect(!lost.log.close() && folder.names == [])
+
+    let lucky = LoggedWindow(folder: folder, calls: calls)
+    lucky.draw(line(at: 1))
+    #expect(!lucky.log.flush())
+    isFull.withLock { $0 = false }
+    #expect(lucky.log.close())
+    #expect(try folder.recovered().drawing.matches(lucky.drawing))
+  }
+
+  @Test func aLogThatWasOnlyPartlyReadOutlivesItsAdoption() throws {
+    var bytes = try contents(of: samplePath("recovery-2.log"))
+    bytes[bytes.count / 2] ^= 1
+    try replaceFile(folder["damaged.log"], with: bytes)
+    let window = LoggedWindow(folder: folder)
+    window.log.adopt(try folder.recovered(), from: folder.unsavedWork[0])
+    #expect(window.log.flush() && folder.names.count == 2)
+    window.log.discard()
+    #expect(folder.names == ["damaged.log"])
+  }
+
+  @Test func whatCouldNotBeReadBackIsLeftOutAndReported() throws {
+    let window = LoggedWindow(folder: folder)
+    let good = window.drawing.identified(line(at: 1))
+    let bad = window.drawing.identified(line(at: 2).applying(Transform(scale: 1e7)))
+    window.apply(Edit(added: [good, bad]))
+    #expect(!window.log.close() && window.problems.all[0].hasSuffix("a million times"))
+    let result = try folder.recovered()
+    #expect(result.drawing.items == [good] && result.warnings == [])
   }
 
   @Test func aStuckSyncHoldsUpNeitherThePenNorTheWrites() throws {

@@ -25,6 +25,34 @@ struct RecoveryTests {
     #expect(result.drawing.matches(storedSampleDrawing()) && result.warnings == [])
   }
 
+  @Test func theSecondStoredSampleIsRecovered() throws {
+    try replaceFile(folder["a.log"], with: contents(of: samplePath("recovery-2.log")))
+    var result = try folder.recovered()
+    #expect(folder.unsavedWork[0].originalPath == "/forms/lease.nibline")
+    #expect(result.samples.last == line(at: 9).stroke?.samples)
+    let piece = try #require(result.strokes.dropLast().last)
+    #expect(piece.excerpt?.span == 0...520.5 && piece.samples.count == 522)
+    result.drawing.apply(Edit(removed: result.drawing.items.suffix(2)))
+    #expect(result.drawing.matches(secondSampleDrawing()) && result.warnings == [])
+  }
+
+  @Test func makeSamples() throws {
+    let whole = secondSampleDrawing()
+    try replaceFile(samplePath("drawing-2.nibline"), with: FileFormat.nibline.bytes(of: whole))
+    window.open(Drawing(items: Array(whole.items[..<2]), backdrop: whole.backdrop, fieldValues: ["agreed": "true", "x": "y"]), path: "/forms/lease.nibline")
+    window.apply(Edit(added: [whole.items[2]], paper: (.plain, .dots)))
+    window.apply(Edit(added: Array(whole.items[3...]), fields: ["x": ("y", nil), "tenant.name": (nil, "Zoë")]))
+    let long = window.drawing.identified(line(at: 2, samples: 530))
+    window.begin(line(at: 5))
+    window.log.endStroke()
+    window.apply(Edit(added: [long]))
+    let piece = Stroke(cutting: long.shared, to: 0...520.5, pen: Pen())!
+    window.apply(Edit(removed: [long], added: [window.drawing.identified(Item(.stroke(piece)))]))
+    window.begin(line(at: 9))
+    window.log.close()
+    try replaceFile(samplePath("recovery-2.log"), with: contents(of: folder[folder.names[0]]))
+  }
+
   @Test(arguments: 1...5 as ClosedRange<UInt64>) func anyEditsComeBackExactly(seed: UInt64) throws {
     var random = SeededGenerator(seed: seed)
     window.open(Drawing(items: (0..<3).map { _ in random.item() }), path: "/gone/plan.nibline")
@@ -32,11 +60,14 @@ struct RecoveryTests {
     for _ in 0..<20 {
       let some = window.drawing.items.filter { _ in random.next() % 4 == 0 }
       last =
-        switch random.next() % 6 {
+        switch random.next() % 8 {
         case 0: last.inverse
         case 1: Edit(removed: some)
         case 2: Edit(removed: some, added: some.map { $0.applying(Transform(scale: 1.5)) })
         case 3: Edit(paper: (window.drawing.paper, Paper.allCases[Int(random.next() % 4)]))
+        case 4: Edit(removed: some, added: some.map { $0.recolored(.white) })
+        case 5:
+          window.drawing.edit(settingField: "f\(random.next() % 2)", to: some.first.map { "\($0.id)" })
         default: Edit(added: [window.drawing.identified(random.item())])
         }
       window.apply(last)
@@ -105,7 +136,17 @@ struct RecoveryTests {
     var bytes = try contents(of: folder[folder.names[0]]) + [UInt8](repeating: 0, count: 99)
     bytes[end - 9] ^= 1
     let result = try LogReplay(bytes, file: "log").result
-    #expect(result.drawing.items == [second] && result.warns("checksum"))
+    #expect(result.drawing.items == [second] && result.warns("checksum") && !result.isWhole)
+  }
+
+  @Test(arguments: ["recovery-1.log", "recovery-2.log"])
+  func noChangedByteLetsALogPassForWhole(name: String) throws {
+    let bytes = try contents(of: samplePath(name))
+    for index in bytes.indices.prefix(700) {
+      var changed = bytes
+      changed[index] ^= 0x40
+      #expect((try? LogReplay(changed, file: "log"))?.result.isWhole != true, "byte \(index)")
+    }
   }
 
   @Test func theLogGoesWhenTheWorkIsSavedOrDiscarded() {
@@ -125,10 +166,23 @@ struct RecoveryTests {
   @Test func savingInMidStrokeKeepsTheStroke() throws {
     window.draw(line(at: 1))
     window.begin(line(at: 2))
-    window.open(window.drawing)
+    window.open(window.drawing, path: "/new.nibline")
+    #expect(window.log.flush())
+    #expect(try folder.afterKill().recovered().samples.map(\.count) == [3, 3])
     window.log.append([Sample(x: 50, y: 2, time: 300)])
     window.log.close()
     #expect(try folder.recovered().samples.map(\.count) == [3, 4])
+    #expect(folder.unsavedWork[0].originalPath == "/new.nibline")
+  }
+
+  @Test func aSaveThatLaterEditsOutranStillGivesTheLogItsPath() throws {
+    window.open(Drawing(), path: "/old.nibline")
+    window.draw(line(at: 1))
+    window.begin(line(at: 2))
+    window.log.recordWhole(window.drawing, path: "/new.nibline")
+    window.log.close()
+    #expect(try folder.recovered().samples.map(\.count) == [3, 3] && folder.names.count == 1)
+    #expect(folder.unsavedWork[0].originalPath == "/new.nibline")
   }
 
   @Test func aRunningWindowKeepsItsLog() throws {
@@ -143,18 +197,18 @@ struct RecoveryTests {
 
   @Test func litterGoesButANewerLogIsLeftAlone() throws {
     try replaceFile(folder["torn.log"], with: Array("Nibline reco".utf8))
-    try replaceFile(folder["new.log"], with: Array("Nibline recovery 2\n".utf8))
+    try replaceFile(folder["new.log"], with: Array("Nibline recovery 3\n".utf8))
     var skipped: [String] = []
     #expect(UnsavedWork.all(in: folder.path) { skipped.append($0.cause) }.isEmpty)
-    #expect(skipped == ["saved by a newer Nibline, in recovery format 2; this one reads up to 1"])
+    #expect(skipped == ["saved by a newer Nibline, in recovery format 3; this one reads up to 2"])
     #expect(folder.names == ["new.log"])
   }
 
   @Test func theLogStaysBounded() throws {
-    let picture = window.add(noise(side: 128, seed: 1))
     var largest = 0
-    for _ in 0..<50 {
-      window.apply(Edit(removed: [picture], added: [picture]))
+    for seed in 0..<30 as Range<UInt64> {
+      let picture = window.drawing.identified(noise(side: 128, seed: seed))
+      window.apply(Edit(removed: window.drawing.items, added: [picture]))
       #expect(window.log.flush() && folder.names.count == 1)
       largest = max(largest, FileStamp(path: folder[folder.names[0]])?.size ?? .max)
     }

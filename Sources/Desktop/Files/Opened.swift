@@ -7,6 +7,7 @@ import Signing
 struct Opened: Sendable {
   var drawing: Drawing
   var warnings: [String] = []
+  var isWhole = true
   /// The PDF or image under the drawing.
   var document: SignableDocument?
   var path: String?

@@ -71,11 +71,14 @@ extension Shell {
       let result = try work.load()
       var opened = Opened(drawing: result.drawing)
       (opened.warnings, opened.path) = (result.warnings, work.originalPath)
+      opened.isWhole = result.isWhole
       try opened.findDocument(password: password)
       return opened
     } then: { opened in
       files.install(opened, isSaved: false)
-      log.recordWhole(opened.drawing, replacing: work)
+      var loaded = ReadResult(drawing: opened.drawing)
+      loaded.isWhole = opened.isWhole
+      log.adopt(loaded, from: work)
       finish()
     }
   }
