@@ -80,7 +80,7 @@ let package = Package(
       name: "Signing",
       dependencies: [
         "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "Rendering", "QPDFKit", "ImageKit",
-        "ZlibKit",
+        "ZlibKit", "GLibKit",
       ]),
     .testTarget(
       name: "SigningTests",

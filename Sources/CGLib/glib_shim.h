@@ -21,6 +21,8 @@ void *g_thread_join(GThread *thread);
 void g_thread_unref(GThread *thread);
 
 char *g_base64_encode(const unsigned char *data, unsigned long length);
+enum { nibline_checksum_sha256 = 2 };
+char *g_compute_checksum_for_data(unsigned kind, const unsigned char *data, unsigned long length);
 char *g_convert(const char *text, long length, const char *to, const char *from,
                 unsigned long *read, unsigned long *written, GError **error);
 char *g_markup_escape_text(const char *text, long length);

@@ -8,7 +8,7 @@ package struct ReadResult: Sendable {
   /// Whether the curves are the file's own, rather than smoothed while reading.
   package let hasStoredCurves: Bool
   /// False for a file that is cut short or damaged, of which only a part was read.
-  package let isWhole: Bool
+  package var isWhole: Bool
 
   package init(
     drawing: Drawing, warnings: [String] = [], hasStoredCurves: Bool = false, isWhole: Bool = true

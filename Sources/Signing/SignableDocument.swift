@@ -1,5 +1,6 @@
 import Document
 import Formats
+import GLibKit
 import ImageKit
 import Ink
 import POSIXKit
@@ -65,7 +66,8 @@ package final class SignableDocument: Sendable {
     } else {
       source = try PDFSource(bytes: bytes, password: password, name: name)
     }
-    backdrop = Backdrop(path: path.absolutePath, pageSizes: source.pageSizes)
+    backdrop = Backdrop(
+      path: path.absolutePath, pageSizes: source.pageSizes, fingerprint: sha256(of: bytes))
   }
 
   private init(source: any PageSource, name: String, backdrop: Backdrop) {
@@ -140,7 +142,9 @@ package final class SignableDocument: Sendable {
     guard let parts = try pdf?.takenApart() else {
       throw FileProblem(file: name, cause: "was not signed here, or has been changed since")
     }
-    let sheet = Backdrop(path: backdrop.path, pageSizes: parts.original.pageSizes)
+    let sheet = Backdrop(
+      path: backdrop.path, pageSizes: parts.original.pageSizes,
+      fingerprint: sha256(of: parts.original.bytes))
     let original = SignableDocument(source: parts.original, name: name, backdrop: sheet)
     return (original, parts.items, parts.values)
   }
