@@ -2,3 +2,5 @@
 #include <glib.h>
 
 #include "../Sources/CGLib/glib_shim.h"
+
+_Static_assert((int)nibline_checksum_sha256 == G_CHECKSUM_SHA256, "the checksum differs");

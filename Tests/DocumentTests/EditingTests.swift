@@ -82,12 +82,15 @@ struct EditingTests {
     var drawing = Drawing(items: (0..<4).map { line(samples: 2, y: Double($0) * 10) })
     let items = drawing.items
     var selection = Selection([items[2]]).adding([items[0], items[2]]).toggling(items[3])
-    #expect(selection.items.map(\.id) == [1, 3, 4] && selection.unselected(of: items) == [items[1]])
+    #expect(
+      selection.items.map(\.id) == [1, 3, 4] && selection.unselected(of: items) == [items[1]])
     let edit = Edit(removed: [items[3], items[0]], added: [items[0].applying(step)])
     drawing.apply(edit)
     selection = selection.following(edit, in: drawing)
     #expect(selection.items == drawing.items(withIDs: [1, 3]))
-    #expect(selection.bounds == selection.items.bounds && !selection.toggling(items[2]).contains(items[2]))
+    #expect(
+      selection.bounds == selection.items.bounds && !selection.toggling(items[2]).contains(items[2])
+    )
   }
 
   @Test func piecesOfALongStrokeReferToItAndShowWhatCopiesWould() throws {
@@ -102,7 +105,8 @@ struct EditingTests {
       let copy = Stroke(samples: stroke.samples, pen: stroke.pen, curve: stroke.curve)
       #expect(copy == stroke && copy.bounds == stroke.bounds)
       #expect(copy.sampleCount == stroke.sampleCount && copy.segmentCount == stroke.segmentCount)
-      #expect(stroke.runs(near: stroke.bounds).joined().map(\.path) == copy.curve.segments.map(\.path))
+      #expect(
+        stroke.runs(near: stroke.bounds).joined().map(\.path) == copy.curve.segments.map(\.path))
     }
     let near = try #require(long.stroke).runs(near: Rect(x: 900, y: -5, width: 100, height: 10))
     #expect(near.joined().count <= 128 && near.joined().contains { $0.path.start.x == 950 })

@@ -63,7 +63,7 @@ func noise(side: Int, seed: UInt64) -> Item {
 
 extension SeededGenerator {
   /// A random walk with any smoother, whose numbers are whole, decimal, binary or arbitrary.
-  mutating func stroke() -> Stroke {
+  mutating func stroke(mayBeFountain: Bool = false) -> Stroke {
     let steps = [1.0, 10, 1000, 65_536, 3.14159e9][Int(next() % 5)]
     func snapped(_ value: Double) -> Double { (value * steps).rounded() / steps }
     let hasPressure = Bool.random(using: &self)
@@ -82,7 +82,7 @@ extension SeededGenerator {
     }
     let color = Color(hex: UInt32(next() >> 40)).withOpacity(.random(in: 0.1...1.5, using: &self))
     var nib = Nib(width: Double(1 + next() % 40) / 4, isConstant: .random(using: &self))
-    nib.isFountain = .random(using: &self)
+    nib.isFountain = mayBeFountain && .random(using: &self)
     return Stroke(samples: samples, pen: Pen(color: color, nib: nib, smoothing: smoothing))
   }
 
@@ -100,7 +100,7 @@ extension SeededGenerator {
               .move(to: normalPoint()), .line(to: normalPoint()),
               .curve(control1: normalPoint(), control2: .zero, to: normalPoint()), .close,
             ], wrapWidth: next() % 2 == 0 ? nil : 120.5))
-      default: .stroke(stroke())
+      default: .stroke(stroke(mayBeFountain: true))
       }
     let moved = Transform(scale: .random(in: 0.1...4, using: &self), offset: normalPoint() * 50)
     let item = Item(content, transform: Bool.random(using: &self) ? moved : .identity)

@@ -52,7 +52,9 @@ struct LargeEditLogTests {
   @Test func aScanOnFortyPagesIsLoggedOnceAndComesBack() throws {
     let scan = Picture(width: 1300, height: 1300, pixels: Array(repeating: 7, count: 1300 * 1300))
     let placed = window.add(Item(.group([Item(.picture(scan))])))
-    let copies = (1..<40).map { placed.applying(Transform(offset: Point(x: 0, y: Double($0) * 808))) }
+    let copies = (1..<40).map {
+      placed.applying(Transform(offset: Point(x: 0, y: Double($0) * 808)))
+    }
     #expect(cost(of: Edit(added: window.drawing.identified(copies))) < 40 * 16)
     window.draw(line(at: 1))
     try expectRecovery()

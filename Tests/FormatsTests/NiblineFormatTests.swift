@@ -88,14 +88,17 @@ struct NiblineFormatTests {
   }
 
   @Test func damageCostsOnlyTheItemThatItHits() throws {
-    var bytes = try FileFormat.nibline.bytes(of: Drawing(items: (1...9).map { line(at: Double($0)) }))
+    var bytes = try FileFormat.nibline.bytes(
+      of: Drawing(items: (1...9).map { line(at: Double($0)) }))
     bytes[bytes.count / 2] ^= 1
     let result = try readDrawing(from: bytes, file: "in")
     #expect(result.warnings == ["in: the file is damaged; 8 of its 9 items could be read"])
   }
 
   @Test func contentIsStoredOnceHoweverOftenItIsPlaced() throws {
-    func signature() -> Item { Item(.group([noise(side: 64, seed: 1), line(at: 1, samples: 200)])) }
+    func signature() -> Item {
+      Item(.group([noise(side: 64, seed: 1), line(at: 1, samples: 200)]))
+    }
     let once = signature()
     let copies = (0..<40).map { page in
       // Half of them are the same signature, loaded again.
@@ -105,7 +108,8 @@ struct NiblineFormatTests {
     let size = try FileFormat.nibline.bytes(of: Drawing(items: [once])).count
     #expect(try FileFormat.nibline.bytes(of: Drawing(items: copies)).count < size + 40 * 32)
     let items = try reopened(Drawing(items: copies)).items
-    #expect(items == Drawing(items: copies).items && items.allSatisfy { $0.shared === items[0].shared })
+    #expect(
+      items == Drawing(items: copies).items && items.allSatisfy { $0.shared === items[0].shared })
   }
 
   @Test func erasedInkIsNotInTheFile() throws {

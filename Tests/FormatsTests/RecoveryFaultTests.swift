@@ -1,6 +1,7 @@
 import Document
 import Formats
 import Foundation
+import Ink
 import POSIXKit
 import TestSupport
 import Testing

@@ -31,26 +31,9 @@ struct RecoveryTests {
     #expect(folder.unsavedWork[0].originalPath == "/forms/lease.nibline")
     #expect(result.samples.last == line(at: 9).stroke?.samples)
     let piece = try #require(result.strokes.dropLast().last)
-    #expect(piece.excerpt?.span == 0...520.5 && piece.samples.count == 522)
+    #expect(piece.excerpt?.span == 0...520.5 && piece.segmentCount == 521)
     result.drawing.apply(Edit(removed: result.drawing.items.suffix(2)))
     #expect(result.drawing.matches(secondSampleDrawing()) && result.warnings == [])
-  }
-
-  @Test func makeSamples() throws {
-    let whole = secondSampleDrawing()
-    try replaceFile(samplePath("drawing-2.nibline"), with: FileFormat.nibline.bytes(of: whole))
-    window.open(Drawing(items: Array(whole.items[..<2]), backdrop: whole.backdrop, fieldValues: ["agreed": "true", "x": "y"]), path: "/forms/lease.nibline")
-    window.apply(Edit(added: [whole.items[2]], paper: (.plain, .dots)))
-    window.apply(Edit(added: Array(whole.items[3...]), fields: ["x": ("y", nil), "tenant.name": (nil, "Zoë")]))
-    let long = window.drawing.identified(line(at: 2, samples: 530))
-    window.begin(line(at: 5))
-    window.log.endStroke()
-    window.apply(Edit(added: [long]))
-    let piece = Stroke(cutting: long.shared, to: 0...520.5, pen: Pen())!
-    window.apply(Edit(removed: [long], added: [window.drawing.identified(Item(.stroke(piece)))]))
-    window.begin(line(at: 9))
-    window.log.close()
-    try replaceFile(samplePath("recovery-2.log"), with: contents(of: folder[folder.names[0]]))
   }
 
   @Test(arguments: 1...5 as ClosedRange<UInt64>) func anyEditsComeBackExactly(seed: UInt64) throws {
@@ -67,7 +50,8 @@ struct RecoveryTests {
         case 3: Edit(paper: (window.drawing.paper, Paper.allCases[Int(random.next() % 4)]))
         case 4: Edit(removed: some, added: some.map { $0.recolored(.white) })
         case 5:
-          window.drawing.edit(settingField: "f\(random.next() % 2)", to: some.first.map { "\($0.id)" })
+          window.drawing.edit(
+            settingField: "f\(random.next() % 2)", to: some.first.map { "\($0.id)" })
         default: Edit(added: [window.drawing.identified(random.item())])
         }
       window.apply(last)
@@ -128,6 +112,7 @@ struct RecoveryTests {
   }
 
   @Test func aDamagedRecordCostsOnlyItself() throws {
+    window.log.recordWhole(window.drawing)
     window.add(line(at: 1))
     #expect(window.log.flush())
     let end = try contents(of: folder[folder.names[0]]).count

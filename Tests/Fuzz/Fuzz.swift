@@ -4,7 +4,6 @@ import Ink
 import POSIXKit
 import Rendering
 import Signing
-import ZlibKit
 
 /// libFuzzer's entry point. NIBLINE_FUZZ names the parser.
 @_cdecl("LLVMFuzzerTestOneInput")
@@ -15,8 +14,8 @@ public func testOneInput(_ start: UnsafePointer<UInt8>?, _ count: Int) -> Int32 
 
 private let parser: @Sendable ([UInt8]) -> Void = {
   switch environmentValue("NIBLINE_FUZZ") {
-  case "nibline": { exercise(try? readDrawing(from: sealed($0.dropLast(4)), file: "")) }
-  case "log": { exercise(try? LogReplay(withRecordsSealed($0), file: "").result) }
+  case "nibline": { exercise(try? readDrawing(from: drawingSealed($0), file: "")) }
+  case "log": { exercise(try? LogReplay(logSealed($0), file: "").result) }
   case "settings": { exerciseSettings($0) }
   case "name":
     { precondition(String(systemBytes: $0).systemBytes == $0, "A name came back different") }
@@ -33,7 +32,9 @@ private func exercise(_ result: ReadResult?) {
   guard let drawing = result?.drawing else { return }
   if let bytes = try? FileFormat.nibline.bytes(of: drawing, file: "") {
     let reopened = try? readDrawing(from: bytes, file: "").drawing
-    precondition(reopened?.items == drawing.items, "A saved drawing came back different")
+    precondition(
+      reopened?.items == drawing.items && reopened?.fieldValues == drawing.fieldValues,
+      "A saved drawing came back different")
   }
   let side = max(drawing.bounds.width, drawing.bounds.height, 1)
   for format in FileFormat.writable where format.name != FileFormat.nibline.name {
@@ -62,20 +63,4 @@ private func exerciseSettings(_ bytes: [UInt8]) {
   }
   let reopened = SettingsFile.decode(SettingsFile.encode(values), file: "")
   precondition(reopened.values == values, "Saved settings came back different")
-}
-
-/// With its checksum, which the fuzzer would never guess.
-private func sealed(_ bytes: ArraySlice<UInt8>) -> [UInt8] {
-  let sum = checksum(of: bytes)
-  return bytes + (0..<4).map { UInt8(truncatingIfNeeded: sum >> (8 * $0)) }
-}
-
-private func withRecordsSealed(_ log: [UInt8]) -> [UInt8] {
-  var result = Array(log.prefix("Nibline recovery 1\n".utf8.count))
-  while true {
-    let rest = log[result.count...]
-    let length = rest.prefix(4).reversed().reduce(0) { $0 << 8 | Int($1) }
-    guard rest.count >= length + 8 else { return result + rest }
-    result += sealed(rest.prefix(length + 4))
-  }
 }
