@@ -98,7 +98,13 @@ let package = Package(
         "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor", "Rendering",
         "Signing",
       ]),
-    .testTarget(name: "EditorTests", dependencies: ["Ink", "Document", "Lab", "Editor"]),
+    .testTarget(
+      name: "InterfaceTests",
+      dependencies: [
+        "Ink", "Document", "Lab", "POSIXKit", "Formats", "Rendering", "Signing", "Editor",
+        "Desktop",
+        "TestSupport",
+      ]),
 
     // The command line.
     .executableTarget(

@@ -14,18 +14,25 @@ package struct CaretMap {
   }
 
   private let layout: TextLayout
-  /// The place before each scalar, and the end.
+  /// The place before each scalar and at the end, and Pango's index for the same in what is shown.
   private let places: [Int]
+  private let indices: [Int]
   private let flags: [UInt32]
 
-  /// `layout` is that of `text`.
-  package init(_ text: String, layout: TextLayout) {
-    self.layout = layout
-    places = text.unicodeScalars.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf8.count) }
+  /// `shown` has a scalar for each of `text`: the same one, or a dot that hides it.
+  package init(_ text: String, shownAs shown: String, size: Double, wrapWidth: Double?) {
+    func offsets(in text: String) -> [Int] {
+      text.unicodeScalars.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.utf8.count) }
+    }
+    layout = TextLayout(shown, size: size, wrapWidth: wrapWidth)
+    places = offsets(in: text)
+    indices = offsets(in: shown)
     var count: Int32 = 0
     let attributes = pango_layout_get_log_attrs_readonly(layout.handle, &count)
     flags = Array(UnsafeBufferPointer(start: UnsafePointer<UInt32>(attributes), count: Int(count)))
   }
+
+  package var bounds: Rect { layout.bounds }
 
   private var end: Int { places[places.count - 1] }
 
@@ -33,28 +40,29 @@ package struct CaretMap {
   package func caret(at place: Int) -> Rect {
     var box = SIMD4<Int32>()
     withUnsafeMutablePointer(to: &box) {
-      pango_layout_get_cursor_pos(layout.handle, Int32(place), OpaquePointer($0), nil)
+      pango_layout_get_cursor_pos(layout.handle, index(of: place), OpaquePointer($0), nil)
     }
     let sides = SIMD4<Double>(box) / TextLayout.unit
     return Rect(x: sides[0], y: sides[1], width: 0, height: sides[3])
   }
 
   package func place(nearest point: Point) -> Int {
-    var index: Int32 = 0
+    var found: Int32 = 0
     var trailing: Int32 = 0
     pango_layout_xy_to_index(
-      layout.handle, TextLayout.pangoLength(point.x), TextLayout.pangoLength(point.y), &index,
+      layout.handle, TextLayout.pangoLength(point.x), TextLayout.pangoLength(point.y), &found,
       &trailing)
-    return place(index, advancedBy: trailing)
+    return place(found, advancedBy: trailing)
   }
 
   /// One step to the left or right as seen, whichever way the text runs.
   package func place(beside place: Int, toRight: Bool) -> Int {
-    var index: Int32 = 0
+    var found: Int32 = 0
     var trailing: Int32 = 0
     pango_layout_move_cursor_visually(
-      layout.handle, 1, Int32(place), 0, toRight ? 1 : -1, &index, &trailing)
-    return (0...end).contains(Int(index)) ? self.place(index, advancedBy: trailing) : place
+      layout.handle, 1, index(of: place), 0, toRight ? 1 : -1, &found, &trailing)
+    let isInside = (0...index(of: end)).contains(found)
+    return isInside ? self.place(found, advancedBy: trailing) : place
   }
 
   package func place(after place: Int) -> Int { next(.caretStop, after: place) }
@@ -80,9 +88,9 @@ package struct CaretMap {
   /// The line as it is wrapped, up to the last place that still shows on it.
   package func line(at place: Int) -> Range<Int> {
     let line = pangoLine(at: place)
-    let start = Int(pango_layout_line_get_start_index(line))
-    let stop = start + Int(pango_layout_line_get_length(line))
-    return start..<(pangoLine(at: stop) == line ? stop : previous(.caretStop, before: stop))
+    let whole = range(of: line)
+    guard pangoLine(at: whole.upperBound) != line else { return whole }
+    return whole.lowerBound..<previous(.caretStop, before: whole.upperBound)
   }
 
   package func isRightToLeft(at place: Int) -> Bool {
@@ -107,13 +115,12 @@ package struct CaretMap {
   }
 
   private func spans(of range: Range<Int>, on line: OpaquePointer?) -> [ClosedRange<Double>] {
-    let start = Int(pango_layout_line_get_start_index(line))
-    let shared = range.clamped(to: start..<start + Int(pango_layout_line_get_length(line)))
+    let shared = range.clamped(to: self.range(of: line))
     guard !shared.isEmpty else { return [] }
     var edges: UnsafeMutablePointer<Int32>?
     var count: Int32 = 0
     pango_layout_line_get_x_ranges(
-      line, Int32(shared.lowerBound), Int32(shared.upperBound), &edges, &count)
+      line, index(of: shared.lowerBound), index(of: shared.upperBound), &edges, &count)
     defer { g_free(edges) }
     let pairs = UnsafeBufferPointer(start: edges, count: 2 * Int(count)).map(Double.init)
     return stride(from: 0, to: pairs.count, by: 2).map {
@@ -123,13 +130,21 @@ package struct CaretMap {
 
   private func pangoLine(at place: Int) -> OpaquePointer? {
     var number: Int32 = 0
-    pango_layout_index_to_line_x(layout.handle, Int32(place), 0, &number, nil)
+    pango_layout_index_to_line_x(layout.handle, index(of: place), 0, &number, nil)
     return pango_layout_get_line_readonly(layout.handle, number)
   }
 
-  private func place(_ index: Int32, advancedBy scalars: Int32) -> Int {
-    places[min(scalarIndex(at: Int(index)) + Int(scalars), places.count - 1)]
+  private func range(of line: OpaquePointer?) -> Range<Int> {
+    let start = pango_layout_line_get_start_index(line)
+    return place(start)..<place(start + pango_layout_line_get_length(line))
   }
+
+  private func place(_ index: Int32, advancedBy scalars: Int32 = 0) -> Int {
+    let scalar = indices.lastIndex { $0 <= index } ?? 0
+    return places[min(scalar + Int(scalars), places.count - 1)]
+  }
+
+  private func index(of place: Int) -> Int32 { Int32(indices[scalarIndex(at: place)]) }
 
   private func scalarIndex(at place: Int) -> Int { places.lastIndex { $0 <= place } ?? 0 }
 

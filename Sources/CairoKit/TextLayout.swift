@@ -112,12 +112,17 @@ extension Item {
   /// The size of stored outlines: large enough to escape hinting and fixed-point rounding.
   package static let letteringSize: Double = 128
 
-  /// A line of text, `size` units to the em, with the top left of its line at `origin`.
-  package init(text: String, size: Double, isBold: Bool = false, color: Color, at origin: Point) {
-
-    let outline = TextLayout(text, size: Self.letteringSize, isBold: isBold).outline
+  /// Text, `size` units to the em, with the top left of its first line at `origin`.
+  ///
+  /// `wrapWidth` is in the lettering's own units, of which an em has `letteringSize`.
+  package init(
+    text: String, size: Double, isBold: Bool = false, wrapWidth: Double? = nil, color: Color,
+    at origin: Point
+  ) {
+    let layout = TextLayout(text, size: Self.letteringSize, isBold: isBold, wrapWidth: wrapWidth)
     self.init(
-      .lettering(Lettering(text: text, color: color, outline: outline)),
+      .lettering(
+        Lettering(text: text, color: color, outline: layout.outline, wrapWidth: wrapWidth)),
       transform: Transform(scale: size / Self.letteringSize, offset: origin))
   }
 }

@@ -2,28 +2,19 @@ import Editor
 import Formats
 import Ink
 import POSIXKit
-import Rendering
 import Signing
 
-/// The main window, from launch to exit. It hands each of the editor's effects to its keeper.
+/// The main window, from launch to exit. It joins the editor to the keepers of its files.
 @MainActor package final class DrawingWindow {
   private let preferences: PreferenceKeeper
+  private let stand: Stand
   private let shell: Shell
-  private let tasks: Tasks
-  private let dialogs: FileDialogs
-  private let log: RecoveryLog
+  private let document: OpenDocument
   private let files: FileKeeper
   private let signatures: SignatureDesk
-  private var madeClipboard: InkClipboard?
-  private var titled: (path: String?, isUnsaved: Bool)?
+  private let clipboard: WindowClipboard
 
-  private var editor: Editor { shell.editor }
-
-  private var clipboard: InkClipboard {
-    let clipboard = madeClipboard ?? InkClipboard(shell: shell, tasks: tasks)
-    madeClipboard = clipboard
-    return clipboard
-  }
+  private var workspace: Workspace { stand.workspace }
 
   /// Opens `path` if given, in `view` if given.
   ///
@@ -36,79 +27,69 @@ import Signing
       // It is opened again below, where the window can ask.
     }
     preferences = PreferenceKeeper()
-    shell = try Shell(title: "Nibline", preferences: preferences.loaded)
-    tasks = Tasks(shell: shell)
-    dialogs = FileDialogs(editor: shell.editor, tasks: tasks)
-    log = shell.startLog(of: shell.editor.board)
-    files = FileKeeper(shell: shell, tasks: tasks, dialogs: dialogs, log: log)
-    signatures = SignatureDesk(shell: shell, tasks: tasks, dialogs: dialogs, files: files)
-    editor.exportFormats = FileFormat.pictures
+    stand = try Stand(title: Wording(verbatim: "Nibline"), preferences: preferences.loaded)
+    let workspace = stand.workspace
+    let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs)
+    document = OpenDocument(board: workspace.board, log: stand.makeLog())
+    files = FileKeeper(document, in: workspace, dialogs: dialogs, onQuit: stand.loop.stop)
+    signatures = SignatureDesk(
+      store: SignatureStore(), in: workspace, dialogs: dialogs, exporter: files.exporter,
+      makeLog: stand.makeLog)
+    clipboard = WindowClipboard(
+      window: stand.window, jobs: workspace.jobs, notices: workspace.notices)
+    let services = Services(
+      files: files, clipboard: clipboard, signatures: signatures,
+      pages: { [document] in document.pageRenderer }, today: { LocalTime.now.isoDate })
+    shell = Shell(stand, services: services)
     if let opened {
-      files.install(opened)
+      files.opener.install(opened)
     } else if let path {
       files.open(path)
     }
-    if let view { editor.show(view) }
+    if let view { workspace.comparison.show(view) }
   }
 
   /// Returns when the user quits.
   ///
-  /// - Throws: `WindowProblem` after a signal or a lost display, with the work safe in the log.
+  /// - Throws: `WindowProblem` after a signal or a lost display, which says if the work is safe.
   package func run() throws(WindowProblem) {
-    shell.onEffect = { [self] in carryOut($0) }
-    shell.onCloseRequest = { [self] in if editor.cancelPopups() { carryOut(.quit) } }
+    shell.onCloseRequest = { [self] in afterPopups(files.quit) }
     shell.onDrop = { [self] paths in
-      if let path = paths.first, editor.cancelPopups() { files.open(path) }
+      if let path = paths.first { afterPopups { files.open(path) } }
     }
-    shell.onTurn = { [self] in
-      followSavedState()
-      preferences.follow(shell, tasks: tasks)
+    shell.onChange = { [self] in
+      document.followBoard()
+      stand.window.title = document.title.text
+      preferences.follow(workspace.preferences, on: stand.loop, jobs: workspace.jobs)
     }
     shell.onShown = { [self] in
-      editor.warn(preferences.warning.map { [$0] } ?? [])
-      Recovery(editor: editor, tasks: tasks, files: files, log: log).offerLeftovers()
+      workspace.notices.warn(preferences.warning.map { [$0] } ?? [])
+      Recovery(in: workspace, opener: files.opener).offerLeftovers()
     }
     let interruption = shell.run()
-    shell.window.hide()
-    dialogs.close()
-    tasks.finishWriting()
-    let keepsWork = interruption != nil && editor.hasUnsavedWork
-    if keepsWork { log.close() } else { log.discard() }
-    signatures.open?.log.close()
-    preferences.finish(with: editor.preferences)
-    guard let interruption else { return madeClipboard?.handOver() ?? () }
-    let comfort = "; the next launch, or 'nibline recover', brings back the unsaved ink"
-    throw WindowProblem(description: interruption.description + (keepsWork ? comfort : ""))
+    workspace.board.interrupt()
+    stand.window.hide()
+    if interruption != nil { files.exporter.cancel() }
+    workspace.jobs.shutDown()
+    let outcome = document.close(keepingUnsavedWork: interruption != nil)
+    signatures.close()
+    preferences.finish(with: workspace.preferences.current)
+    guard let interruption else { return clipboard.handOver() }
+    throw WindowProblem(description: interruption.description + outcome.remark)
   }
 
-  private func carryOut(_ effect: Effect) {
-    switch effect {
-    case .new: files.new()
-    case .open(let path): files.open(path)
-    case .save(let choosingName): files.save(choosingName: choosingName)
-    case .export(let snapshot, let format, let options):
-      files.export(as: format, options: options) { snapshot.drawing(for: $0) }
-    case .quit: tasks.afterWriting { [self] in files.afterSavingOrDiscarding(shell.loop.stop) }
-    case .copy(let snapshot): clipboard.copy(snapshot)
-    case .pasteInk: clipboard.pasteInk()
-    case .pasteText: clipboard.pasteText()
-    case .measure(let request):
-      tasks.run(nil, request.measure) { [editor] in editor.show(figures: $0, for: request) }
-    case .resmooth(let request):
-      tasks.run("Re-smoothing", request.run) { [editor] in editor.apply($0, for: request) }
-    case .signature(let request): signatures.handle(request)
-    }
+  private func afterPopups(_ proceed: () -> Void) {
+    guard let objection = workspace.popups.cancelAll() else { return proceed() }
+    workspace.notices.post(Notice(objection))
   }
+}
 
-  /// Keeps the title current, and drops the log once saving or undoing has left nothing to recover.
-  private func followSavedState() {
-    let current = (path: editor.path, isUnsaved: editor.hasUnsavedWork)
-    if let titled, titled == current { return }
-    if !current.isUnsaved, !editor.board.isInking {
-      log.markSaved(editor.board.drawing, path: editor.path)
+extension OpenDocument.Outcome {
+  fileprivate var remark: String {
+    switch self {
+    case .nothingToKeep: ""
+    case .kept: "; the next launch, or 'nibline recover', brings back the unsaved ink"
+    case .notKept: "; the recovery log could not be written, so some unsaved ink is lost"
     }
-    titled = current
-    shell.window.title =
-      "\(current.isUnsaved ? "*" : "")\(current.path?.fileName ?? "Untitled") – Nibline"
   }
 }

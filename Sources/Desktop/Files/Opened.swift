@@ -1,57 +1,75 @@
 import Document
+import Editor
 import Formats
 import POSIXKit
 import Signing
 
 /// A file that has been read and is ready for the window.
 struct Opened: Sendable {
-  var drawing: Drawing
-  var warnings: [String] = []
-  var isWhole = true
+  var content: ReadResult
   /// The PDF or image under the drawing.
   var document: SignableDocument?
   var path: String?
-  /// Set if Save may write straight back to `path`, which is so only for a `.nibline` file.
+  /// Set if Save may write straight back to `path`, which is so only for a whole `.nibline` file.
   var stamp: FileStamp?
+  /// Where it was recovered from, in which case it is saved nowhere.
+  var recoveredFrom: UnsavedWork?
 
   static var extensions: [String] {
     FileFormat.readable.flatMap(\.extensions) + DocumentFormat.allCases.flatMap(\.extensions)
   }
 
   init(drawing: Drawing) {
-    self.drawing = drawing
+    content = ReadResult(drawing: drawing)
   }
 
   /// - Throws: `PasswordNeeded`, or a problem with the file.
-  init(path: String, password: String? = nil) throws {
+  init(path: String, password: String? = nil, progress: Progress = Progress()) throws {
     self.path = path.absolutePath
     if SignableDocument.isDocument(at: path) {
       let document = try SignableDocument(path: path, password: password)
-      (self.document, drawing, warnings) = (
-        document, Drawing(backdrop: document.backdrop), document.warnings
-      )
+      self.document = document
+      content = ReadResult(
+        drawing: Drawing(backdrop: document.backdrop), warnings: document.warnings)
       return
     }
     if FileFormat.nibline.extensions.contains(path.pathExtension) { stamp = FileStamp(path: path) }
-    let result = try readDrawing(at: path)
-    (drawing, warnings) = (result.drawing, result.warnings)
+    content = try readDrawing(at: path, progress: progress)
+    if !content.isWhole { stamp = nil }
     try findDocument(password: password)
   }
 
+  init(recovering work: UnsavedWork, password: String?, progress: Progress) throws {
+    content = try work.load(progress: progress)
+    path = work.originalPath
+    recoveredFrom = work
+    try findDocument(password: password)
+  }
+
+  /// The document's path, if it is no longer the one that the marks were made on.
+  var changedDocument: String? {
+    guard let document, let match = content.drawing.backdrop?.compared(with: document.backdrop)
+    else { return nil }
+    return match == .changed || match == .otherPages ? document.backdrop.path : nil
+  }
+
   /// Reopens the document that a stored drawing lies on. Without it, the pages are blank.
-  mutating func findDocument(password: String?) throws(PasswordNeeded) {
-    guard let backdrop = drawing.backdrop else { return }
+  private mutating func findDocument(password: String?) throws(PasswordNeeded) {
+    guard let backdrop = content.drawing.backdrop else { return }
     do {
       let found = try SignableDocument(path: backdrop.path, password: password)
-      guard found.backdrop.pages == backdrop.pages else {
-        throw FileProblem(file: backdrop.path, cause: "its pages have changed")
+      document = found
+      stamp = nil
+      content.warnings += found.warnings
+      if backdrop.compared(with: found.backdrop) == .unknown {
+        let doubt = tr("these marks are too old to tell whether it has changed under them")
+        content.warnings.append("\(backdrop.path): \(doubt.text)")
       }
-      (document, stamp) = (found, nil)
-      warnings += found.warnings
     } catch let error as PasswordNeeded {
       throw error
     } catch {
-      warnings.append("\(error). The ink is shown on blank pages.")
+      content.warnings.append(
+        tr("\(String(describing: error)). The ink is shown on blank pages.").text)
     }
   }
 }

@@ -5,16 +5,15 @@ import Rendering
 
 /// Paints ink that floats over a pane. A few items are drawn directly, and many get a cache of
 /// their own, whose pixels move with them.
-@MainActor struct FloatingPainter {
+struct FloatingPainter {
   private static let fewItems: Int = 200
 
-  let ink: Floating
-  private let pane: ScribbleView
+  let ink: SharedInk
   private let engine: DrawingEngine?
   private var transform: Transform = .identity
 
-  init(_ ink: Floating, in pane: ScribbleView) {
-    (self.ink, self.pane) = (ink, pane)
+  init(_ ink: SharedInk, in pane: PaneFrame) {
+    self.ink = ink
     engine =
       ink.items.count > Self.fewItems
       ? DrawingEngine(width: Int(pane.frame.width), height: Int(pane.frame.height)) : nil
@@ -23,20 +22,20 @@ import Rendering
 
   var isStale: Bool { engine?.isStale == true }
 
-  /// Returns whether cached pixels have changed.
-  mutating func update(view: Transform, budget: Duration) -> Bool {
-    transform = ink.transform.then(view)
+  /// `transform` takes the ink to the pane. Returns whether cached pixels have changed.
+  mutating func update(to transform: Transform, in pane: PaneFrame, budget: Duration) -> Bool {
+    self.transform = transform
     guard let engine else { return false }
     engine.transform = transform
     engine.refresh(budget: budget) { area in
-      ink.items.filter { $0.bounds.intersects(area) }.map(pane.shown)
+      ink.items.filter { $0.bounds.intersects(area) }.map(pane.ink.shown)
     }
     return !engine.takeDamage().isEmpty
   }
 
-  func paint(on surface: Surface, origin: Point, clip: Rect) {
+  func paint(in pane: PaneFrame, on surface: Surface, origin: Point, clip: Rect) {
     if let engine { return engine.composite(onto: surface, origin: origin, clip: clip) }
-    surface.draw(
-      ink.items.map(pane.shown), transform: transform.then(Transform(offset: origin)), clip: clip)
+    let toSurface = transform.then(Transform(offset: origin))
+    surface.draw(ink.items.map(pane.ink.shown), transform: toSurface, clip: clip)
   }
 }

@@ -4,74 +4,77 @@ import Editor
 import Ink
 import Rendering
 
-/// Keeps one pane's `DrawingEngine` in step with its `ScribbleView`, and paints the pane.
-@MainActor final class PanePainter {
+/// Keeps one pane's `DrawingEngine` in step with its frames, and paints the pane.
+final class PanePainter {
   /// What changes every pixel of the pane when it changes.
-  private struct Setting: Equatable {
-    var paper: Paper = .plain
-    var backdrop: Backdrop?
-    var overlays: Overlays?
+  private struct Ground {
+    let paper: Paper
+    let isCompared: Bool
+    let pages: PagePictures
+    let overlays: Overlays?
+
+    func isSame(as other: Ground?) -> Bool {
+      paper == other?.paper && isCompared == other?.isCompared && pages === other?.pages
+        && overlays === other?.overlays
+    }
   }
 
-  private let board: Board
-  private let view: ScribbleView
   private let engine: DrawingEngine
-  private var setting = Setting()
+  private var ground: Ground?
   private var marks: [Mark] = []
-  /// The box round the marks and the floating ink, as last painted.
+  private var floating: Floating?
+  private var floatingPainter: FloatingPainter?
+  /// The boxes round the marks with the floating ink, and round the live overlays, as last painted.
   private var markedArea: Rect = .null
-  private var floatingFrame: Rect = .null
-  private var overlaidTail: Rect = .null
-  private var floating: FloatingPainter?
+  private var overlaidArea: Rect = .null
 
-  init(board: Board, view: ScribbleView) {
-    (self.board, self.view) = (board, view)
-    engine = DrawingEngine(width: Int(view.frame.width), height: Int(view.frame.height))
+  init(for pane: PaneFrame) {
+    engine = DrawingEngine(width: Int(pane.frame.width), height: Int(pane.frame.height))
     engine.invalidateAll()
   }
 
-  var isStale: Bool { engine.isStale || !view.changes.isEmpty || floating?.isStale == true }
+  var isStale: Bool { engine.isStale || floatingPainter?.isStale == true }
 
-  private var bounds: Rect { view.bounds }
-
-  func update(for editor: Editor, isNewScene: Bool, budget: Duration, damage: inout Damage) {
-    func add(_ area: Rect) { damage.add(area.intersection(bounds).offset(by: view.frame.origin)) }
+  func update(to pane: PaneFrame, of board: BoardFrame, budget: Duration, damage: inout Damage) {
+    func add(_ area: Rect) {
+      damage.add(area.intersection(pane.bounds).offset(by: pane.frame.origin))
+    }
+    let hasMoved = engine.transform != board.viewport.transform
     engine.transform = board.viewport.transform
-    if isNewScene || setting.overlays != nil {
-      engine.resize(width: Int(view.frame.width), height: Int(view.frame.height))
-      let current = Setting(
-        paper: board.drawing.paper, backdrop: board.drawing.backdrop,
-        overlays: editor.overlays(on: board))
-      if current != setting { add(bounds) }
-      setting = current
-    }
-    if setting.overlays != nil, view.hasNewInk, view.isScribbling {
+    engine.resize(width: Int(pane.frame.width), height: Int(pane.frame.height))
+    let current = Ground(
+      paper: board.paper, isCompared: pane.isCompared, pages: board.pages, overlays: board.overlays)
+    if !current.isSame(as: ground) { add(pane.bounds) }
+    ground = current
+    if let overlays = board.overlays, pane.live?.isNew == true {
       // Overlays reach beyond the ink, and may show the other panes' curves too.
-      add(overlaidTail.isEmpty ? bounds : overlaidTail)
-      overlaidTail = editor.overlaidTail
-      add(overlaidTail)
+      add(overlaidArea.isEmpty ? pane.bounds : overlaidArea)
+      overlaidArea = overlays.liveArea(in: board)
+      add(overlaidArea)
     }
-    updateInk()
-    if engine.isStale {
-      engine.refresh(budget: budget) { board.items(in: $0, shownBy: view, hurrying: true) }
-    }
+    updateInk(to: pane, tailColor: board.tailColor)
+    if engine.isStale { engine.refresh(budget: budget, items: pane.ink.items(in:)) }
     add(engine.takeDamage())
-    if board.floating !== floating?.ink {
-      floating = board.floating.map { FloatingPainter($0, in: view) }
-    }
-    if floating?.update(view: engine.transform, budget: budget) == true { add(markedArea) }
 
-    guard isNewScene || board.floatingFrame != floatingFrame else { return }
-    (marks, floatingFrame) = (board.marks, board.floatingFrame)
+    if board.floating?.ink !== floatingPainter?.ink {
+      floatingPainter = board.floating.map { FloatingPainter($0.ink, in: pane) }
+    }
+    let toPane = (board.floating?.transform ?? .identity).then(engine.transform)
+    let hasNewPixels = floatingPainter?.update(to: toPane, in: pane, budget: budget) == true
+    guard hasMoved || hasNewPixels || board.marks != marks || board.floating != floating else {
+      return
+    }
+    marks = board.marks
+    floating = board.floating
     add(markedArea)
-    markedArea = marks.reduce(floatingFrame.expanded(by: 2 + engine.transform.scale)) {
+    markedArea = marks.reduce(board.floatingFrame.expanded(by: 2 + engine.transform.scale)) {
       $0.union($1.bounds)
     }
     add(markedArea)
   }
 
-  private func updateInk() {
-    for change in view.changes {
+  private func updateInk(to pane: PaneFrame, tailColor: Color?) {
+    for change in pane.changes {
       switch change {
       case .added(let item): engine.add(item)
       case .liveFinished(let item): engine.commitLive(as: item)
@@ -80,44 +83,45 @@ import Rendering
       case .everything: engine.invalidateAll()
       }
     }
-    view.changes.removeAll(keepingCapacity: true)
-    guard view.hasNewInk, view.isScribbling else { return }
-    view.hasNewInk = false
-    let tail = view.tail()
+    guard let live = pane.live, live.isNew else { return }
     engine.updateLive(
-      settled: view.settled, tail: tail, transform: view.strokeTransform, color: view.pen.color,
-      tailColor: board.tailColor)
+      settled: live.settled, tail: live.tail, transform: live.transform, color: live.color,
+      tailColor: tailColor)
   }
 
-  func paint(on patch: Patch, for editor: Editor, pages: PageCache, theme: Theme) {
-    let clip = patch.transform.apply(view.frame.intersection(patch.area))
+  func paint(pane index: Int, of board: BoardFrame, on patch: Patch, theme: Theme) {
+    let pane = board.panes[index]
+    let clip = patch.transform.apply(pane.frame.intersection(patch.area))
     guard !clip.isEmpty else { return }
-    let toPatch = Transform(offset: view.frame.origin).then(patch.transform)
-    let (canvas, area) = (patch.canvas, toPatch.inverse.apply(clip))
+    let toPatch = Transform(offset: pane.frame.origin).then(patch.transform)
+    let canvas = patch.canvas
+    let area = toPatch.inverse.apply(clip)
     let paper = PaperPainter(canvas: canvas, area: area, viewport: board.viewport)
-    let showsPixels = view.smoothing != nil && board.viewport.zoom >= 8
-    if let backdrop = setting.backdrop {
-      canvas.within(clip, transform: toPatch) { paper.paint(backdrop, pages: pages, theme: theme) }
+    let showsPixels = pane.isCompared && board.viewport.zoom >= 8
+    if let backdrop = board.backdrop {
+      canvas.within(clip, transform: toPatch) {
+        paper.paint(backdrop, pages: board.pages, theme: theme)
+      }
     } else {
       patch.surface.whiten(clip)
-
-      if setting.paper != .plain || board.isPad || showsPixels {
+      if board.paper != .plain || board.viewport.isPad || showsPixels {
         canvas.within(clip, transform: toPatch) {
-          if showsPixels { paper.paintPixelGrid() } else { paper.paint(setting.paper) }
-          if board.isPad { paper.paintBaseline(across: bounds) }
+          if !showsPixels { paper.paint(board.paper) }
+          if showsPixels, board.overlays == nil { paper.paintPixelGrid() }
+          if board.viewport.isPad { paper.paintBaseline(across: pane.bounds) }
         }
       }
     }
     engine.composite(onto: patch.surface, origin: toPatch.offset, clip: clip)
-    if setting.overlays != nil {
+    if let overlays = board.overlays {
       canvas.fill(clip, with: .white.withOpacity(board.tailColor == nil ? 0.8 : 0.45))
       canvas.within(clip, transform: toPatch) {
         if showsPixels { paper.paintPixelGrid() }
-        canvas.draw(editor.overlayMarks(in: area, of: view))
+        canvas.draw(overlays.marks(in: area, ofPane: index, in: board))
       }
     }
     guard markedArea.intersects(area) else { return }
-    floating?.paint(on: patch.surface, origin: toPatch.offset, clip: clip)
+    floatingPainter?.paint(in: pane, on: patch.surface, origin: toPatch.offset, clip: clip)
     canvas.within(clip, transform: toPatch) { canvas.draw(marks) }
   }
 }

@@ -4,7 +4,7 @@ import Editor
 import Ink
 
 /// Paints what lies under the ink, over `area` of a pane's pixels.
-@MainActor struct PaperPainter {
+struct PaperPainter {
   private static let rulingColor = Color(hex: 0xD9E2F0)
   private static let dotColor = Color(hex: 0xB9C3D3)
   /// On the sheet.
@@ -40,7 +40,8 @@ import Ink
 
   func paintBaseline(across pane: Rect) {
     let unit = viewport.displayScale
-    let (left, y) = ((36 * unit).rounded(), (pane.height * 0.72).rounded())
+    let left = (36 * unit).rounded()
+    let y = (pane.height * 0.72).rounded()
     canvas.fill(
       Rect(x: left, y: y, width: pane.width - 2 * left, height: hairline), with: Self.dotColor)
     let cross = Rect(center: Point(x: left + 8 * unit, y: y - 14 * unit), radius: 5 * unit).corners
@@ -49,10 +50,10 @@ import Ink
       width: 1.5 * unit)
   }
 
-  func paint(_ backdrop: Backdrop, pages: PageCache, theme: Theme) {
+  func paint(_ backdrop: Backdrop, pages: PagePictures, theme: Theme) {
     canvas.fill(area, with: theme.window.mixed(with: .black, by: 0.05))
     for (index, page) in backdrop.pages.enumerated() {
-      let frame = PageCache.frame(of: page, in: viewport)
+      let frame = frame(of: page)
       guard frame.expanded(by: hairline).intersects(area) else { continue }
       canvas.fill(frame.expanded(by: hairline).intersection(area), with: .black.withOpacity(0.16))
       canvas.fill(frame.intersection(area), with: .white)
@@ -65,6 +66,12 @@ import Ink
           quickly: true)
       }
     }
+  }
+
+  /// Where a page is in its pane. Its corner is on a whole pixel, so that its picture stays sharp.
+  private func frame(of page: Rect) -> Rect {
+    let exact = viewport.transform.apply(page)
+    return Rect(width: exact.width, height: exact.height).integral.offset(by: exact.origin.rounded)
   }
 
   private func paintLines(every step: Double, upright: Bool, color: Color) {

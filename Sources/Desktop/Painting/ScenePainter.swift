@@ -3,49 +3,44 @@ import Editor
 import Ink
 import X11Kit
 
-/// Works out what has changed in the window, and repaints only that.
+/// Works out how each frame differs from the last, and repaints only that.
 @MainActor final class ScenePainter {
   /// How far a shadow or focus ring reaches outside its widget, in units of layout.
   private static let bleed: Double = WidgetPainter.shadowReach + 1
 
-  var theme: Theme = .light {
-    didSet { invalidate(editor.size) }
-  }
-
-  private let editor: Editor
-  private let pages: PageCache
   private let texts = TextCache()
-  private var appearances: [Widget.Appearance] = []
-  private var sceneNumber: Int = 0
+  private var theme: Theme = .light
   private var scale: Double = 0
-  private var panes: [Reference<ScribbleView>: PanePainter] = [:]
+  private var sceneNumber: Int = 0
+  private var appearances: [Widget.Appearance] = []
+  /// The panes that show, and each one's place among the appearances.
+  private var panes: [(id: Serial, position: Int, painter: PanePainter)] = []
   private var damage = Damage()
   private var isFirstFrame = true
   private var surfaces = LentSurfaces()
 
-  init(editor: Editor, pages: PageCache) {
-    (self.editor, self.pages) = (editor, pages)
-  }
+  /// The server has lost these pixels.
+  func expose(_ area: Rect) { damage.add(area) }
 
-  func invalidate(_ area: Rect) { damage.add(area) }
-
-  /// Catches up with the editor, and returns whether ink is still being redrawn.
-  func update() -> Bool {
-    let scene = editor.scene
-    let isNewScene = editor.sceneNumber != sceneNumber
-    if isNewScene { adopt(scene.widgets.map(\.appearance)) }
-    // Redrawing yields quickly while the pen is down.
-    let budget = Duration.milliseconds(editor.board.isInking ? 1 : 4) / max(panes.count, 1)
-    var isUnfinished = false
-    for pane in panes.values {
-      pane.update(for: editor, isNewScene: isNewScene, budget: budget, damage: &damage)
-      isUnfinished = isUnfinished || pane.isStale
+  /// Catches up with `frame`, and returns whether ink is still being redrawn.
+  func update(to frame: Frame, theme: Theme, window: Rect) -> Bool {
+    if theme.isDark != self.theme.isDark || frame.scene.scale != scale {
+      self.theme = theme
+      scale = frame.scene.scale
+      damage.add(window)
     }
-    if pages.update(for: editor.board) { damage.add(editor.board.panes[0].frame) }
-    return isUnfinished
+    if frame.sceneNumber != sceneNumber { adopt(frame) }
+    // Redrawing yields quickly while the pen is down.
+    let isInking = frame.boards.contains(where: \.isInking)
+    let budget = Duration.milliseconds(isInking ? 1 : 4) / max(panes.count, 1)
+    for (id, _, painter) in panes {
+      guard let (board, index) = frame.pane(id) else { continue }
+      painter.update(to: board.panes[index], of: board, budget: budget, damage: &damage)
+    }
+    return panes.contains(where: \.painter.isStale)
   }
 
-  func present(in window: X11Window) {
+  func present(_ frame: Frame, in window: X11Window) {
     for area in damage.areas {
       // Megabytes of fresh memory take longer to get than to paint, so the first frame does without.
       let rows =
@@ -54,7 +49,7 @@ import X11Kit
       for top in stride(from: area.minY, to: area.maxY, by: rows) {
         let strip = Rect(x: area.minX, y: top, width: area.width, height: rows).intersection(area)
         window.present(isFirstFrame ? strip : LentSurfaces.rounded(strip)) {
-          paint(surfaces.patch(for: $0))
+          paint(frame, on: surfaces.patch(for: $0))
         }
       }
     }
@@ -62,19 +57,20 @@ import X11Kit
     damage.clear()
   }
 
-  private func adopt(_ new: [Widget.Appearance]) {
-    if scale != editor.scale { invalidate(editor.size) }
-    (sceneNumber, scale) = (editor.sceneNumber, editor.scale)
+  private func adopt(_ frame: Frame) {
+    sceneNumber = frame.sceneNumber
+    let new = frame.scene.widgets.map(\.appearance).filter { $0.look != .nothing }
     guard new != appearances else { return }
-    for changed in Set(new).symmetricDifference(appearances) where changed.look != .nothing {
-      damage.add(reach(of: changed))
-    }
+    for changed in Set(new).symmetricDifference(appearances) { damage.add(reach(of: changed)) }
     appearances = new
-    var kept: [Reference<ScribbleView>: PanePainter] = [:]
-    for case .pane(let board, let view) in new.map(\.look) {
-      kept[view] = panes[view] ?? PanePainter(board: board.object, view: view.object)
+    panes = new.enumerated().compactMap { position, appearance in
+      guard case .pane(let id) = appearance.look, let (board, index) = frame.pane(id) else {
+        return nil
+      }
+      return (
+        id, position, panes.first { $0.id == id }?.painter ?? PanePainter(for: board.panes[index])
+      )
     }
-    panes = kept
   }
 
   /// The window's pixels that a widget may touch.
@@ -84,22 +80,27 @@ import X11Kit
     return Transform(scale: scale).apply(area)
   }
 
-  private func paint(_ patch: Patch) {
+  private func paint(_ frame: Frame, on patch: Patch) {
     // Whatever lies behind a pane that covers the area is not painted at all.
-    let first = appearances.lastIndex { appearance in
-      if case .pane(_, let view) = appearance.look {
-        view.object.frame.contains(patch.area)
-      } else {
-        false
-      }
+    let cover = panes.last {
+      frame.pane($0.id).map { $0.panes[$1].frame.contains(patch.area) } == true
     }
-    for appearance in appearances[(first ?? 0)...]
+    for appearance in appearances[(cover?.position ?? 0)...]
     where reach(of: appearance).intersects(patch.area) {
-      if case .pane(_, let view) = appearance.look {
-        panes[view]?.paint(on: patch, for: editor, pages: pages, theme: theme)
+      if case .pane(let id) = appearance.look, let (board, index) = frame.pane(id) {
+        panes.first { $0.id == id }?.painter.paint(pane: index, of: board, on: patch, theme: theme)
       } else {
         WidgetPainter(patch: patch, theme: theme, scale: scale, texts: texts).paint(appearance)
       }
     }
+  }
+}
+
+extension Frame {
+  fileprivate func pane(_ id: Serial) -> (board: BoardFrame, index: Int)? {
+    for board in boards {
+      if let index = board.panes.firstIndex(where: { $0.id == id }) { return (board, index) }
+    }
+    return nil
   }
 }

@@ -6,17 +6,18 @@ struct Theme: Equatable {
   static let light = Theme(
     isDark: false, window: Color(hex: 0xEBEDF0), bar: Color(hex: 0xF7F8FA),
     card: Color(hex: 0xFCFCFD),
-    key: Color(hex: 0xF8F9FB), well: .white, line: Color(hex: 0xC9CDD5), text: Color(hex: 0x23272F),
+    button: Color(hex: 0xF8F9FB), well: .white, line: Color(hex: 0xC9CDD5),
+    text: Color(hex: 0x23272F),
     muted: Color(hex: 0x5F6673), accent: Color(hex: 0x2563DB), error: Color(hex: 0xC4281C))
 
   static let dark = Theme(
     isDark: true, window: Color(hex: 0x1E2024), bar: Color(hex: 0x2A2D33),
     card: Color(hex: 0x2F3239),
-    key: Color(hex: 0x3E424B), well: Color(hex: 0x202227), line: Color(hex: 0x15161A),
+    button: Color(hex: 0x3E424B), well: Color(hex: 0x202227), line: Color(hex: 0x15161A),
     text: Color(hex: 0xECEEF2),
     muted: Color(hex: 0xA7AEBB), accent: Color(hex: 0x86B1FF), error: Color(hex: 0xFF8A80))
 
-  /// Keys with white lettering, and the ground of tooltips and notices, in both themes.
+  /// Buttons with white lettering, and the ground of tooltips and notices, in both themes.
   static let primary = Color(hex: 0x2A68E0)
   static let destructive = Color(hex: 0xCC3326)
   static let inverse = Color(hex: 0x262A32)
@@ -25,7 +26,7 @@ struct Theme: Equatable {
   let window: Color
   let bar: Color
   let card: Color
-  let key: Color
+  let button: Color
   /// The ground of a text field or a track.
   let well: Color
   let line: Color
@@ -44,6 +45,7 @@ struct Theme: Equatable {
     case .accent: accent
     case .error: error
     case .inverse: Color(hex: 0xF5F6F8)
+    case .onPaper: Color(hex: 0x8A919E)
     }
   }
 }

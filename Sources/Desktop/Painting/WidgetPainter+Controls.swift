@@ -6,52 +6,55 @@ import Ink
 extension WidgetPainter {
   private static let radius: Double = 7
 
-  func paintKey(
-    _ key: Widget.Appearance, in frame: Rect, icon: Icon?, title: String?, emphasis: Look.Emphasis,
+  func paintButton(
+    _ button: Widget.Appearance, in frame: Rect, icon: Icon?, title: String?,
+    emphasis: Look.Emphasis,
     joins: Look.Joins
   ) {
-    let isLoud = key.isEnabled && (emphasis == .primary || emphasis == .destructive)
-    var ground = isLoud ? (emphasis == .primary ? Theme.primary : Theme.destructive) : theme.key
-    if key.isSelected { ground = ground.mixed(with: theme.accent, by: theme.isDark ? 0.24 : 0.17) }
-    if key.isPressed {
+    let isLoud = button.isEnabled && (emphasis == .primary || emphasis == .destructive)
+    var ground = isLoud ? (emphasis == .primary ? Theme.primary : Theme.destructive) : theme.button
+    if button.isSelected {
+      ground = ground.mixed(with: theme.accent, by: theme.isDark ? 0.24 : 0.17)
+    }
+    if button.isPressed {
       ground = ground.mixed(with: .black, by: 0.13)
-    } else if key.isHovered {
+    } else if button.isHovered {
       ground =
         theme.isDark || isLoud
         ? ground.mixed(with: .white, by: 0.09) : ground.mixed(with: theme.text, by: 0.055)
     }
     if emphasis != .flat {
       paintCap(
-        in: frame, joins: joins, ground: ground, isSunken: key.isPressed || key.isSelected,
+        in: frame, joins: joins, ground: ground, isSunken: button.isPressed || button.isSelected,
         edge: isLoud ? ground.mixed(with: .black, by: 0.2) : theme.line)
-    } else if key.isHovered || key.isPressed {
+    } else if button.isHovered || button.isPressed {
       canvas.fill(
-        .roundedRect(frame, radius: Self.radius), with: theme.faint(key.isPressed ? 0.16 : 0.08))
+        .roundedRect(frame, radius: Self.radius), with: theme.faint(button.isPressed ? 0.16 : 0.08))
     }
     let selected =
       theme.isDark
       ? theme.accent.mixed(with: .white, by: 0.45) : theme.accent.mixed(with: .black, by: 0.2)
     let symbol =
-      !key.isEnabled ? theme.faint(0.32) : isLoud ? .white : key.isSelected ? selected : theme.text
+      !button.isEnabled
+      ? theme.faint(0.32) : isLoud ? .white : button.isSelected ? selected : theme.text
     if let icon { draw(icon, centeredAt: frame.center, color: symbol) }
     if let title {
       write(title, style: .body.with(alignment: 0.5), in: frame.expanded(by: -3), color: symbol)
     }
-    paintFocus(of: key, round: frame, radius: Self.radius)
+    paintFocus(of: button, round: frame, radius: Self.radius)
   }
 
-  /// A soft gradient under a light top edge. Where keys join, one line parts them.
+  /// A soft gradient under a light top edge. Where buttons join, one line parts them.
   private func paintCap(
     in frame: Rect, joins: Look.Joins, ground: Color, isSunken: Bool, edge: Color
   ) {
     var shape = frame
     if joins.left { shape.minX -= 2 * Self.radius }
     if joins.right { shape.maxX += 2 * Self.radius }
-    let (light, dark) = (
-      ground.mixed(with: .white, by: theme.isDark ? 0.03 : 0.1),
-      ground.mixed(with: .black, by: 0.045)
-    )
-    let (top, bottom) = (frame.origin, Point(x: frame.minX, y: frame.maxY))
+    let light = ground.mixed(with: .white, by: theme.isDark ? 0.03 : 0.1)
+    let dark = ground.mixed(with: .black, by: 0.045)
+    let top = frame.origin
+    let bottom = Point(x: frame.minX, y: frame.maxY)
     canvas.within(frame) {
       canvas.fill(
         .roundedRect(shape, radius: Self.radius),
@@ -89,8 +92,10 @@ extension WidgetPainter {
   }
 
   private func paintEmbossed(_ color: Color, at center: Point, radius: Double) {
-    let (top, bottom) = (center - Point(x: 0, y: radius), center + Point(x: 0, y: radius))
-    let (light, dark) = (color.mixed(with: .white, by: 0.2), color.mixed(with: .black, by: 0.1))
+    let top = center - Point(x: 0, y: radius)
+    let bottom = center + Point(x: 0, y: radius)
+    let light = color.mixed(with: .white, by: 0.2)
+    let dark = color.mixed(with: .black, by: 0.1)
     canvas.fill(
       .circle(center: center, radius: radius),
       with: .gradient([light, color, dark], from: top, to: bottom))
@@ -103,7 +108,8 @@ extension WidgetPainter {
   }
 
   func paintSlider(_ slider: Widget.Appearance, in frame: Rect, fraction: Double, colors: [Color]) {
-    let (start, end) = (frame.minX + Widget.sliderInset, frame.maxX - Widget.sliderInset)
+    let start = frame.minX + Widget.sliderInset
+    let end = frame.maxX - Widget.sliderInset
     let knob = Point(
       x: start.interpolated(to: end, by: fraction.clamped(to: 0...1)), y: frame.center.y)
     let half: Double = colors.isEmpty ? 2 : 5
@@ -128,31 +134,22 @@ extension WidgetPainter {
     paintFocus(of: slider, round: Rect(center: knob, radius: 10.5), radius: 10.5)
   }
 
-  func paintField(
-    _ field: Widget.Appearance, in frame: Rect, text: String, caret: Int, isAllSelected: Bool
-  ) {
+  func paintField(_ field: Widget.Appearance, in frame: Rect, text: ShownText, origin: Point) {
     canvas.fill(.roundedRect(frame, radius: Self.radius), with: theme.well)
     outline(
       frame, radius: Self.radius, color: field.hasFocus ? theme.accent : theme.faint(0.25),
       width: field.hasFocus ? 2 * hairline : nil)
-    let inside = Rect(
-      minX: frame.minX + 9, minY: frame.center.y - 9, maxX: frame.maxX - 8, maxY: frame.center.y + 9
-    )
-    let layout = texts.layout(text, style: .body, fitting: nil)
-    let beforeCaret = texts.layout(String(text.prefix(caret)), style: .body, fitting: nil).bounds
-      .width
-    // A long text slides left to keep the caret in view.
-    let left = inside.minX - max(beforeCaret + 2 - inside.width, 0)
-    canvas.within(inside) {
+    let corner = frame.origin + origin
+    canvas.within(frame.expanded(by: -5)) {
       if field.hasFocus {
-        let (x, width) = isAllSelected ? (left, layout.bounds.width) : (left + beforeCaret, 1.2)
-        canvas.fill(
-          snapped(Rect(x: x, y: inside.minY, width: width, height: inside.height)),
-          with: isAllSelected ? theme.accent.withOpacity(0.28) : theme.text)
+        for area in text.selection {
+          canvas.fill(snapped(area.offset(by: corner)), with: theme.accent.withOpacity(0.28))
+        }
+        var caret = snapped(text.caret.offset(by: corner))
+        caret.maxX += hairline
+        if text.selection.isEmpty { canvas.fill(caret, with: theme.text) }
       }
-      write(
-        layout, at: Point(x: left, y: frame.center.y - layout.bounds.height / 2),
-        color: theme.text)
+      write(texts.layout(text.text, style: .body, fitting: nil), at: corner, color: theme.text)
     }
   }
 

@@ -26,23 +26,22 @@ struct WidgetPainter {
       case .nothing, .pane: break
       case .surface(let surface): paint(surface, in: frame, isSelected: widget.isSelected)
       case .label(let text, let style): write(text, style: style, in: frame)
-      case .key(let icon, let title, let emphasis, let joins):
-        paintKey(widget, in: frame, icon: icon, title: title, emphasis: emphasis, joins: joins)
+      case .button(let icon, let title, let emphasis, let joins):
+        paintButton(widget, in: frame, icon: icon, title: title, emphasis: emphasis, joins: joins)
       case .disc(let color, let radius): paintDisc(widget, color: color, radius: radius)
       case .slider(let fraction, let colors):
         paintSlider(widget, in: frame, fraction: fraction, colors: colors)
-      case .field(let text, let caret, let isAllSelected):
-        paintField(widget, in: frame, text: text, caret: caret, isAllSelected: isAllSelected)
+      case .field(let text, let origin): paintField(widget, in: frame, text: text, origin: origin)
       case .row(let title, let detail, let icon):
         paintRow(widget, in: frame, title: title, detail: detail, icon: icon)
       case .preview: paintPreviewPaper(widget, in: frame)
-      case .progress(let sweep): paintProgress(in: frame, sweep: sweep)
+      case .progress(let bar): paintProgress(bar, in: frame)
       }
     }
     if case .preview(let preview) = widget.look {
-      let (items, room) = (preview.object.items, toPatch.apply(frame.expanded(by: -9)))
+      let room = toPatch.apply(frame.expanded(by: -9))
       patch.surface.draw(
-        items, transform: Transform(fitting: items.bounds, in: room),
+        preview.items, transform: Transform(fitting: preview.bounds, in: room),
         clip: clip ?? patch.surface.bounds)
     }
   }
@@ -120,7 +119,8 @@ struct WidgetPainter {
   }
 
   private func paintRaised(_ frame: Rect, radius: Double, color: Color, edge: Color) {
-    let (drop, layers) = (4.0, 7)
+    let drop: Double = 4
+    let layers = 7
     // Rings that overlap towards the middle make a soft shadow, without filling what is hidden.
     for layer in 1...layers {
       let reach = (Self.shadowReach - drop) * Double(layer) / Double(layers)
@@ -134,13 +134,18 @@ struct WidgetPainter {
     outline(frame, radius: radius, color: edge)
   }
 
-  private func paintProgress(in frame: Rect, sweep: Double) {
+  private func paintProgress(_ bar: Look.Bar, in frame: Rect) {
     canvas.fill(frame, with: .white.withOpacity(0.18))
-    let length = frame.width / 3
-    let bar = Rect(
-      x: frame.minX - length + sweep * (frame.width + length), y: frame.minY, width: length,
-      height: frame.height)
-    canvas.fill(bar.intersection(frame), with: Theme.dark.accent)
+    var lit = frame
+    switch bar {
+    case .filled(let fraction):
+      lit.maxX = frame.minX + fraction * frame.width
+    case .sweeping(let phase):
+      let length = frame.width / 3
+      lit.maxX = frame.minX + phase * (frame.width + length)
+      lit.minX = lit.maxX - length
+    }
+    canvas.fill(lit.intersection(frame), with: Theme.dark.accent)
   }
 }
 

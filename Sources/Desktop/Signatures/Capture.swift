@@ -6,25 +6,29 @@ import Ink
 ///
 /// If `keep` throws, the ink stays in the recovery log.
 @MainActor package func captureSignature(
-  prompt: String, isFullScreen: Bool, keep: (Drawing) throws -> Void
+  prompt: String?, isFullScreen: Bool, keep: (Drawing) throws -> Void
 ) throws
   -> Bool
 {
-  var preferences = Preferences()
+  var preferences = PreferenceKeeper().loaded
   preferences.windowSize = Point(x: 900, y: 480)
-  preferences.theme = PreferenceKeeper().loaded.theme
-  let shell = try Shell(title: "Signature – Nibline", preferences: preferences)
-  shell.window.isFullScreen = isFullScreen
-  let pad = SignaturePad(prompt: prompt, fillsWindow: true)
-  let log = shell.startLog(of: pad.board)
+  let stand = try Stand(title: tr("Signature – Nibline"), preferences: preferences)
+  stand.window.isFullScreen = isFullScreen
+  let shell = Shell(stand, services: nil)
+  let pad = SignaturePad(
+    prompt: prompt.map(Wording.init(verbatim:)) ?? tr("Please sign above the line"),
+    fillsWindow: true,
+    preferences: stand.workspace.preferences)
+  let log = stand.makeLog()
+  pad.board.journal = log
   var ink: [Item]?
-  pad.onCancel = shell.loop.stop
+  pad.onCancel = stand.loop.stop
   pad.onDone = {
     ink = $0
-    shell.loop.stop()
+    stand.loop.stop()
   }
-  shell.onCloseRequest = shell.loop.stop
-  shell.editor.present(pad)
+  shell.onCloseRequest = stand.loop.stop
+  stand.workspace.popups.present(pad)
   do {
     if let interruption = shell.run() { throw WindowProblem(description: interruption.description) }
     if let ink { try keep(Drawing(items: ink)) }

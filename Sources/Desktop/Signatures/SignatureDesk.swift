@@ -5,130 +5,147 @@ import POSIXKit
 import Rendering
 import Signing
 
-/// Carries out what the signature drawer asks of the store.
-@MainActor final class SignatureDesk {
-  private let shell: Shell
-  private let tasks: Tasks
+/// Carries out what the window asks of the store of signatures.
+final class SignatureDesk: SignatureActions {
+  typealias Listener = (_ all: [SavedSignature], _ added: SavedSignature?) -> Void
+
+  private let store: SignatureStore
+  private let workspace: Workspace
   private let dialogs: FileDialogs
-  private let files: FileKeeper
-  private let store = SignatureStore()
-  private(set) var open: (pad: SignaturePad, log: RecoveryLog)?
+  private let exporter: Exporter
+  private let makeLog: () -> RecoveryLog
+  /// Every use of the store goes in order, so that the newest list comes last.
+  private let changes = Job.Lane()
+  private var open: (pad: SignaturePad, log: RecoveryLog)?
 
-  private var editor: Editor { shell.editor }
-
-  init(shell: Shell, tasks: Tasks, dialogs: FileDialogs, files: FileKeeper) {
-    (self.shell, self.tasks, self.dialogs, self.files) = (shell, tasks, dialogs, files)
+  init(
+    store: SignatureStore, in workspace: Workspace, dialogs: FileDialogs, exporter: Exporter,
+    makeLog: @escaping () -> RecoveryLog
+  ) {
+    self.store = store
+    self.workspace = workspace
+    self.dialogs = dialogs
+    self.exporter = exporter
+    self.makeLog = makeLog
   }
 
-  func handle(_ request: SignatureRequest) {
+  func perform(_ request: SignatureRequest, then listed: @escaping Listener) {
     switch request {
-    case .list: change { _ in }
-    case .draw: draw()
-    case .importFile: importFile()
+    case .list: change({ _ in }, then: { listed($0, nil) })
+    case .draw: draw(then: listed)
+    case .importFile: importFile(then: listed)
     case .rename(let signature):
-      askName("Rename the signature", suggesting: signature.name) { [self] name in
-        change { try $0.rename(signature.name, to: name) }
+      askName(tr("Rename the signature"), suggesting: signature.name) { [self] name in
+        change({ try $0.rename(signature.name, to: name) }, then: { listed($0, nil) })
       }
     case .export(let signature):
-      files.export(named: signature.name, as: .png, options: WriteOptions(scale: 2)) { _ in
-        Drawing(items: signature.ink.items)
-      }
+      exporter.export(
+        Snapshot(signature.ink.items), named: signature.name, as: .png,
+        options: WriteOptions(scale: 2))
     case .remove(let signature):
-      let remove = Key("Remove", .destructive) { [self] _ in
-        change { try $0.remove(signature.name) }
+      let remove = Answer(tr("Remove"), .destructive) { [self] in
+        change({ try $0.remove(signature.name) }, then: { listed($0, nil) })
       }
-      editor.present(
+      workspace.popups.present(
         Dialog(
-          "Remove “\(signature.name)”?", message: "Signed documents do not change.",
+          tr("Remove “\(signature.name)”?"), message: tr("Signed documents do not change."),
           answers: [remove]))
     }
   }
 
+  /// Leaves the ink of an open pad in its log.
+  func close() { open?.log.close() }
+
   /// The pad stays open until its ink is stored, so that a failure loses nothing.
-  private func draw() {
+  private func draw(then listed: @escaping Listener) {
     guard open == nil else { return }
-    let pad = SignaturePad(prompt: "Sign above the line")
+    let pad = SignaturePad(prompt: tr("Sign above the line"), preferences: workspace.preferences)
+    let log = makeLog()
+    pad.board.journal = log
     pad.onCancel = { [self] in closePad() }
     pad.onDone = { [self] items in
-      keep(items) { [self] in if open?.pad.board.drawing.items == items { closePad() } }
+      keep(items) { [self] all, added in
+        if open?.pad.board.drawing.items == items { closePad() }
+        listed(all, added)
+      }
     }
-    open = (pad, shell.startLog(of: pad.board))
-    editor.present(pad)
+    open = (pad, log)
+    workspace.popups.present(pad)
   }
 
   private func closePad() {
     guard let (pad, log) = open.take() else { return }
-    editor.close(pad)
+    pad.board.interrupt()
+    workspace.popups.close(pad)
     log.discard()
   }
 
-  private func importFile() {
+  private func importFile(then listed: @escaping Listener) {
     let extensions = Opened.extensions.filter { !DocumentFormat.pdf.extensions.contains($0) }
-    dialogs.chooseExisting("Choose a scan or an ink file", extensions: extensions) { [self] path in
-      tasks.run("Reading \(path.fileName)") {
+    dialogs.chooseExisting(tr("Choose a scan or an ink file"), extensions: extensions) {
+      [self] path in
+      workspace.jobs.start(tr("Reading \(path.fileName.legible)…")) { _ in
         try readSignature(at: path)
       } then: { [self] result in
-        editor.warn(result.warnings)
-        keep(result.drawing.items)
+        workspace.notices.warn(result.warnings)
+        keep(result.drawing.items, then: listed)
       }
     }
   }
 
-  private func keep(_ items: [Item], then finish: @escaping () -> Void = {}) {
+  private func keep(_ items: [Item], then listed: @escaping Listener) {
     // The store is asked, because the drawer may never have listed it.
     let taken = (try? store.names()) ?? []
-    let usual = ["Full", "Initials"] + (1...taken.count + 1).map { "Signature \($0 + 2)" }
-    askName("Name the signature", suggesting: usual.first { !taken.contains($0) } ?? "") {
-      [self] name in
-      guard taken.contains(name) else { return save(items, as: name, then: finish) }
-      let replace = Key("Replace", .destructive) { [self] _ in save(items, as: name, then: finish) }
-      editor.present(
+    let usual =
+      [tr("Full"), tr("Initials")] + (1...taken.count + 1).map { tr("Signature \($0 + 2)") }
+    let free = usual.map(\.text).first { !taken.contains($0) }
+    askName(tr("Name the signature"), suggesting: free ?? "") { [self] name in
+      func save() {
+        change(
+          { try $0.save(items, as: name) },
+          then: { listed($0, SavedSignature(name: name, items: items)) })
+      }
+      guard taken.contains(name) else { return save() }
+      workspace.popups.present(
         Dialog(
-          "Replace “\(name)”?", message: "A signature has that name already.", answers: [replace]))
-    }
-  }
-
-  private func save(_ items: [Item], as name: String, then finish: @escaping () -> Void) {
-    change {
-      try $0.save(items, as: name)
-    } then: { [self] in
-      finish()
-      if editor.isSigning { editor.pickUp(SavedSignature(name: name, items: items)) }
+          tr("Replace “\(name)”?"), message: tr("A signature has that name already."),
+          answers: [Answer(tr("Replace"), .destructive, action: save)]))
     }
   }
 
   private func askName(
-    _ title: String, suggesting name: String, objection: String = "",
+    _ title: Wording, suggesting name: String, objection: Wording? = nil,
     then use: @escaping (String) -> Void
   ) {
-    let field = TextField(name)
-    let save = Key("Save", .primary) { [self] _ in
-      guard let objection = SignatureStore.objection(to: field.text) else { return use(field.text) }
-      askName(
-        title, suggesting: field.text, objection: "That name cannot be used: \(objection).",
-        then: use)
+    let field = TextEditor(name)
+    let save = Answer(tr("Save"), .primary) { [self] in
+      guard let reason = SignatureStore.objection(to: field.text) else { return use(field.text) }
+      let objection = tr("That name cannot be used: \(tr(kept: reason)).")
+      askName(title, suggesting: field.text, objection: objection, then: use)
     }
-    editor.present(Dialog(title, message: objection, field: field, answers: [save]))
+    workspace.popups.present(Dialog(title, message: objection, field: field, answers: [save]))
   }
 
   /// Changes the store, and then lists it afresh. A damaged signature hides no other.
   private func change(
     _ work: @escaping @Sendable (SignatureStore) throws -> Void,
-    then finish: @escaping () -> Void = {}
+    then finish: @escaping ([SavedSignature]) -> Void
   ) {
-    tasks.run(nil, isWriting: true) { [store] in
+    workspace.jobs.start(in: changes) { [store] _ in
       try work(store)
-      var (signatures, problems): ([SavedSignature], [String]) = ([], [])
+      var signatures: [SavedSignature] = []
+      var problems: [String] = []
       for name in try store.names() {
-        do { signatures.append(SavedSignature(name: name, items: try store.load(name))) } catch {
+        do {
+          signatures.append(SavedSignature(name: name, items: try store.load(name)))
+        } catch {
           problems.append("\(error)")
         }
       }
       return (signatures, problems)
     } then: { [self] signatures, problems in
-      editor.signatures = signatures
-      editor.warn(problems)
-      finish()
+      workspace.notices.warn(problems)
+      finish(signatures)
     }
   }
 }

@@ -9,6 +9,7 @@ import X11Kit
   private static let oldNames: [String: String] = [
     "default": "left_ptr", "text": "xterm", "move": "fleur", "grab": "fleur", "grabbing": "fleur",
     "nwse-resize": "bottom_right_corner", "nesw-resize": "bottom_left_corner",
+    "ew-resize": "sb_h_double_arrow",
   ]
 
   private let window: X11Window
@@ -21,10 +22,15 @@ import X11Kit
   }
 
   mutating func show(_ cursor: Cursor, scale: Double) {
-    if scale != self.scale { (self.scale, made, shown) = (scale, [:], nil) }
+    if scale != self.scale {
+      self.scale = scale
+      made = [:]
+      shown = nil
+    }
     guard cursor != shown else { return }
     let native = made[cursor] ?? make(cursor)
-    (made[cursor], shown) = (native, cursor)
+    made[cursor] = native
+    shown = cursor
     window.setCursor(native)
   }
 

@@ -1,40 +1,49 @@
 import Document
 import Ink
 
-/// A drawing being worked on: its history, the panes that show it, and the tool in hand.
+/// A drawing being worked on: its history, the panes that show it, and what is being done to it.
 ///
 /// The window has one for its drawing or document, and the signature pad has another.
 package final class Board {
   package private(set) var history = History()
   package var journal: (any Journal)?
-  package private(set) var panes: [ScribbleView] = [ScribbleView(smoothing: nil)]
-  package internal(set) var viewport = Viewport()
-  /// The signature pad has a baseline, and neither pans nor zooms.
-  package internal(set) var isPad = false
-  var selectedPane: Int = 0
-  var pens = Pens()
-  var tool: Tool = .pen {
-    didSet { if tool != oldValue { putDownTool() } }
+  let panes = Panes()
+  let pens: Remembered<Pens>
+  var viewport: Viewport
+  private(set) var tool: Tool = .pen
+  private(set) var selection = Selection()
+  private(set) var activity: Activity = .idle {
+    didSet { panes.hide(activity.liftedItems) }
   }
-  var selection: Set<Item.ID> = [] {
-    didSet { selectionBounds = selection.lazy.compactMap { self.drawing[$0] }.bounds }
-  }
-  private(set) var selectionBounds: Rect = .null
-  var gesture: (any Gesture)?
-  /// Ink shown above the drawing while it is dragged, typed or about to be placed.
-  package internal(set) var floating: Floating?
+  /// Where the pointer is, in a pane's pixels.
+  private(set) var pointer: Point?
+  /// Called when another drawing has taken this one's place.
+  var onLoad: () -> Void = {}
 
-  var stamp: Stamp?
-  var typing: Typing?
-  var replay: Replay?
-  /// Items left out of the panes for now, because they float or have yet to be replayed.
-  private(set) var hidden: Set<Item.ID> = []
-  /// Where the pointer hovers, in a pane's pixels.
-  private(set) var hoverPosition: Point?
+  /// The samples since the last turn, while the pointer is down.
+  private var batch: [Sample] = []
+  private var isPressed = false
+  private var postponed: [() -> Void] = []
   private var stepTag: Int = 0
 
+  init(pens: Remembered<Pens>, viewport: Viewport = Viewport()) {
+    self.pens = pens
+    self.viewport = viewport
+  }
+
   package var drawing: Drawing { history.drawing }
-  var currentPane: ScribbleView { panes[selectedPane] }
+  package var isInking: Bool { activity.gesture is InkGesture }
+  /// Whether text is being typed that the drawing does not hold yet.
+  package var hasDraft: Bool { activity.typing?.hasChanges == true }
+  var hasInk: Bool { !drawing.isEmpty }
+  var isDocument: Bool { drawing.backdrop != nil }
+  var currentPane: ScribbleView { panes.current }
+  var selectedItems: [Item] { drawing.items(withIDs: selection.ids) }
+  /// The tool that the next press uses. None is in use while a stamp hangs on the pointer.
+  var shownTool: Tool? { activity.stamp == nil ? tool : nil }
+
+  /// Under the pointer, or else in the middle of the view.
+  var placeForNewInk: Point { pointer.map(viewport.sheetPoint) ?? viewport.visibleArea.center }
 
   /// The sheet's units in one unit of pen width or text size, so that they suit any page.
   var unit: Double {
@@ -42,49 +51,27 @@ package final class Board {
     return drawing.backdrop?.pages.first.map { max($0.width, $0.height) / longSideInUnits } ?? 1
   }
 
-  // MARK: Panes
-
-  func load(_ drawing: Drawing, isSaved: Bool) {
-    interrupt()
+  /// Replaces the drawing. Nothing of this goes to the journal.
+  package func load(_ drawing: Drawing) {
+    take(.pen)
     history = History(drawing, after: history)
-    if !isSaved { history.savedRevision = nil }
-    selection = []
     for pane in panes { pane.clearScribble() }
-    viewport.isFollowingContent = true
+    viewport.open(drawing)
+    onLoad()
   }
 
-  /// Sets one pane for each smoothing, keeping those that are there.
-  func setPanes(_ smoothings: [Smoothing?], thinning: Int) {
-    if smoothings.count != panes.count { interrupt() }
-    panes = smoothings.enumerated().map { index, smoothing in
-      let pane = index < panes.count ? panes[index] : ScribbleView(smoothing: smoothing)
-      (pane.smoothing, pane.thinning) = (smoothing, smoothing == nil ? 1 : thinning)
-      return pane
-    }
-    selectedPane = min(selectedPane, panes.count - 1)
+  // MARK: Tools and the selection
+
+  func take(_ tool: Tool) {
+    interrupt()
+    self.tool = tool
+    if !tool.keepsSelection { selection = Selection() }
   }
 
-  /// What `pane` shows of an area of the sheet, bottom first.
-  ///
-  /// With `hurrying`, some strokes may be as they are stored, and the area then changes again soon.
-  package func items(in area: Rect, shownBy pane: ScribbleView, hurrying: Bool = false) -> [Item] {
-    var found = drawing.items(in: pane.smoothing == nil ? area : area.expanded(by: pane.overshoot))
-    if !hidden.isEmpty { found.removeAll { hidden.contains($0.id) } }
-    guard pane.smoothing != nil else { return found }
-    return hurrying ? pane.shownSoFar(found, in: area) : found.map(pane.shown)
-  }
-
-  /// Leaves these items, and only these, out of the panes.
-  func hide(_ items: [Item]) {
-    let changed = drawing.items(withIDs: hidden) + items
-    hidden = Set(items.map(\.id))
-    for pane in panes { pane.invalidate(changed) }
-  }
-
-  /// Shows a hidden stroke that the panes have just scribbled again.
-  func revealScribbled(_ item: Item) {
-    hidden.remove(item.id)
-    for pane in panes { pane.adoptFinishedStroke(as: item) }
+  /// Selects items, taking up a tool that can move them.
+  func select(_ items: [Item]) {
+    if !items.isEmpty, !tool.keepsSelection { take(.lasso) }
+    selection = Selection(items)
   }
 
   // MARK: Editing
@@ -92,16 +79,24 @@ package final class Board {
   /// Edits from now on, up to the next call, can be joined into one step of undo.
   func startStep() { stepTag += 1 }
 
+  func identified(_ item: Item, level: Int? = nil) -> Item {
+    history.identified(item, level: level)
+  }
+
   func perform(_ edit: Edit, joiningStep: Bool = false) {
     guard !edit.isEmpty else { return }
     history.perform(edit, tag: joiningStep ? stepTag : nil)
     reflect(edit)
   }
 
+  func replace(_ items: [Item], joiningStep: Bool = false, with change: (Item) -> Item) {
+    perform(Edit(removed: items, added: items.map(change)), joiningStep: joiningStep)
+  }
+
   /// Adds items on top, and returns them with their ids.
   @discardableResult
   func add(_ items: [Item], replacing removed: [Item] = []) -> [Item] {
-    let edit = Edit(removed: removed, added: items.map { history.identified($0) })
+    let edit = Edit(removed: removed, added: history.identified(items))
     guard !edit.isEmpty else { return [] }
     history.perform(edit)
     reflect(edit, isOnTop: removed.isEmpty)
@@ -110,63 +105,109 @@ package final class Board {
 
   /// Adds the stroke that the panes have just finished, whose pixels they already have.
   func addScribbled(_ item: Item, underneath: Bool) {
-    let item = history.identified(item, level: underneath ? 0 : nil)
+    let item = identified(item, level: underneath ? 0 : nil)
     let edit = Edit(added: [item])
     history.perform(edit)
     journal?.record(edit, result: drawing)
-    revealScribbled(item)
+    panes.revealScribbled(item)
     if underneath { for pane in panes { pane.invalidate([item]) } }
   }
 
-  func identified(_ item: Item, level: Int? = nil) -> Item {
-    history.identified(item, level: level)
+  /// With the pen down, this takes back what it is doing and nothing else.
+  func undo() {
+    guard activity.gesture == nil else { return release(keepingWork: false) }
+    interrupt()
+    if let edit = history.undo() { reflect(edit) }
   }
 
-  func undo() { if let edit = history.undo() { reflect(edit) } }
   func redo() { if let edit = history.redo() { reflect(edit) } }
   func abandonStep() { if let edit = history.abandon(tag: stepTag) { reflect(edit) } }
   func clear() { perform(Edit(removed: drawing.items)) }
-  func markSaved(_ revision: History.Revision) { history.savedRevision = revision }
 
   private func reflect(_ edit: Edit, isOnTop: Bool = false) {
     journal?.record(edit, result: drawing)
     for pane in panes { pane.reflect(edit, isOnTop: isOnTop) }
-    if !selection.isEmpty { selection = selection.filter { drawing[$0] != nil } }
+    if !selection.isEmpty { selection = Selection(selectedItems) }
   }
 
-  // MARK: Gestures
+  // MARK: Activities
 
-  func beginGesture(_ tool: Tool, _ press: Press) {
-    if tool != .pan { interrupt() }
-    selectedPane = press.pane
-    viewport.isFollowingContent = false
+  /// Ends whatever was going on first.
+  func begin(_ next: Activity) {
+    interrupt()
+    activity = next
+  }
+
+  /// Brings whatever is going on to an end, keeping the work.
+  package func interrupt() {
+    if activity.gesture != nil { release(keepingWork: true) }
+    isPressed = false
+    guard !activity.isIdle else { return }
+    switch exchange(&activity, with: .idle) {
+    case .typing(let typing): typing.finish(on: self)
+    case .replaying: for pane in panes { pane.cancelScribble() }
+    case .idle, .dragging, .stamping: break
+    }
+  }
+
+  /// Runs `action` now, or if a drag is under way once that has ended, so as not to cut it short.
+  package func afterDrag(_ action: @escaping () -> Void) {
+    if activity.gesture == nil { action() } else { postponed.append(action) }
+  }
+
+  // MARK: The pointer
+
+  func hover(at position: Point?) { pointer = position }
+
+  /// `override` is a tool that the device itself asks for, such as a pen's eraser.
+  func press(_ press: Press, with override: Tool? = nil) {
+    pointer = press.sample.position
+    viewport.stopFollowing()
+    let isTaken =
+      override == nil
+      && (activity.stamp != nil || activity.typing?.take(press, in: viewport) == true)
+    if !isTaken { interrupt() }
+    panes.select(press.pane)
     startStep()
-    gesture = tool.begin(self, press)
+    if !isTaken { activity = (override ?? tool).begin(self, press) }
+    isPressed = true
   }
 
-  func continueGesture(with samples: [Sample]) { gesture?.move(through: samples, on: self) }
-
-  func endGesture(keepingWork: Bool) {
-    guard let ended = gesture else { return }
-    gesture = nil
-    if keepingWork { ended.finish(on: self) } else { ended.cancel(on: self) }
+  /// Samples gather until the end of the turn, and then go to the gesture all at once.
+  func drag(to sample: Sample) {
+    if isPressed { batch.append(sample) }
   }
 
-  func hover(at position: Point?) {
-    hoverPosition = position
-    if tool == .stamp, gesture == nil { showStamp(at: position) }
+  func release(keepingWork: Bool) {
+    guard isPressed else { return }
+    deliverBatch()
+    isPressed = false
+    if let stamp = activity.stamp, keepingWork, let pointer {
+      stamp.place(at: viewport.sheetPoint(at: pointer), on: self)
+    }
+    guard let gesture = activity.gesture else { return }
+    activity = .idle
+    if keepingWork { gesture.finish(on: self) } else { gesture.cancel(on: self) }
+    for action in exchange(&postponed, with: []) { action() }
   }
 
-  /// Brings everything in progress to an end, keeping the work.
-  func interrupt() {
-    endGesture(keepingWork: true)
-    endTyping(keepingWork: true)
-    stopReplay()
+  /// Catches up with this turn's input.
+  func settle() {
+    deliverBatch()
+    activity.typing?.refresh(on: self)
   }
 
-  private func putDownTool() {
-    endTyping(keepingWork: true)
-    floating = nil
-    if !tool.keepsSelection { selection = [] }
+  /// Puts the panes at these whole pixels of the window.
+  func place(panesAt frames: [Rect], displayScale: Double) {
+    panes.place(at: frames)
+    viewport.resize(to: currentPane.bounds, displayScale: displayScale, ink: drawing.bounds)
+  }
+
+  private func deliverBatch() {
+    guard let last = batch.last else { return }
+    pointer = last.position
+    activity.gesture?.move(through: batch, on: self)
+    activity.typing?.drag(to: last.position, in: viewport)
+    batch.removeAll(keepingCapacity: true)
   }
 }

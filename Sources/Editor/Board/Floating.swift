@@ -1,20 +1,23 @@
 import Document
 import Ink
 
-/// Items above the drawing, and how far they have been moved from their own place.
-package final class Floating {
+/// Items that stay as they are, so that telling two lots apart takes no time.
+package final class SharedInk: Hashable, Sendable {
   package let items: [Item]
-  let bounds: Rect
-  package internal(set) var transform: Transform = .identity
+  package let bounds: Rect
 
   init(_ items: [Item]) {
-    (self.items, bounds) = (items, items.bounds)
+    self.items = items
+    bounds = items.bounds
   }
+
+  package static func == (a: SharedInk, b: SharedInk) -> Bool { a === b }
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
-extension Board {
-  /// The box round the floating ink, in a pane's pixels.
-  package var floatingFrame: Rect {
-    floating.map { $0.transform.then(viewport.transform).apply($0.bounds) } ?? .null
-  }
+/// Ink above the drawing, while it is dragged, typed or about to be placed.
+package struct Floating: Equatable {
+  package let ink: SharedInk
+  /// How far it has been moved from its own place.
+  package var transform: Transform = .identity
 }

@@ -12,6 +12,13 @@ package struct Mark: Equatable {
   package var dashes: [Double] = []
 
   package var bounds: Rect { path.hull.expanded(by: width + 1) }
+
+  /// A knob to drag.
+  static func handle(at center: Point, scale: Double) -> Mark {
+    Mark(
+      path: .circle(center: center, radius: 4.5 * scale), fill: .white, stroke: accent,
+      width: 1.5 * scale)
+  }
 }
 
 extension [PathElement] {
@@ -41,10 +48,4 @@ extension [PathElement] {
     }
     return path + [.close]
   }
-}
-
-extension Board {
-  /// The selection's box, the caret, and whatever the gesture shows.
-  package var marks: [Mark] { selectionMarks + typingMarks + (gesture?.marks(on: self) ?? []) }
-
 }

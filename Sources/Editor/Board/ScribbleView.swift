@@ -3,65 +3,60 @@ import Ink
 
 /// One pane: the drawing through one smoother, and the stroke in progress.
 package final class ScribbleView: Scribblable {
-  /// What the pane's pixels have to catch up with.
-  package enum Change: Equatable {
-    case added(Item)
-    case liveFinished(Item)
-    case liveCancelled
-    case area(Rect)
-    case everything
-  }
+  /// An edit with no more samples than this gets its curves at once. `CurveMaker` does the rest.
+  private static let fewSamples: Int = 2000
 
-  /// Nil shows each stroke as it was drawn.
-  package internal(set) var smoothing: Smoothing? {
-    didSet { if smoothing != oldValue { forgetCurves() } }
-  }
-  /// Only one sample in this many is smoothed.
-  var thinning: Int = 1 {
-    didSet { if thinning != oldValue { forgetCurves() } }
-  }
+  let id = Serial()
   /// Where the paper is, in whole pixels of the window.
-  package internal(set) var frame: Rect = Rect(width: 1, height: 1)
-  package var changes: [Change] = []
-  /// Set when the stroke in progress has grown; whoever paints it clears this.
-  package var hasNewInk = false
-
+  var frame: Rect = Rect(width: 1, height: 1)
+  private(set) var curves = PaneCurves()
+  /// Grows whenever the pane may have come to lack some curves.
+  private(set) var gapCount: Int = 0
   /// The pen of the stroke in progress, and its way from samples to the sheet.
-  package private(set) var pen = Pen()
-  package private(set) var strokeTransform: Transform = .identity
+  private(set) var pen = Pen()
+  private(set) var strokeTransform: Transform = .identity
+  private(set) var finishedStroke: Stroke?
+
   private var builder: StrokeBuilder?
   private var sampleCount: Int = 0
   private var skippedSample: Sample?
-  private(set) var finishedStroke: Stroke?
+  /// What has happened since the last frame.
+  private var changes: [PaneFrame.Change] = []
+  private var hasNewInk = false
 
-  /// Curves made for this pane alone, which are never saved.
-  private var derived: [Item.ID: Item.Content] = [:]
-  /// How far a derived curve may lie outside its stroke's own box, on the sheet.
-  private(set) var overshoot: Double = 16
+  var recipe: PaneRecipe? { curves.recipe }
+  var isScribbling: Bool { builder != nil }
+  var liveSamples: [Sample] { builder?.samples ?? [] }
+  /// The pane's own pixels.
+  var bounds: Rect { Rect(width: frame.width, height: frame.height) }
 
-  init(smoothing: Smoothing?) {
-    self.smoothing = smoothing
+  func follow(_ recipe: PaneRecipe?) {
+    guard recipe != self.recipe else { return }
+    if recipe == nil { curves = PaneCurves() }
+    curves.recipe = recipe
+    gapCount += 1
+    changes.append(.everything)
   }
 
-  package var isScribbling: Bool { builder != nil }
-  package var settled: [Segment] { builder?.settled ?? [] }
-  var liveSamples: [Sample] { builder?.samples ?? [] }
-  package func tail() -> [Segment] { builder?.tail() ?? [] }
+  // MARK: The stroke in progress
 
   /// Chooses the pen for the next stroke. A pane with a smoother of its own uses that.
   func take(_ pen: Pen, transform: Transform) {
-    (self.pen, strokeTransform) = (pen, transform)
-    self.pen.smoothing = smoothing ?? pen.smoothing
+    self.pen = pen
+    self.pen.smoothing = recipe?.smoothing ?? pen.smoothing
+    strokeTransform = transform
   }
 
   package func beginScribble(_ sample: Sample) {
     cancelScribble()
     builder = StrokeBuilder(smoothing: pen.smoothing, nib: pen.nib)
-    (sampleCount, skippedSample) = (0, nil)
+    sampleCount = 0
+    skippedSample = nil
     appendScribble([sample])
   }
 
   package func appendScribble(_ samples: [Sample]) {
+    let thinning = recipe?.thinning ?? 1
     for sample in samples {
       skippedSample = sampleCount.isMultiple(of: thinning) ? nil : sample
       if skippedSample == nil { builder?.append(contentsOf: CollectionOfOne(sample)) }
@@ -79,7 +74,11 @@ package final class ScribbleView: Scribblable {
 
   package func clearScribble() {
     cancelScribble()
-    forgetCurves()
+    let recipe = recipe
+    curves = PaneCurves()
+    curves.recipe = recipe
+    gapCount += 1
+    changes.append(.everything)
   }
 
   func cancelScribble() {
@@ -89,70 +88,63 @@ package final class ScribbleView: Scribblable {
 
   /// Shows the stroke just finished as this pane's view of `item`.
   func adoptFinishedStroke(as item: Item) {
-    guard let stroke = finishedStroke else { return }
-    finishedStroke = nil
-    if needsOwnCurve(for: item) { remember(.stroke(stroke), for: item) }
-    changes.append(.liveFinished(shown(item)))
+    guard let stroke = finishedStroke.take() else { return }
+    if recipe?.changes(item) == true { curves.remember(.stroke(stroke), for: item) }
+    changes.append(.liveFinished(curves.shown(item)))
   }
 
-  /// The pane's own pixels.
-  package var bounds: Rect { Rect(width: frame.width, height: frame.height) }
-
-  /// Smooths no more than fits in a turn, and marks `area` as changed if that leaves some out.
-  func shownSoFar(_ items: [Item], in area: Rect) -> [Item] {
-    var (samplesLeft, isWhole) = (2000, true)
-    defer { if !isWhole { changes.append(.area(area)) } }
-    return items.map { item in
-      guard needsOwnCurve(for: item), derived[item.id] == nil else { return shown(item) }
-      isWhole = samplesLeft > 0
-      samplesLeft -= item.stroke?.samples.count ?? 0
-      return isWhole ? shown(item) : item
-    }
-  }
-
-  /// `item` as this pane shows it. One that is not yet in the drawing is shown as it is.
-  package func shown(_ item: Item) -> Item {
-    guard let smoothing, item.id != 0, needsOwnCurve(for: item) else { return item }
-    if derived[item.id] == nil {
-      remember(item.derived(with: smoothing, thinning: thinning).content, for: item)
-    }
-    var shown = item
-    shown.content = derived[item.id] ?? item.content
-    return shown
-  }
+  // MARK: Finished ink
 
   /// Catches up with an edit. `isOnTop` says that it only adds, above everything else.
   func reflect(_ edit: Edit, isOnTop: Bool) {
+    curves.forget(edit.removed)
+    if let recipe { makeCurves(of: edit.added, by: recipe) }
     let manyItems = 64
     if isOnTop, edit.added.count <= manyItems {
-      changes += edit.added.map { .added(shown($0)) }
+      changes += edit.added.map { .added(curves.shown($0)) }
     } else {
-      for item in edit.removed { derived[item.id] = nil }
       invalidate(edit.removed + edit.added)
     }
   }
 
+  /// Takes curves that were made elsewhere.
+  func adopt(_ made: [(item: Item, content: Item.Content)]) {
+    for (item, content) in made { curves.remember(content, for: item) }
+    invalidate(made.map(\.item))
+  }
+
   func invalidate(_ items: [Item]) {
-    let margin = smoothing == nil ? 0 : overshoot
     let areas = items.count > 16 ? [items.bounds] : items.map(\.bounds)
-    changes += areas.map { .area($0.expanded(by: margin)) }
+    changes += areas.map { .area($0.expanded(by: curves.margin)) }
   }
 
-  private func needsOwnCurve(for item: Item) -> Bool {
-    smoothing.map { item.needsDeriving(with: $0, thinning: thinning) } ?? false
+  func ink(of drawing: Drawing, without hidden: Set<Item.ID> = []) -> ShownInk {
+    ShownInk(drawing: drawing, hidden: hidden, curves: curves)
   }
 
-  private func remember(_ content: Item.Content, for item: Item) {
-    derived[item.id] = content
-    let box = Item(content, transform: item.transform).bounds
-    while !item.bounds.expanded(by: overshoot).contains(box), overshoot.isFinite {
-      overshoot *= 2
-      changes.append(.everything)
+  /// Hands on what has happened since the last frame, and starts afresh.
+  func takeFrame(of ink: ShownInk, wantsLiveInk: Bool) -> PaneFrame {
+    let isNew = exchange(&hasNewInk, with: false)
+    var live: LiveInk?
+    if isNew || wantsLiveInk, let tail = builder?.tail(), let settled = builder?.settled {
+      live = LiveInk(
+        isNew: isNew, settled: settled, tail: tail, samples: liveSamples,
+        transform: strokeTransform, color: pen.color)
     }
+    return PaneFrame(
+      id: id, frame: frame, isCompared: recipe != nil, ink: ink,
+      changes: exchange(&changes, with: []), live: live)
   }
 
-  private func forgetCurves() {
-    derived = [:]
-    changes.append(.everything)
+  private func makeCurves(of items: [Item], by recipe: PaneRecipe) {
+    var room = Self.fewSamples
+    for item in items where curves.lacks(item) {
+      room -= item.stroke?.sampleCount ?? 0
+      guard room >= 0 else {
+        gapCount += 1
+        return
+      }
+      curves.remember(recipe.applied(to: item).content, for: item)
+    }
   }
 }

@@ -1,78 +1,73 @@
-/// Something the user can ask for. The toolbar, menu, keys and shortcut sheet all come from these.
-struct Command: Sendable {
-  struct Section: Sendable {
-    let title: String
-    let commands: [Command]
+/// Something the user can ask for, as it stands now. The toolbar, menu, keys and shortcut sheet
+/// all come from these.
+struct Command {
+  struct ID: Hashable {
+    /// Also the name of its buttons.
+    let name: Name
+
+    init(_ name: some CommandName, item: some CustomStringConvertible = "") {
+      self.name = Name(name, item: item)
+    }
   }
 
-  static let sections: [Section] = [
-    Section(title: "File", commands: file),
-    Section(title: "Edit", commands: edit),
-    Section(
-      title: "Tools",
-      commands: Tool.all.map(Command.init) + [.penSettings, .thinner, .thicker, .nextColor]),
-    Section(title: "View", commands: view),
-    Section(title: "Look", commands: look),
-    Section(title: "Compare", commands: compare),
-    Section(title: "Sign", commands: sign),
-  ]
+  /// What a command brings to an end before it runs, keeping the work.
+  enum Ending {
+    case nothing
+    /// Typing, stamping or a replay goes on.
+    case drag
+    case activity
+  }
 
-  let title: String
+  let id: ID
+  let title: Wording
   /// The first is the one that is shown.
   let shortcuts: [Shortcut]
   let icon: Icon?
-  let isEnabled: @Sendable (Editor) -> Bool
-  let isSelected: @Sendable (Editor) -> Bool
-  /// Most commands first bring a replay or typed text to an end.
-  let interrupts: Bool
-  let run: @Sendable (Editor) -> Void
+  let toolbar: Toolbar.Place?
+  let isEnabled: Bool
+  /// Nil for a command that is not a switch.
+  let isOn: Bool?
+  let ends: Ending
+  /// Says more than the title, such as a recent file's folder.
+  var hint: Wording?
+  var run: () -> Void
 
+  /// `item` tells apart several commands of one name, such as one for each tool.
   init(
-    _ title: String, _ shortcuts: Shortcut..., icon: Icon? = nil, interrupts: Bool = true,
-    when isEnabled: @escaping @Sendable (Editor) -> Bool = { _ in true },
-    on isSelected: @escaping @Sendable (Editor) -> Bool = { _ in false },
-    run: @escaping @Sendable (Editor) -> Void
+    _ name: some CommandName, item: some CustomStringConvertible = "", _ title: Wording,
+    _ shortcuts: Shortcut..., icon: Icon? = nil, toolbar: Toolbar.Place? = nil,
+    isEnabled: Bool = true, isOn: Bool? = nil, ends: Ending = .activity,
+    run: @escaping () -> Void
   ) {
-    (self.title, self.shortcuts, self.icon, self.interrupts) = (title, shortcuts, icon, interrupts)
-    (self.isEnabled, self.isSelected, self.run) = (isEnabled, isSelected, run)
+    id = ID(name, item: item)
+    self.title = title
+    self.shortcuts = shortcuts
+    self.icon = icon
+    self.toolbar = toolbar
+    self.isEnabled = isEnabled
+    self.isOn = isOn
+    self.ends = ends
+    self.run = run
   }
 
-  /// Picks a tool.
-  init(_ tool: Tool) {
-    (title, shortcuts, icon, interrupts) = (
-      tool.title, tool.key.map { [Shortcut($0)] } ?? [], tool.icon, true
-    )
-    isEnabled = { _ in true }
-    isSelected = { $0.board.tool == tool }
-    run = { $0.board.tool = tool }
-  }
-
-  static func matching(_ shortcut: Shortcut) -> Command? {
-    sections.lazy.flatMap(\.commands).first { $0.shortcuts.contains(shortcut) }
-  }
-
-  var tooltip: String { title + (shortcuts.first.map { " (\($0))" } ?? "") }
+  var tooltip: Wording { shortcuts.first.map { tr("\(title) (\($0))") } ?? title }
 }
 
-extension Editor {
-  var hasInk: Bool { !board.drawing.isEmpty }
-  var hasSelection: Bool { !board.selection.isEmpty }
+/// Where the menu and the shortcut sheet list a command.
+enum MenuSection: String, CaseIterable {
+  case file, edit, tools, text, view, look, compare, sign, recent
 
-  /// With the pen down, undo takes back what it is doing and nothing else. Returns whether it did.
-  func undoGesture() -> Bool {
-    guard case .pane = contact?.target else { return false }
-    endContact(keepingWork: false)
-    return true
-  }
-
-  func perform(_ command: Command) {
-    if command.title == Command.undo.title, undoGesture() { return }
-    endContact(keepingWork: true)
-    if command.interrupts { board.interrupt() }
-    guard command.isEnabled(self) else { return }
-    while let popup = popups.last, !popup.isModal { close(popup) }
-    board.startStep()
-    command.run(self)
-    invalidateScene()
+  var title: Wording {
+    switch self {
+    case .file: tr("File")
+    case .edit: tr("Edit")
+    case .tools: tr("Tools")
+    case .text: tr("Text")
+    case .view: tr("View")
+    case .look: tr("Look")
+    case .compare: tr("Compare")
+    case .sign: tr("Sign")
+    case .recent: tr("Recent")
+    }
   }
 }

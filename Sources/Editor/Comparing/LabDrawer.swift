@@ -1,141 +1,136 @@
 import Ink
 import Lab
 
-extension Editor {
-  func fillLab(_ column: inout Column) {
-    guard let smoothing = board.currentPane.smoothing else { return }
-    fillSmoother(&column, smoothing)
+/// The lab's instruments, and their controls.
+final class LabDrawer: DrawerContent {
+  private typealias Name = ComparingFeature.Name
+
+  private enum Part: String, WidgetName {
+    case smoother, overlay, stop, speed, thinning, shape, device
+  }
+
+  let title: Wording = tr("Lab")
+  let testShapes: TestShapes
+  let measurements: Measurements
+  let overlays: OverlayChoice
+  private(set) var replaySpeed: Double = 1
+
+  private let comparison: Comparison
+  private let board: Board
+
+  init(_ comparison: Comparison, board: Board, jobs: Jobs) {
+    self.comparison = comparison
+    self.board = board
+    testShapes = TestShapes(board: board)
+    measurements = Measurements(board: board, testShapes: testShapes, jobs: jobs)
+    overlays = OverlayChoice(testShapes: testShapes)
+  }
+
+  func fill(_ column: inout Column, in context: SceneContext) {
+    guard let smoothing = comparison.selected else { return }
+    fillSmoother(&column, smoothing, in: context)
     column.divider()
-    column.heading("Show")
-    let overlays = Overlay.allCases.map { overlay in
-      Key(overlay.title, isSelected: lab.overlays.contains(overlay), tooltip: overlay.meaning) {
-        $0.lab.overlays.formSymmetricDifference([overlay])
-      }
+    column.heading(tr("Show"))
+    let switches = Overlay.allCases.map { overlay in
+      Button(
+        Part.overlay[overlay.rawValue], overlay.title, isSelected: overlays.kinds.contains(overlay),
+        tooltip: overlay.meaning
+      ) { self.overlays.toggle(overlay) }
     }
-    column.keys(overlays + [Key(.figures, in: self)], perRow: 3)
+    column.buttons(switches + [context.button(Name.figures)], perRow: 3)
     column.divider()
-    fillReplay(&column)
+    fillReplay(&column, in: context)
     column.divider()
     fillTestShapes(&column)
     column.divider()
-    column.heading("The figures")
-    column.text(
-      """
-      Blue is good and orange is poor. No figure is enough alone: Simple always has the least \
-      distance, because it keeps every flaw.
-      """,
-      .note)
-    for figure in Figure.allCases {
-      column.text(figure.title, TextStyle(size: 12, isBold: true), then: 0)
-      column.text(figure.meaning, .note)
-    }
+    fillLegend(&column)
   }
 
-  private func fillSmoother(_ column: inout Column, _ smoothing: Smoothing) {
+  private func fillSmoother(_ column: inout Column, _ shown: Smoothing, in context: SceneContext) {
     column.heading(
-      "Pane \(board.selectedPane + 1) of \(smoothings.count)",
-      keys: [Key(.removePane, in: self), Key(.addPane, in: self)])
-    column.keys(
+      tr("Pane \(board.panes.selectedIndex + 1) of \(board.panes.count)"),
+      buttons: [context.button(Name.removePane), context.button(Name.addPane)])
+    column.buttons(
       Smoothing.all.map { choice in
-        Key(choice.title, isSelected: choice.name == smoothing.name, tooltip: choice.summary) {
-          $0.setSmoothingOfPane(choice)
-        }
-      }, perRow: 3, group: "Smoother ")
+        Button(
+          Part.smoother[choice.name], tr(kept: choice.title), isSelected: choice.name == shown.name,
+          tooltip: tr(kept: choice.summary)
+        ) { self.comparison.setSelected(choice) }
+      }, perRow: 3)
     column.take(2)
-    column.text(smoothing.summary, .note)
-    for parameter in smoothing.parameters {
-      column.control(for: parameter, of: smoothing) { $0.setSmoothingOfPane($1) }
-    }
-    column.keys([Key(.useAsPen, in: self), Key(.resmooth, in: self)], perRow: 2)
+    // There is room for any smoother's settings, so that the controls below stand still.
+    let width = column.width
+    let room = Smoothing.all.map { settings(of: $0, width: width).height }.max() ?? 0
+    column.append(settings(of: shown, width: width), leastHeight: room)
+    column.buttons([context.button(Name.useAsPen), context.button(Name.resmooth)], perRow: 2)
   }
 
-  private func fillReplay(_ column: inout Column) {
-    var play = Key(.replay, in: self)
-    if play.isSelected { play.icon = "M9 6 L9 18 M15 6 L15 18" }
-    var stop = Key("Stop (Esc)", icon: "R7 7 10 10 1") { $0.board.stopReplay() }
-    stop.isEnabled = board.replay != nil
-    column.heading("Replay", keys: [play, Key(.step, in: self), stop])
-    let speeds: [(String, Double)] = [("Real speed", 1), ("1/4", 0.25), ("1/16", 1 / 16)]
-    column.keys(
-      speeds.map { title, speed in
-        Key(title, isSelected: lab.replaySpeed == speed) { $0.lab.replaySpeed = speed }
+  private func settings(of smoothing: Smoothing, width: Double) -> Column {
+    var column = Column(width: width)
+    column.text(tr(kept: smoothing.summary), .note)
+    column.controls(for: smoothing, set: comparison.setSelected)
+    return column
+  }
+
+  private func fillReplay(_ column: inout Column, in context: SceneContext) {
+    var play = context.button(Name.replay)
+    if play.isSelected { play.face = .icon("M9 6 L9 18 M15 6 L15 18") }
+    let stop = Button(
+      Part.stop.name, tr("Stop (Esc)"), face: .icon("R7 7 10 10 1"),
+      isEnabled: board.activity.replay != nil, action: board.interrupt)
+    column.heading(tr("Replay"), buttons: [play, context.button(Name.step), stop])
+    column.choice(
+      [1, 4, 16].map { slowness in
+        let speed = 1 / Double(slowness)
+        let title = slowness == 1 ? tr("Real speed") : Wording(verbatim: "1/\(slowness)")
+        return Button(Part.speed[slowness], title, isSelected: replaySpeed == speed) {
+          self.replaySpeed = speed
+        }
       })
-    let steps = Double(LabState.thinningRange.count - 1)
-    column.slider(
-      "Thin the samples", value: lab.thinning == 1 ? "Off" : "Keep 1 in \(lab.thinning)",
-      fraction: Double(lab.thinning - 1) / steps,
-      tooltip: "Shows what a slow device or lost events do"
-    ) { editor, fraction in
-      editor.board.interrupt()
-      editor.lab.thinning = 1 + Int((fraction * steps).rounded())
-      editor.show(editor.smoothings)
+    let steps = Double(Comparison.thinningRange.count - 1)
+    let thinning = comparison.thinning
+    let slider = Slider(
+      name: Part.thinning.name, label: tr("Thin the samples"),
+      fraction: Double(thinning - 1) / steps,
+      tooltip: tr("Shows what a slow device or lost events do")
+    ) { [comparison] fraction, _ in
+      comparison.thin(keepingEvery: 1 + Int((fraction * steps).rounded()))
     }
+    column.slider(slider, value: thinning == 1 ? tr("Off") : tr("Keep 1 in \(thinning)"))
   }
 
   private func fillTestShapes(_ column: inout Column) {
-
-    column.heading("Test shapes")
-    column.text("Synthetic ink whose true path is known, so the true error shows.", .note)
-    let shapes = TestShape.allCases.map { shape in
-      Key(shape.title, isSelected: shape == trial?.shape) { $0.drawTestShape(shape) }
+    column.heading(tr("Test shapes"))
+    column.text(tr("Synthetic ink whose true path is known, so the true error shows."), .note)
+    let shapes = TestShape.allCases.enumerated().map { index, shape in
+      Button(Part.shape[index], tr(kept: shape.title), isSelected: shape == testShapes.trial?.shape)
+      {
+        self.testShapes.draw(shape)
+      }
     }
-    column.keys(Array(shapes.prefix(3)), perRow: 3)
-    column.keys(Array(shapes.dropFirst(3)), perRow: 2)
-    column.text("As reported by", .note, then: 4)
-    column.keys(
-      SimulatedDevice.all.map { device in
-        Key(device.title, isSelected: device == lab.device) { editor in
-          editor.lab.device = device
-          if let trial = editor.trial { editor.drawTestShape(trial.shape) }
+    column.buttons(Array(shapes.prefix(3)), perRow: 3)
+    column.buttons(Array(shapes.dropFirst(3)), perRow: 2)
+    column.text(tr("As reported by"), .note, then: 4)
+    column.buttons(
+      SimulatedDevice.all.enumerated().map { index, device in
+        Button(Part.device[index], tr(kept: device.title), isSelected: device == testShapes.device)
+        {
+          self.testShapes.use(device)
         }
       }, perRow: 2)
   }
 
-  private func setSmoothingOfPane(_ smoothing: Smoothing) {
-    var changed = smoothings
-    changed[board.selectedPane] = smoothing
-    board.interrupt()
-    show(changed)
-  }
-}
-
-extension Column {
-  /// A slider, or keys for a choice. `set` gets the smoothing with the new value.
-  mutating func control(
-    for parameter: Parameter, of smoothing: Smoothing, set: @escaping (Editor, Smoothing) -> Void
-  ) {
-    func change(_ editor: Editor, to value: Double) {
-      var changed = smoothing
-      changed[parameter] = value
-      set(editor, changed)
-    }
-    let value = smoothing[parameter]
-    guard parameter.choices.isEmpty else {
-      return keys(
-        parameter.choices.enumerated().map { index, choice in
-          Key(choice, isSelected: Double(index) == value, tooltip: parameter.summary) {
-            change($0, to: Double(index))
-          }
-        })
-    }
-    let (lower, span) = (
-      parameter.range.lowerBound, parameter.range.upperBound - parameter.range.lowerBound
-    )
-    let places = span >= 50 ? 0 : 2
-    let title =
-      parameter.name.prefix(1).uppercased()
-      + parameter.name.dropFirst().map { $0 == "-" ? " " : $0 }
-    slider(
-      title,
-      value: value.decimal(places: places) + (parameter.unit.isEmpty ? "" : " " + parameter.unit),
-      fraction: (value - lower) / span, tooltip: parameter.summary
-    ) { editor, fraction in
-      let picked = lower + fraction * span
-      // The default is sticky, so that it can be found again.
-      let isDefault = abs(picked - parameter.defaultValue) < span / 100
-      change(
-        editor,
-        to: isDefault ? parameter.defaultValue : Double(picked.decimal(places: places)) ?? picked)
+  private func fillLegend(_ column: inout Column) {
+    column.heading(tr("The figures"))
+    column.text(
+      tr(
+        """
+        Blue is good and orange is poor. No figure is enough alone: Simple always has the least \
+        distance, because it keeps every flaw.
+        """), .note)
+    for figure in Figure.allCases {
+      column.text(tr(kept: figure.title), TextStyle(size: 12, isBold: true), then: 0)
+      column.text(tr(kept: figure.meaning), .note)
     }
   }
 }

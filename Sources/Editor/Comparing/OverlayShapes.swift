@@ -36,7 +36,8 @@ struct OverlayShapes {
   }
 
   func controls(_ strokes: [OverlaidStroke]) -> [Mark] {
-    let (cubics, blue) = (cubics(strokes), Color(hex: 0x0072B2))
+    let cubics = cubics(strokes)
+    let blue = Color(hex: 0x0072B2)
     let tangents = cubics.flatMap {
       [PathElement].polyline([$0.start, $0.control1]) + .polyline([$0.end, $0.control2])
     }
@@ -49,7 +50,8 @@ struct OverlayShapes {
   }
 
   func comb(_ strokes: [OverlaidStroke]) -> Mark {
-    let (spacing, longest) = (4 * scale, (Overlay.reach - 4) * scale)
+    let spacing = 4 * scale
+    let longest = (Overlay.reach - 4) * scale
     var teeth: [PathElement] = []
     for stroke in strokes {
       for cubic in cubics([stroke]) {
@@ -57,9 +59,8 @@ struct OverlayShapes {
         for t in stride(from: 0.5 / Double(count), to: 1, by: 1 / Double(count)) {
           // Zooming leaves the teeth as they are. A radius of 25 px gives half the longest.
           let bend = 25 * cubic.curvature(at: t) * stroke.transform.scale
-          let (root, outward) = (
-            cubic.point(at: t), -cubic.velocity(at: t).normalized.perpendicular
-          )
+          let root = cubic.point(at: t)
+          let outward = -cubic.velocity(at: t).normalized.perpendicular
           teeth += .polyline([root, root + outward * (longest * bend / (1 + abs(bend)))])
         }
       }

@@ -2,68 +2,60 @@ import Document
 import Ink
 
 /// Strokes being drawn again from their samples, in every pane.
-struct Replay {
-  /// No pause lasts longer than this, in ms.
+final class Replay {
+  /// In ms. No pause lasts longer than the first.
   private static let longestPause: Double = 300
+  private static let frameTime: Double = 16
 
-  var isPlaying = false
-  fileprivate var waiting: ArraySlice<Item>
+  let strokes: [Item]
+  private(set) var isPlaying = false
+  private var waiting: ArraySlice<Item>
   /// The index of the next sample of the first waiting stroke.
-  fileprivate var next: Int = 0
+  private var next: Int = 0
   /// Time that has passed but has not yet been spent on samples.
-  fileprivate var credit: Double = Replay.longestPause
+  private var credit: Double = Replay.longestPause
+  private var lastAdvance: Double?
 
-  fileprivate func wait(before index: Int, of samples: [Sample]) -> Double {
-    index == 0
-      ? Self.longestPause
-      : (samples[index].time - samples[index - 1].time).clamped(to: 0...Self.longestPause)
-  }
-}
-
-extension Board {
-  /// The colour of the part of a replayed stroke that may still change.
-  package var tailColor: Color? { replay == nil ? nil : Color(hex: 0xE8590C) }
-
-  /// Hides the strokes, ready to play or step.
-  func startReplay(of strokes: [Item]) {
-    interrupt()
-    guard !strokes.isEmpty else { return }
-    (replay, selection) = (Replay(waiting: strokes[...]), [])
-    hide(strokes)
+  init?(of strokes: [Item]) {
+    guard !strokes.isEmpty else { return nil }
+    self.strokes = strokes
+    waiting = strokes[...]
   }
 
-  func stopReplay() {
-    guard replay != nil else { return }
-    replay = nil
-    for pane in panes { pane.cancelScribble() }
-    hide([])
+  var nextWake: Double? { lastAdvance.map { $0 + Self.frameTime } }
+
+  func togglePlaying() {
+    isPlaying.toggle()
+    lastAdvance = nil
   }
 
-  func stepReplay() {
-    replay?.isPlaying = false
-    replay?.credit = 0
-    for _ in 0..<currentPane.thinning { playSample() }
+  func step(on board: Board) {
+    if isPlaying { togglePlaying() }
+    credit = 0
+    for _ in 0..<(board.currentPane.recipe?.thinning ?? 1) { playSample(on: board) }
   }
 
-  /// Returns whether the replay has just ended.
-  func advanceReplay(by elapsed: Double) -> Bool {
-    guard replay?.isPlaying == true else { return false }
-    replay?.credit += elapsed
-    while let current = replay, let samples = current.waiting.first?.stroke?.samples {
-      let wait = current.next < samples.count ? current.wait(before: current.next, of: samples) : 0
-      guard current.credit >= wait else { break }
-      replay?.credit -= wait
-      playSample()
+  func advance(to time: Double, speed: Double, on board: Board) {
+    guard isPlaying else { return }
+    credit += (time - (lastAdvance ?? time)) * speed
+    lastAdvance = time
+    while let samples = waiting.first?.stroke?.samples, credit >= pause(in: samples) {
+      credit -= pause(in: samples)
+      playSample(on: board)
     }
-    return replay == nil
+  }
+
+  /// How long to wait before the next sample.
+  private func pause(in samples: [Sample]) -> Double {
+    guard next > 0 else { return Self.longestPause }
+    guard next < samples.count else { return 0 }
+    return (samples[next].time - samples[next - 1].time).clamped(to: 0...Self.longestPause)
   }
 
   /// Gives the panes one more sample, or lifts the pen after the last.
-  private func playSample() {
-    guard let next = replay?.next, let item = replay?.waiting.first, let stroke = item.stroke else {
-      return
-    }
-    for pane in panes {
+  private func playSample(on board: Board) {
+    guard let item = waiting.first, let stroke = item.stroke else { return }
+    for pane in board.panes {
       if next == 0 {
         pane.take(stroke.pen, transform: item.transform)
         pane.beginScribble(stroke.samples[0])
@@ -73,11 +65,11 @@ extension Board {
         pane.endScribble()
       }
     }
-    replay?.next += 1
-    guard next == stroke.samples.count else { return }
-    revealScribbled(item)
-    replay?.waiting.removeFirst()
-    replay?.next = 0
-    if replay?.waiting.isEmpty == true { stopReplay() }
+    next += 1
+    guard next > stroke.samples.count else { return }
+    board.panes.revealScribbled(item)
+    waiting.removeFirst()
+    next = 0
+    if waiting.isEmpty { board.interrupt() }
   }
 }

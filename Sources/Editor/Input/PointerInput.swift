@@ -16,6 +16,8 @@ package struct Modifiers: OptionSet, Hashable, Sendable {
 package struct Pointer: Hashable, Sendable {
   package enum Kind: Sendable {
     case mouse, stylus, eraser, touch
+
+    var isPen: Bool { self == .stylus || self == .eraser }
   }
 
   package let kind: Kind
@@ -23,22 +25,25 @@ package struct Pointer: Hashable, Sendable {
   package let finger: Int
 
   package init(kind: Kind, device: Int, finger: Int = 0) {
-    (self.kind, self.device, self.finger) = (kind, device, finger)
+    self.kind = kind
+    self.device = device
+    self.finger = finger
   }
 
-  var isPen: Bool { kind == .stylus || kind == .eraser }
+  var isPen: Bool { kind.isPen }
 }
 
 /// What a pointer did. Positions are in the window's pixels.
 package struct PointerInput: Sendable {
-  package enum Button: Sendable {
+  /// A mouse's button, or a pen's tip or barrel button.
+  package enum Switch: Sendable {
     case primary, middle, secondary
   }
 
   package enum Action: Equatable, Sendable {
-    case press(Button)
+    case press(Switch)
     case move
-    case release(Button)
+    case release(Switch)
   }
 
   package let action: Action
@@ -48,6 +53,9 @@ package struct PointerInput: Sendable {
 
   package init(_ action: Action, by pointer: Pointer, at sample: Sample, modifiers: Modifiers = [])
   {
-    (self.action, self.pointer, self.sample, self.modifiers) = (action, pointer, sample, modifiers)
+    self.action = action
+    self.pointer = pointer
+    self.sample = sample
+    self.modifiers = modifiers
   }
 }

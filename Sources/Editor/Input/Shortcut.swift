@@ -1,17 +1,5 @@
 /// A key with its modifiers.
 package struct Shortcut: Hashable, Sendable, CustomStringConvertible {
-  package enum Key: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLiteral {
-    /// In lower case, and Latin whatever the keyboard layout.
-    case character(Character)
-    case function(Int)
-    case escape, enter, tab, space, backspace, delete
-    case left, right, up, down, home, end, pageUp, pageDown
-
-    package init(extendedGraphemeClusterLiteral value: Character) {
-      self = .character(value)
-    }
-  }
-
   package let key: Key
   package let modifiers: Modifiers
 
@@ -29,28 +17,10 @@ package struct Shortcut: Hashable, Sendable, CustomStringConvertible {
   static func controlShift(_ key: Key) -> Shortcut { Shortcut(key, [.control, .shift]) }
 
   package var description: String {
-    let names: [(Modifiers, String)] = [(.control, "Ctrl+"), (.alt, "Alt+"), (.shift, "Shift+")]
-    return names.filter { modifiers.contains($0.0) }.map(\.1).joined() + keyName
-  }
-
-  private var keyName: String {
-    switch key {
-    case .character(let character): character.uppercased()
-    case .function(let number): "F\(number)"
-    case .escape: "Esc"
-    case .enter: "Enter"
-    case .tab: "Tab"
-    case .space: "Space"
-    case .backspace: "Backspace"
-    case .delete: "Delete"
-    case .left: "Left"
-    case .right: "Right"
-    case .up: "Up"
-    case .down: "Down"
-    case .home: "Home"
-    case .end: "End"
-    case .pageUp: "Page Up"
-    case .pageDown: "Page Down"
-    }
+    let names: [(Modifiers, Wording)] = [
+      (.control, tr("Ctrl")), (.alt, tr("Alt")), (.shift, tr("Shift")),
+    ]
+    let held = names.filter { modifiers.contains($0.0) }.map(\.1)
+    return (held + [key.title]).map(\.text).joined(separator: "+")
   }
 }

@@ -1,45 +1,63 @@
-/// A question with a few answers, and perhaps a line to type. Enter gives the last answer.
-package final class Dialog: Popup {
-  private let title: String
-  private let message: String
-  private let field: TextField?
-  private let answers: [Key]
+/// One way to answer a dialog or a notice.
+package struct Answer {
+  private enum Part: String, WidgetName { case answer }
 
-  /// A Cancel key comes before `answers`. Every answer closes the dialog.
+  let title: Wording
+  let emphasis: Look.Emphasis
+  let action: () -> Void
+
+  package init(_ title: Wording, _ emphasis: Look.Emphasis = .normal, action: @escaping () -> Void)
+  {
+    self.title = title
+    self.emphasis = emphasis
+    self.action = action
+  }
+
+  func button(at index: Int, first: @escaping () -> Void = {}) -> Button {
+    Button(Part.answer[index], title, emphasis) {
+      first()
+      action()
+    }
+  }
+}
+
+/// A question with a few answers, and perhaps a line to type. Enter gives a primary last answer.
+package final class Dialog: Popup {
+  private enum Part: String, WidgetName { case field }
+
+  private let title: Wording
+  private let message: Wording?
+  private let field: TextEditor?
+  private let answers: [Answer]
+
+  /// Cancel comes before `answers`. Every answer closes the dialog.
   package init(
-    _ title: String, message: String = "", field: TextField? = nil, answers: [Key],
+    _ title: Wording, message: Wording? = nil, field: TextEditor? = nil, answers: [Answer],
     onCancel: @escaping () -> Void = {}
   ) {
-    (self.title, self.message, self.field) = (title, message, field)
-    self.answers = [Key("Cancel") { _ in onCancel() }] + answers
+    self.title = title
+    self.message = message
+    self.field = field
+    self.answers = [Answer(tr("Cancel"), action: onCancel)] + answers
   }
 
-  package func build(in scene: inout Scene, for editor: Editor) {
-    scene.addCard(width: 420, padding: 22) { column in
+  package func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
+    .card(title, width: 420, padding: 22, in: context.layout) { column in
       column.text(title, .title)
-      if !message.isEmpty { column.text(message, then: 12) }
-      if let field { column.field(field, id: "Answer") }
-      column.answers(
-        answers.map { answer in
-          var key = answer
-          key.action = { self.give(answer, in: $0) }
-          return key
-        })
+      if let message { column.text(message, then: 12) }
+      if let field { column.field(Part.field.name, title, editing: field) }
+      column.answers(answers.enumerated().map { $1.button(at: $0, first: close) })
     }
   }
 
-  package func handle(_ shortcut: Shortcut, in editor: Editor) -> Bool {
-    guard shortcut.key == .enter, let last = answers.last, last.emphasis == .primary else {
-      return false
-    }
-    give(last, in: editor)
-    return true
+  package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {
+    guard shortcut.key == .enter, let last = answers.last, last.emphasis == .primary else { return }
+    close()
+    last.action()
   }
 
-  package func cancel(in editor: Editor) { give(answers[0], in: editor) }
-
-  private func give(_ answer: Key, in editor: Editor) {
-    editor.close(self)
-    answer.action(editor)
+  package func cancel(close: @escaping () -> Void) {
+    close()
+    answers[0].action()
   }
 }

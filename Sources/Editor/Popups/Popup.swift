@@ -1,16 +1,29 @@
-/// Something in front of the window: a menu, a panel or a dialog.
+package enum PopupKind {
+  /// Closes at a click outside it, or at a command.
+  case panel
+  /// Dims the window, hides its notices, and takes every key.
+  case question
+  /// As a question, but to be worked in, so notices show over it.
+  case workplace
+}
+
+/// Something in front of the window: a menu, a panel or a dialog. Calling `close` takes it away.
 package protocol Popup: AnyObject {
-  /// A modal popup dims the window and takes every key. Any other closes at a click outside it.
-  var isModal: Bool { get }
-  func build(in scene: inout Scene, for editor: Editor)
-  /// Returns whether it used the key.
-  func handle(_ shortcut: Shortcut, in editor: Editor) -> Bool
+  var kind: PopupKind { get }
+  /// Why it cannot make way for something else just now, if it cannot.
+  var objection: Wording? { get }
+  func layOut(in layout: Layout)
+  func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget
+  /// Takes a key that no control has used. A panel gets none.
+  func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void)
   /// Escape was pressed.
-  func cancel(in editor: Editor)
+  func cancel(close: @escaping () -> Void)
 }
 
 extension Popup {
-  package var isModal: Bool { true }
-  package func handle(_ shortcut: Shortcut, in editor: Editor) -> Bool { false }
-  package func cancel(in editor: Editor) { editor.close(self) }
+  package var kind: PopupKind { .question }
+  package var objection: Wording? { nil }
+  package func layOut(in layout: Layout) {}
+  package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {}
+  package func cancel(close: @escaping () -> Void) { close() }
 }

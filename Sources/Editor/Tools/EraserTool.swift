@@ -3,20 +3,20 @@ import Ink
 
 extension Tool {
   static let eraser = Tool(
-    title: "Erase strokes", key: "e",
+    id: "eraser", title: tr("Erase strokes"), key: "e",
     icon:
       """
       M8 20 L4 16 Q3 15 4 14 L13 5 Q14 4 15 5 L20 10 Q21 11 20 12 L12 20 M8 20 L20 20 M8 10 L15 \
       17
       """,
     cursor: .ring(radius: 6), prominence: .essential
-  ) { EraserGesture(radius: 6, erasesWholeItems: true, from: $1.sample, on: $0) }
+  ) { .dragging(EraserGesture(radius: 6, erasesWholeItems: true, from: $1.sample, on: $0)) }
 
   static let partEraser = Tool(
-    title: "Erase parts", key: "x",
+    id: "partEraser", title: tr("Erase parts"), key: "x",
     icon: "O12 12 5 M2 17 Q3.5 16.5 4.6 15.6 M19.4 8.4 Q20.5 7.5 22 7",
     cursor: .ring(radius: 10), prominence: .medium
-  ) { EraserGesture(radius: 10, erasesWholeItems: false, from: $1.sample, on: $0) }
+  ) { .dragging(EraserGesture(radius: 10, erasesWholeItems: false, from: $1.sample, on: $0)) }
 }
 
 /// Erases along the whole way between samples, so that a fast sweep skips nothing.
@@ -26,17 +26,19 @@ private final class EraserGesture: Gesture {
   private var position: Point
 
   init(radius: Double, erasesWholeItems: Bool, from sample: Sample, on board: Board) {
-    (self.radius, self.erasesWholeItems, position) = (radius, erasesWholeItems, sample.position)
+    self.radius = radius
+    self.erasesWholeItems = erasesWholeItems
+    position = sample.position
     move(through: [sample], on: board)
   }
 
   func move(through samples: [Sample], on board: Board) {
+    let viewport = board.viewport
     for sample in samples {
-      erase(
-        Sweep(
-          from: board.sheetPoint(at: position), to: board.sheetPoint(at: sample.position),
-          radius: board.sheetLength(radius)),
-        on: board)
+      let sweep = Sweep(
+        from: viewport.sheetPoint(at: position), to: viewport.sheetPoint(at: sample.position),
+        radius: viewport.sheetLength(radius))
+      erase(sweep, on: board)
       position = sample.position
     }
   }
@@ -55,7 +57,8 @@ private final class EraserGesture: Gesture {
   private func erase(_ sweep: Sweep, on board: Board) {
     var edit = Edit()
     if erasesWholeItems {
-      let touched = board.items(in: sweep.bounds, shownBy: board.currentPane).filter(sweep.touches)
+      let near = board.currentPane.ink(of: board.drawing).items(in: sweep.bounds)
+      let touched = near.filter(sweep.touches)
       edit.removed = board.drawing.items(withIDs: touched.map(\.id))
     } else {
       edit.removed = board.drawing.items(in: sweep.bounds).filter {

@@ -4,16 +4,11 @@ import Ink
 
 extension Tool {
   static let pen: Tool = writing(
-    "Pen", key: "p", prominence: .essential,
-    icon:
-      """
-      M4 20 L5.2 15.2 L16.2 4.2 Q17.6 2.8 19 4.2 L19.8 5 Q21.2 6.4 19.8 7.8 L8.8 18.8 Z M14.5 5.9 \
-      L18.1 9.5
-      """
+    "pen", tr("Pen"), key: "p", prominence: .essential, icon: .pen
   ) { $0.pen }
 
   static let highlighter: Tool = writing(
-    "Highlighter", key: "h", prominence: .high,
+    "highlighter", tr("Highlighter"), key: "h", prominence: .high,
     icon:
       """
       M8.5 11 L15.5 4 Q16.5 3 17.5 4 L20.5 7 Q21.5 8 20.5 9 L13.5 16 Z M8.5 11 L7.5 15 L9.5 17 \
@@ -22,36 +17,28 @@ extension Tool {
   ) { $0.highlighter }
 
   private static func writing(
-    _ title: String, key: Shortcut.Key, prominence: Prominence, icon: Icon,
-    pen: @escaping @Sendable (Pens) -> Pen
+    _ id: ID, _ title: Wording, key: Key, prominence: Prominence, icon: Icon,
+    setting: @escaping @Sendable (Pens) -> PenSetting
   ) -> Tool {
     Tool(
-      title: title, key: key, icon: icon, cursor: .icon(icon, tip: Point(x: 4, y: 20)),
+      id: id, title: title, key: key, icon: icon, cursor: .icon(icon, tip: Point(x: 4, y: 20)),
       prominence: prominence, usesColor: true
     ) { board, press in
+      let pen = setting(board.pens.value).pen(for: press.device)
       if press.modifiers.contains(.shift) {
-        return LineGesture(pen: pen(board.pens), from: press.sample, on: board)
+        return .dragging(LineGesture(pen: pen, from: press.sample, on: board))
       }
-      return InkGesture(pen: pen(board.pens), from: press.sample, on: board)
+      return .dragging(InkGesture(pen: pen, from: press.sample, on: board))
     }
   }
 }
 
-extension Board {
-  package var isInking: Bool { gesture is InkGesture }
-
-  /// Whether the stroke in progress is more than the first touch of a two-finger gesture.
-  var hasSubstantialStroke: Bool {
-    guard let samples = (gesture as? InkGesture)?.samples, let first = samples.first,
-      let last = samples.last
-    else { return false }
-    return last.time - first.time > 250
-  }
-}
-
 /// Draws in every pane at once. The stroke keeps the smoother of the pane that it is drawn in.
-private final class InkGesture: Gesture {
-  private(set) var samples: [Sample]
+final class InkGesture: Gesture {
+  private var samples: [Sample]
+
+  /// Whether it has lasted longer than the first touch of a two-finger gesture does.
+  var isSubstantial: Bool { samples[samples.count - 1].time - samples[0].time > 250 }
 
   init(pen: Pen, from sample: Sample, on board: Board) {
     samples = [sample]
@@ -76,8 +63,8 @@ private final class InkGesture: Gesture {
     for pane in board.panes { pane.endScribble() }
     let pane = board.currentPane
     // Thinning is only for show: the drawing gets every sample.
-    let stroke =
-      (pane.thinning == 1 ? pane.finishedStroke : nil) ?? Stroke(samples: samples, pen: pane.pen)
+    let isThinned = pane.recipe?.thinning ?? 1 > 1
+    let stroke = (isThinned ? nil : pane.finishedStroke) ?? Stroke(samples: samples, pen: pane.pen)
     board.addScribbled(
       Item(.stroke(stroke), transform: pane.strokeTransform), underneath: board.tool == .highlighter
     )
@@ -100,7 +87,8 @@ private final class LineGesture: Gesture {
   private var stroke: InkGesture
 
   init(pen: Pen, from sample: Sample, on board: Board) {
-    (self.pen, start) = (pen, sample)
+    start = sample
+    self.pen = pen
     self.pen.nib.isConstant = true
     self.pen.smoothing = .simple
     stroke = InkGesture(pen: self.pen, from: sample, on: board)

@@ -32,7 +32,7 @@ extension Subcommand {
     }
     CrashNote.install(version: Nibline.version)
     let isSigned = try captureSignature(
-      prompt: arguments.value(prompt) ?? "Please sign above the line",
+      prompt: arguments.value(prompt),
       isFullScreen: arguments.has(fullScreen)
     ) { drawing in
       if let name { try SignatureStore().save(drawing.items, as: name) }

@@ -1,0 +1,134 @@
+import Document
+import Editor
+import Formats
+import POSIXKit
+import Signing
+
+extension RecoveryLog: Journal {}
+
+/// What the window has open: its path, what is on disk, its log, and any PDF or image under it.
+final class OpenDocument {
+  /// What Save writes, taken at one moment, for another thread.
+  struct Contents: Sendable {
+    let drawing: Drawing
+    let revision: History.Revision
+    let source: SignableDocument?
+  }
+
+  /// What became of the unsaved work when the window closed.
+  enum Outcome {
+    case nothingToKeep, kept, notKept
+  }
+
+  /// The file that it came from or was last saved to.
+  private(set) var path: String?
+  /// The PDF or image under the ink.
+  private(set) var source: SignableDocument?
+
+  private let board: Board
+  private let log: RecoveryLog
+  /// How `path` was when it was last read or written, if Save may write to it without asking.
+  private var stamp: FileStamp?
+  /// The state that is on disk, if any is.
+  private var savedRevision: History.Revision?
+  /// Whether the log may hold anything.
+  private var isLogging = false
+
+  init(board: Board, log: RecoveryLog) {
+    self.board = board
+    self.log = log
+    savedRevision = board.history.revision
+    board.journal = log
+  }
+
+  /// An emptied drawing that never had a file leaves nothing to lose.
+  var hasUnsavedWork: Bool {
+    let isChanged = board.history.revision != savedRevision
+    return isChanged && (!board.drawing.isEmpty || path != nil) || board.hasDraft
+  }
+
+  var title: Wording {
+    let name = path.map { Wording(verbatim: $0.fileName.legible) } ?? tr("Untitled")
+    return hasUnsavedWork ? tr("*\(name) – Nibline") : tr("\(name) – Nibline")
+  }
+
+  var baseName: String { path?.fileName.deletingPathExtension ?? tr("Drawing").text }
+
+  /// Where Save writes without asking for a name.
+  var target: String? { stamp == nil ? nil : path }
+
+  /// How the target is now, if something else has written to it.
+  var foreignStamp: FileStamp? {
+    target.flatMap(FileStamp.init(path:)).flatMap { $0 == stamp ? nil : $0 }
+  }
+
+  var contents: Contents {
+    Contents(drawing: board.drawing, revision: board.history.revision, source: source)
+  }
+
+  var pageRenderer: PageRenderer? {
+    guard let source else { return nil }
+    return { try source.render(page: $0, scale: $1, region: $2, progress: $3) }
+  }
+
+  /// Whether `other` is the document's own file or the one under it, by whatever name.
+  func isStored(at other: String) -> Bool {
+    guard let found = FileStamp(path: other) else { return false }
+    return [path, source?.backdrop.path].contains { $0.flatMap(FileStamp.init(path:)) == found }
+  }
+
+  func replace(with opened: Opened) {
+    board.interrupt()
+    path = opened.path
+    source = opened.document
+    stamp = opened.stamp
+    board.load(opened.content.drawing)
+    if let work = opened.recoveredFrom {
+      savedRevision = nil
+      log.adopt(opened.content, from: work)
+    } else {
+      savedRevision = board.history.revision
+      log.markSaved(board.drawing, path: path)
+    }
+    isLogging = hasUnsavedWork
+  }
+
+  /// Returns false if what was saved has been replaced meanwhile.
+  func didSave(_ revision: History.Revision, to path: String, stamp: FileStamp?) -> Bool {
+    guard revision >= board.history.firstRevision else { return false }
+    self.path = path
+    self.stamp = stamp
+    savedRevision = revision
+    if hasUnsavedWork {
+      log.recordWhole(board.drawing, path: path)
+    } else {
+      log.markSaved(board.drawing, path: path)
+    }
+    return true
+  }
+
+  /// If the file has been deleted, the window holds the last copy, which is then unsaved work.
+  func checkFile() {
+    guard let path, !hasUnsavedWork, !board.drawing.isEmpty, FileStamp(path: path) == nil else {
+      return
+    }
+    savedRevision = nil
+    log.recordWhole(board.drawing, path: path)
+  }
+
+  /// Drops the log once saving or undoing has left nothing to recover.
+  func followBoard() {
+    let isAtRisk = hasUnsavedWork || board.isInking
+    if isLogging, !isAtRisk { log.markSaved(board.drawing, path: path) }
+    isLogging = isAtRisk
+  }
+
+  func close(keepingUnsavedWork: Bool) -> Outcome {
+    if keepingUnsavedWork { checkFile() }
+    guard keepingUnsavedWork, hasUnsavedWork else {
+      log.discard()
+      return .nothingToKeep
+    }
+    return log.close() ? .kept : .notKept
+  }
+}

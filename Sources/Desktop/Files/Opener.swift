@@ -1,0 +1,98 @@
+import Editor
+import POSIXKit
+import Signing
+
+/// Reads a file into the window, once whatever is there is safe.
+final class Opener {
+  typealias Loader = @Sendable (_ password: String?, Progress) throws -> Opened
+
+  private let document: OpenDocument
+  private let workspace: Workspace
+  private let dialogs: FileDialogs
+  private let saver: Saver
+  private var reading: Job?
+
+  init(_ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, saver: Saver) {
+    self.document = document
+    self.workspace = workspace
+    self.dialogs = dialogs
+    self.saver = saver
+  }
+
+  /// Nil asks the user which.
+  func open(_ path: String?) {
+    guard let path else {
+      return dialogs.chooseExisting(tr("Open"), extensions: Opened.extensions, then: open)
+    }
+    read(tr("Opening \(path.fileName.legible)…")) {
+      try Opened(path: path, password: $0, progress: $1)
+    }
+  }
+
+  /// Makes way for another drawing, and only then runs `load`, since saving may change its file.
+  func read(_ title: Wording, _ load: @escaping Loader, then finish: @escaping () -> Void = {}) {
+    let board = workspace.board
+    saver.afterSavingOrDiscarding { [self] in
+      let revision = board.history.revision
+      unlock(title, password: nil, load) { [self] opened in
+        board.afterDrag { [self] in
+          board.interrupt()
+          guard board.history.revision == revision else { return read(title, load, then: finish) }
+          install(opened, then: finish)
+        }
+      }
+    }
+  }
+
+  /// Shows what has been read. If the document under its marks has changed, it asks first.
+  func install(_ opened: Opened, then finish: @escaping () -> Void = {}) {
+    guard let changed = opened.changedDocument else { return show(opened, then: finish) }
+    var alone = opened
+    alone.document = nil
+    var moved = opened
+    moved.content.drawing.backdrop = opened.document?.backdrop
+    workspace.popups.present(
+      Dialog(
+        tr("“\(changed.fileName.legible)” has changed"),
+        message: tr("These marks were made on an earlier version, and may now lie on other words."),
+        answers: [
+          Answer(tr("Put them on it"), .destructive) { self.show(moved, then: finish) },
+          Answer(tr("Show them alone"), .primary) { self.show(alone, then: finish) },
+        ]))
+  }
+
+  private func show(_ opened: Opened, then finish: () -> Void) {
+    document.replace(with: opened)
+    if let path = opened.path {
+      dialogs.folder = path.folderPath
+      workspace.preferences.current.noteRecent(path)
+    }
+    workspace.notices.warn(opened.content.warnings)
+    finish()
+  }
+
+  /// Runs `load`, and asks for a password if it turns out to need one. The newest request wins.
+  private func unlock(
+    _ title: Wording, password: String?, _ load: @escaping Loader,
+    then finish: @escaping (Opened) -> Void
+  ) {
+    reading?.cancel()
+    reading = workspace.jobs.start(title) {
+      try load(password, $0)
+    } then: {
+      finish($0)
+    } failed: { [self] error in
+      guard let locked = error as? PasswordNeeded else { return false }
+      let field = TextEditor(isSecret: true)
+      let open = Answer(tr("Open"), .primary) { [self] in
+        unlock(title, password: field.text, load, then: finish)
+      }
+      workspace.popups.present(
+        Dialog(
+          locked.wasWrong ? tr("That password is wrong") : tr("Password needed"),
+          message: tr("“\(locked.file.fileName.legible)” is encrypted."), field: field,
+          answers: [open]))
+      return true
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import Document
+import Editor
+import Formats
+import POSIXKit
+import Rendering
+import X11Kit
+
+/// Copies and pastes text, and ink as strokes and as pictures.
+@MainActor final class WindowClipboard: @MainActor Clipboard {
+  private static let strokesType: String = "application/x-nibline"
+  private static let textTypes: [String] = ["UTF8_STRING", "text/plain;charset=utf-8"]
+  private static let formats: [(type: String, format: FileFormat)] = [
+    ("image/png", .png), ("image/svg+xml", .svg), (strokesType, .nibline),
+  ]
+  /// A larger picture is scaled down: few programs could take it.
+  private static let largestSide: Double = 8000
+
+  private let window: X11Window
+  private let jobs: Jobs
+  private let notices: Notices
+  private lazy var clipboard = X11Clipboard(window.connection)
+
+  init(window: X11Window, jobs: Jobs, notices: Notices) {
+    self.window = window
+    self.jobs = jobs
+    self.notices = notices
+  }
+
+  /// Each form is made only when some program asks for it.
+  func copy(_ snapshot: Snapshot) {
+    let displayScale = window.connection.settings.scale
+    clipboard.copy(types: Self.formats.map(\.type)) { [jobs] type, deliver in
+      guard let format = Self.formats.first(where: { $0.type == type })?.format else {
+        return deliver(nil)
+      }
+      var bytes: [UInt8]?
+      let job = jobs.start(tr("Copying…")) { [largestSide = Self.largestSide] progress in
+        let bounds = snapshot.bounds
+        let scale = min(displayScale, largestSide / max(bounds.width, bounds.height))
+        return try format.bytes(
+          of: snapshot.drawing(for: format, progress: progress), file: "clipboard",
+          options: WriteOptions(scale: format.name == FileFormat.png.name ? scale : 1),
+          progress: progress)
+      } then: {
+        bytes = $0
+      }
+      job.onEnd = { deliver(bytes) }
+    }
+    notices.post(Notice(tr("Copied")))
+  }
+
+  func copy(text: String) {
+    clipboard.copy(types: Self.textTypes) { _, deliver in deliver(Array(text.utf8)) }
+  }
+
+  func pasteInk(then use: @escaping ([Item]) -> Void) {
+    clipboard.paste(types: [Self.strokesType]) { [self] content in
+      guard let bytes = content?.bytes else {
+        notices.post(Notice(tr("There is no ink on the clipboard.")))
+        return
+      }
+      jobs.start(tr("Pasting…")) {
+        try readDrawing(from: bytes, file: "clipboard", format: .nibline, progress: $0).drawing
+          .items
+      } then: {
+        use($0)
+      }
+    }
+  }
+
+  func pasteText(then use: @escaping (String) -> Void) {
+    clipboard.paste(types: Self.textTypes) { content in
+      if let content { use(String(decoding: content.bytes, as: UTF8.self)) }
+    }
+  }
+
+  func handOver() { clipboard.handOver() }
+}

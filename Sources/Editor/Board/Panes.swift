@@ -1,0 +1,52 @@
+import Document
+import Ink
+
+/// The panes that show one board, and the one that is selected.
+final class Panes: RandomAccessCollection {
+  private(set) var selectedIndex: Int = 0
+  /// Items left out of every pane for now.
+  private(set) var hidden: Set<Item.ID> = []
+  /// What the lab lays over the ink.
+  var overlays: Overlays?
+  /// What lies under it, on a document.
+  var pages = PagePictures()
+
+  private var views: [ScribbleView] = [ScribbleView()]
+  private var hiddenItems: [Item] = []
+
+  var startIndex: Int { 0 }
+  var endIndex: Int { views.count }
+  var current: ScribbleView { views[selectedIndex] }
+
+  subscript(index: Int) -> ScribbleView { views[index] }
+
+  func select(_ index: Int) { selectedIndex = index.clamped(to: 0...count - 1) }
+
+  /// Sets one pane for each recipe, keeping those that are there.
+  func show(_ recipes: [PaneRecipe?]) {
+    views = recipes.enumerated().map { index, recipe in
+      let view = index < count ? views[index] : ScribbleView()
+      view.follow(recipe)
+      return view
+    }
+    select(selectedIndex)
+  }
+
+  func place(at frames: [Rect]) {
+    for (view, frame) in zip(views, frames) { view.frame = frame }
+  }
+
+  /// Leaves these items, and only these, out of the panes.
+  func hide(_ items: [Item]) {
+    let changed = hiddenItems + items
+    hiddenItems = items
+    hidden = Set(items.map(\.id))
+    for view in views { view.invalidate(changed) }
+  }
+
+  /// Shows a stroke that the panes have just scribbled.
+  func revealScribbled(_ item: Item) {
+    hidden.remove(item.id)
+    for view in views { view.adoptFinishedStroke(as: item) }
+  }
+}

@@ -1,0 +1,55 @@
+import Document
+import Ink
+
+/// The items that are selected, and the box with their handles.
+struct Selection {
+  /// A part of the box that can be dragged.
+  enum Grip: Equatable {
+    case body
+    /// Clockwise from the top left.
+    case corner(Int)
+
+    var cursor: Cursor {
+      switch self {
+      case .body: .named("move")
+      case .corner(let index): .named(index.isMultiple(of: 2) ? "nwse-resize" : "nesw-resize")
+      }
+    }
+  }
+
+  let ids: Set<Item.ID>
+  /// On the sheet.
+  let bounds: Rect
+
+  init(_ items: [Item] = []) {
+    ids = Set(items.map(\.id))
+    bounds = items.bounds
+  }
+
+  var isEmpty: Bool { ids.isEmpty }
+  var count: Int { ids.count }
+
+  /// The box in a pane's pixels, after `move` on the sheet.
+  func frame(in viewport: Viewport, after move: Transform = .identity) -> Rect? {
+    guard !isEmpty else { return nil }
+    let box = move.then(viewport.transform).apply(bounds)
+    return box.expanded(by: 6 * viewport.displayScale).integral
+  }
+
+  func grip(at position: Point, in viewport: Viewport) -> Grip? {
+    guard let frame = frame(in: viewport) else { return nil }
+    let reach = 9 * viewport.displayScale
+    if let index = frame.corners.firstIndex(where: { $0.distance(to: position) < reach }) {
+      return .corner(index)
+    }
+    return frame.contains(position) ? .body : nil
+  }
+
+  func marks(in viewport: Viewport, after move: Transform) -> [Mark] {
+    guard let frame = frame(in: viewport, after: move) else { return [] }
+    let width = viewport.displayScale.rounded()
+    let corners = frame.expanded(by: width / 2).corners
+    return [Mark(path: .polygon(corners), stroke: Mark.accent, width: width)]
+      + corners.map { .handle(at: $0, scale: viewport.displayScale) }
+  }
+}

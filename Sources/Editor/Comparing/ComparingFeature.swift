@@ -1,0 +1,160 @@
+import Document
+import Ink
+
+/// The panes on the stage, and the commands that compare smoothers in them.
+final class ComparingFeature: Feature {
+  enum Name: String, CommandName {
+    case mirror, hermite, simple, draw
+    case lab, addPane, removePane, nextPane, useAsPen, resmooth, replay, step, figures
+  }
+
+  private let comparison: Comparison
+  private let board: Board
+  private let drawer: Drawer
+  private let notices: Notices
+  private let curveMaker: CurveMaker
+  private let resmoother: Resmoother
+  private let lab: LabDrawer
+
+  init(_ comparison: Comparison, board: Board, drawer: Drawer, jobs: Jobs, notices: Notices) {
+    self.comparison = comparison
+    self.board = board
+    self.drawer = drawer
+    self.notices = notices
+    curveMaker = CurveMaker(board: board, jobs: jobs)
+    resmoother = Resmoother(board: board, jobs: jobs, notices: notices)
+    lab = LabDrawer(comparison, board: board, jobs: jobs)
+    comparison.onEnd = { [lab] in drawer.close(lab) }
+  }
+
+  var commands: [MenuSection: [Command]] { [.view: viewCommands, .compare: labCommands] }
+  var nextWake: Double? { board.activity.replay?.nextWake }
+
+  func advance(to time: Double) {
+    board.activity.replay?.advance(to: time, speed: lab.replaySpeed, on: board)
+  }
+
+  func drawingWasReplaced() {
+    lab.testShapes.forget()
+    comparison.followNewDrawing()
+  }
+
+  func layOut(in layout: Layout) {
+    let papers = comparison.isComparing ? grid(in: layout).papers : [layout.stage]
+    board.place(panesAt: papers.map(layout.pixels), displayScale: layout.scale)
+    curveMaker.fillGaps()
+    lab.measurements.follow(comparison)
+    lab.overlays.lay(on: board, comparing: comparison.isComparing)
+  }
+
+  func widgets(in context: SceneContext) -> [Widget] {
+    guard comparison.isComparing else {
+      return [.pane(0, of: board, tr("Paper"), in: context.layout)]
+    }
+    return grid(in: context.layout).widgets(in: context, showsZoom: drawer.isShowing(lab))
+  }
+
+  private func grid(in layout: Layout) -> PaneGrid {
+    PaneGrid(comparison, board: board, lab: lab, in: layout)
+  }
+
+  private var viewCommands: [Command] {
+    func showing(
+      _ name: Name, _ title: Wording, _ key: Key, _ smoothings: [Smoothing], icon: Icon,
+      isOn: Bool? = nil
+    ) -> Command {
+      Command(
+        name, title, Shortcut(key), icon: icon,
+        toolbar: board.isDocument
+          ? nil : Toolbar.Place(.views, name == .draw || name == .mirror ? .essential : .high),
+        isEnabled: !board.isDocument, isOn: isOn ?? (comparison.smoothings == smoothings)
+      ) { [comparison] in comparison.show(smoothings) }
+    }
+    return [
+      showing(
+        .mirror, tr("Mirror"), "1", comparison.mirror, icon: "R3.5 5 17 14 2 M12 5 L12 19",
+        isOn: comparison.smoothings.count > 1),
+      showing(
+        .hermite, tr("Hermite"), "2", [.hermite],
+        icon: "M3.5 16 C7 1 11 7 12 12 C13 17 17 23 20.5 8"),
+      showing(.simple, tr("Simple"), "3", [.simple], icon: "M3.5 16 L8.5 7 L15.5 17 L20.5 8"),
+      showing(
+        .draw, tr("Draw"), "4", [],
+        icon: "R3.5 5 17 14 2 M7 14 C10 7 11 10 11.5 12.5 C12 15 14 15 17 10.5"),
+    ]
+  }
+
+  private var labCommands: [Command] {
+    let count = comparison.smoothings.count
+    return [
+      Command(
+        Name.lab, tr("Lab"), Shortcut("l"), icon: .flask,
+        toolbar: board.isDocument ? nil : Toolbar.Place(.panels, .essential),
+        isEnabled: !board.isDocument, isOn: drawer.isShowing(lab), run: toggleLab),
+      Command(
+        Name.addPane, tr("Add a pane"), Shortcut("a"), icon: .plus,
+        isEnabled: (1..<Preferences.mostPanes).contains(count)
+      ) { [comparison] in
+        comparison.addPane()
+        if count >= 2 { comparison.showsFigures = true }
+      },
+      Command(
+        Name.removePane, tr("Remove this pane"), Shortcut("a", .shift), icon: .minus,
+        isEnabled: count > 1, run: comparison.removeSelectedPane),
+      Command(Name.nextPane, tr("Next pane"), Shortcut("n"), isEnabled: count > 1, ends: .drag) {
+        [panes = board.panes] in panes.select((panes.selectedIndex + 1) % count)
+      },
+      Command(
+        Name.useAsPen, tr("Use as my pen"), Shortcut("u"), isEnabled: count > 0, run: useAsPen),
+      Command(
+        Name.resmooth, tr("Re-smooth"), .control("r"), isEnabled: board.hasInk,
+        run: resmoother.start),
+      Command(
+        Name.replay, tr("Replay"), Shortcut("y"), icon: "M8 5.5 L18.5 12 L8 18.5 Z",
+        isEnabled: board.hasInk, isOn: board.activity.replay?.isPlaying == true, ends: .drag
+      ) { self.replay()?.togglePlaying() },
+      Command(
+        Name.step, tr("Step one sample"), Shortcut("."),
+        icon: "M6 6.5 L14 12 L6 17.5 Z M18 6 L18 18",
+        isEnabled: board.hasInk, ends: .drag
+      ) { self.replay()?.step(on: self.board) },
+      Command(
+        Name.figures, tr("Figures"), Shortcut("i"), isEnabled: count > 0,
+        isOn: comparison.showsFigures, ends: .drag
+      ) { [comparison] in comparison.showsFigures.toggle() },
+    ]
+  }
+
+  private func toggleLab() {
+    guard !drawer.isShowing(lab) else { return drawer.close(lab) }
+    board.viewport.keepInView(board.drawing.bounds)
+    if !comparison.isComparing { comparison.show(comparison.mirror) }
+    comparison.showsFigures = true
+    drawer.open(lab)
+  }
+
+  private func useAsPen() {
+    guard let smoothing = comparison.selected else { return }
+    board.pens.value.pen.smoother = .chosen(smoothing)
+    board.take(.pen)
+    comparison.show([])
+    notices.post(Notice(tr("Your pen now uses \(tr(kept: smoothing.title)).")))
+  }
+
+  /// The replay that is under way, or else a new one.
+  private func replay() -> Replay? {
+    if board.activity.replay == nil, let replay = Replay(of: lab.testShapes.studiedStrokes) {
+      board.select([])
+      board.begin(.replaying(replay))
+    }
+    return board.activity.replay
+  }
+}
+
+extension Icon {
+  fileprivate static let flask: Icon =
+    """
+    M9 3.5 L15 3.5 M10.2 3.5 L10.2 9.5 L5 18.2 Q3.8 20.5 6.4 20.5 L17.6 20.5 Q20.2 20.5 19 18.2 \
+    L13.8 9.5 L13.8 3.5 M7.3 14.8 L16.7 14.8
+    """
+}

@@ -1,0 +1,68 @@
+import Document
+import Ink
+import Lab
+
+/// What the lab lays over the panes. It never changes: another takes its place.
+package final class Overlays {
+  private let kinds: Set<Overlay>
+  /// For each pane, the finished strokes as it shows them.
+  private let strokes: [[Item]]
+  /// On the sheet.
+  private let truth: [Point]?
+
+  init(kinds: Set<Overlay>, strokes: [[Item]], truth: [Point]?) {
+    self.kinds = kinds
+    self.strokes = strokes
+    self.truth = truth
+  }
+
+  /// The part of a pane that overlays on the newest samples of the live stroke may touch.
+  package func liveArea(in board: BoardFrame) -> Rect {
+    let boxes = board.panes.compactMap(\.live).flatMap { live in
+      (live.settled.suffix(4) + live.tail).map { live.transform.apply($0.hull) }
+    }
+    let area = board.viewport.transform.apply(boxes.reduce(.null) { $0.union($1) })
+    return area.expanded(by: Overlay.reach * board.viewport.displayScale)
+  }
+
+  /// What is drawn over `area` of one pane, in the pane's pixels.
+  package func marks(in area: Rect, ofPane index: Int, in board: BoardFrame) -> [Mark] {
+    let scale = board.viewport.displayScale
+    let reach = area.expanded(by: Overlay.reach * scale)
+    let shapes = OverlayShapes(area: reach, scale: scale)
+    let own = subjects(in: reach, ofPane: index, in: board)
+    var marks: [Mark] = []
+    if let truth, kinds.contains(.truth) {
+      marks.append(shapes.truth(truth.map(board.viewport.transform.apply)))
+    }
+    if kinds.contains(.comb) { marks.append(shapes.comb(own)) }
+    if kinds.contains(.samples) { marks.append(shapes.samples(own)) }
+    if kinds.contains(.curves) {
+      marks += (strokes.indices.filter { $0 != index } + [index]).map {
+        shapes.centerLine(subjects(in: reach, ofPane: $0, in: board), color: Color.comparison[$0])
+      }
+    } else {
+      marks.append(shapes.centerLine(own, color: .ink))
+    }
+    if kinds.contains(.controls) { marks += shapes.controls(own) }
+    return marks.flatMap(\.inShortRuns)
+  }
+
+  private func subjects(in area: Rect, ofPane index: Int, in board: BoardFrame) -> [OverlaidStroke]
+  {
+    let view = board.viewport.transform
+    let finished = strokes[index].filter { view.apply($0.bounds).intersects(area) }.compactMap {
+      item in
+      item.stroke.map {
+        OverlaidStroke(
+          segments: $0.curve.segments, samples: $0.samples, transform: item.transform.then(view))
+      }
+    }
+    guard let live = board.panes[index].live else { return finished }
+    let transform = live.transform.then(view)
+    return finished + [
+      OverlaidStroke(segments: live.settled, samples: live.samples, transform: transform),
+      OverlaidStroke(segments: live.tail, samples: [], transform: transform),
+    ]
+  }
+}

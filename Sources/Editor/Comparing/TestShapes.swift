@@ -1,0 +1,77 @@
+import Document
+import Ink
+import Lab
+
+/// Synthetic ink whose true path is known, and so which strokes the lab studies.
+final class TestShapes {
+  /// A test shape on the sheet. Its true path is in the stroke's own units.
+  struct Trial {
+    let shape: TestShape
+    let item: Item
+    let truth: [Point]
+  }
+
+  private(set) var device: SimulatedDevice = .mouse
+  private let board: Board
+  private var drawn: Trial?
+
+  init(board: Board) {
+    self.board = board
+  }
+
+  /// The one that was drawn last, while it is on the sheet.
+  var trial: Trial? {
+    guard let drawn, let item = board.drawing[drawn.item.id] else { return nil }
+    return Trial(shape: drawn.shape, item: item, truth: drawn.truth)
+  }
+
+  /// The same, unless something has been drawn since.
+  var newestTrial: Trial? { trial.flatMap { $0.item.id == board.drawing.lastID ? $0 : nil } }
+
+  /// What figures and replay work on. A test shape is studied alone.
+  var studiedStrokes: [Item] { newestTrial.map { [$0.item] } ?? board.drawing.items.newestStrokes }
+
+  func forget() { drawn = nil }
+
+  func use(_ device: SimulatedDevice) {
+    self.device = device
+    if let trial { draw(trial.shape) }
+  }
+
+  /// Draws `shape` through the simulated device, in place of the last one.
+  func draw(_ shape: TestShape) {
+    board.interrupt()
+    let area = board.viewport.pane
+    // The size of handwriting, where a device's faults show, unless the pane is smaller.
+    let frame = Rect(center: area.center, radius: 220).intersection(
+      area.expanded(by: -0.12 * min(area.width, area.height)))
+    // Other ink is left where it is, and the view moves clear of it.
+    let inView = board.drawing.items(in: board.viewport.visibleArea)
+    if inView.contains(where: { $0.id != drawn?.item.id }) {
+      let foot = board.viewport.transform.apply(board.drawing.bounds).maxY
+      board.viewport.pan(by: Point(x: 0, y: -foot - 8))
+    }
+    let path = shape.path(in: frame)
+    var pen = board.pens.value.pen.pen(for: .stylus)
+    pen.nib = Nib(width: 2 * board.viewport.displayScale, isConstant: true)
+    let stroke = Stroke(samples: device.record(path, seed: 1), pen: pen)
+    let item = Item(.stroke(stroke), transform: board.viewport.transform.inverse)
+    let added = board.add([item], replacing: trial.map { [$0.item] } ?? [])
+    drawn = Trial(shape: shape, item: added[0], truth: path.map(\.position))
+  }
+}
+
+extension [Item] {
+  /// The topmost strokes, up to about as many samples as the lab can study at once.
+  var newestStrokes: [Item] {
+    var room = 5000
+    let newest = reversed().lazy.filter { $0.stroke != nil }
+    var found: [Item] = []
+    for item in newest {
+      guard room > 0 else { break }
+      room -= item.stroke?.sampleCount ?? 0
+      found.append(item)
+    }
+    return found.reversed()
+  }
+}

@@ -1,0 +1,82 @@
+import Ink
+
+/// What a drawer can hold.
+protocol DrawerContent: AnyObject {
+  var title: Wording { get }
+  func fill(_ column: inout Column, in context: SceneContext)
+}
+
+/// The panel that slides out from the right. It shows one feature's content at a time.
+final class Drawer: Timed {
+  private enum Part: String, WidgetName {
+    case drawer, close
+  }
+
+  private static let openWidth: Double = 324
+  private static let padding: Double = 16
+  /// In ms.
+  private static let slideTime: Double = 160
+  private static let frameTime: Double = 16
+
+  /// It stays while the drawer slides shut.
+  private weak var content: (any DrawerContent)?
+  private var isOpen = false
+  /// From 0 for shut to 1 for open.
+  private var openness: Double = 0
+  /// When it last moved, while it slides.
+  private var lastMove: Double?
+  private let scroller = Scroller()
+
+  /// The room that it takes from the stage.
+  var width: Double { isOpen ? Self.openWidth : 0 }
+  var nextWake: Double? { lastMove.map { $0 + Self.frameTime } }
+
+  func isShowing(_ content: any DrawerContent) -> Bool { isOpen && self.content === content }
+
+  func open(_ content: any DrawerContent) {
+    if self.content !== content { scroller.rewind() }
+    self.content = content
+    isOpen = true
+  }
+
+  /// Does nothing if it shows something else.
+  func close(_ content: any DrawerContent) {
+    if self.content === content { isOpen = false }
+  }
+
+  func toggle(_ content: any DrawerContent) {
+    if isShowing(content) { close(content) } else { open(content) }
+  }
+
+  func advance(to time: Double) {
+    let step = (time - (lastMove ?? time)) / Self.slideTime
+    openness = (openness + (isOpen ? step : -step)).clamped(to: 0...1)
+    lastMove = openness == (isOpen ? 1 : 0) ? nil : time
+  }
+
+  func widgets(in context: SceneContext) -> [Widget] {
+    guard let content, isOpen || openness > 0 else { return [] }
+    let window = context.layout.bounds
+    let hidden = (1 - openness) * (1 - openness)
+    let frame = Rect(
+      x: (window.maxX - Self.openWidth * (1 - hidden)).rounded(), y: Toolbar.height,
+      width: Self.openWidth + 1, height: window.height - Toolbar.height)
+    var column = Column(width: Self.openWidth - 2 * Self.padding)
+    var body = column
+    body.take(2)
+    content.fill(&body, in: context)
+    body.take(Self.padding)
+    column.take(10)
+    let close = Button(Part.close.name, tr("Close"), face: .icon(.close), .flat) {
+      self.close(content)
+    }
+    column.heading(content.title, .title, buttons: [close])
+    scroller.show(body, height: max(frame.height - column.height, 1), content.title, in: &column)
+    let corner = frame.origin + Point(x: Self.padding, y: 0)
+    return [
+      Widget(
+        Part.drawer.name, .panel, content.title, look: .surface(.drawer), frame: frame,
+        behavior: .inert, children: column.widgets.map { $0.offset(by: corner) })
+    ]
+  }
+}

@@ -1,0 +1,132 @@
+import Document
+import Ink
+
+/// Undo, the clipboard, and what can be done to the selection.
+final class EditFeature: Feature {
+  enum Name: String, CommandName {
+    case undo, redo, cut, copy, paste, duplicate, delete, selectAll, selectBefore, selectAfter
+    case clear, repeatOnPages
+  }
+
+  private enum Part: String, WidgetName { case selectionBar }
+
+  private let board: Board
+  private let clipboard: any Clipboard
+  private let notices: Notices
+
+  init(board: Board, clipboard: any Clipboard, notices: Notices) {
+    self.board = board
+    self.clipboard = clipboard
+    self.notices = notices
+  }
+
+  private var arranging: Arranging { Arranging(board: board) }
+
+  /// The pad has these too.
+  static func historyCommands(for board: Board) -> (undo: Command, redo: Command, clear: Command) {
+    let isBusy = board.activity.gesture != nil || board.hasDraft
+    return (
+      Command(
+        Name.undo, tr("Undo"), .control("z"), icon: .undo,
+        toolbar: Toolbar.Place(.history, .essential),
+        isEnabled: board.history.canUndo || isBusy, ends: .nothing, run: board.undo),
+      Command(
+        Name.redo, tr("Redo"), .controlShift("z"), .control("y"), icon: .redo,
+        toolbar: Toolbar.Place(.history, .essential), isEnabled: board.history.canRedo,
+        run: board.redo),
+      Command(
+        Name.clear, tr("Clear"), .control(.delete), .control("l"), icon: .bin,
+        toolbar: Toolbar.Place(.history, .medium), isEnabled: board.hasInk, run: board.clear)
+    )
+  }
+
+  var commands: [MenuSection: [Command]] {
+    let history = Self.historyCommands(for: board)
+    let hasSelection = !board.selection.isEmpty
+    return [
+      .edit: [
+        history.undo,
+        history.redo,
+        Command(Name.cut, tr("Cut"), .control("x"), isEnabled: hasSelection) { [self] in
+          copy()
+          arranging.delete()
+        },
+        Command(
+          Name.copy, tr("Copy"), .control("c"), icon: .copy, toolbar: Toolbar.Place(.files, .high),
+          isEnabled: board.hasInk, run: copy),
+        Command(Name.paste, tr("Paste"), .control("v"), run: paste),
+        Command(
+          Name.duplicate, tr("Duplicate"), .control("d"), icon: .duplicate, isEnabled: hasSelection,
+          run: arranging.duplicate),
+        Command(
+          Name.delete, tr("Delete"), Shortcut(.delete), Shortcut(.backspace), icon: .bin,
+          isEnabled: hasSelection, run: arranging.delete),
+        Command(Name.selectAll, tr("Select all"), .control("a"), isEnabled: board.hasInk) {
+          [board] in
+          board.select(board.drawing.items)
+        },
+        Command(
+          Name.selectBefore, tr("Select the item before"), Shortcut("j"), isEnabled: board.hasInk
+        ) {
+          self.arranging.selectNeighbour(step: -1)
+        },
+        Command(
+          Name.selectAfter, tr("Select the item after"), Shortcut("j", .shift),
+          isEnabled: board.hasInk
+        ) { self.arranging.selectNeighbour(step: 1) },
+        history.clear,
+      ],
+      .sign: [
+        Command(
+          Name.repeatOnPages, tr("Repeat on all pages"), .controlShift("d"),
+          isEnabled: hasSelection && board.drawing.backdrop?.pages.count ?? 0 > 1,
+          run: repeatOnPages)
+      ],
+    ]
+  }
+
+  func handle(_ shortcut: Shortcut) -> Bool {
+    guard !board.selection.isEmpty, let direction = shortcut.key.direction else { return false }
+    arranging.nudge(by: direction * (shortcut.modifiers.contains(.shift) ? 10 : 1))
+    return true
+  }
+
+  func widgets(in context: SceneContext) -> [Widget] {
+    guard board.activity.isIdle, let frame = board.selection.frame(in: board.viewport) else {
+      return []
+    }
+    let names: [Name] = [.copy, .duplicate, .delete, .repeatOnPages]
+    let bar = FloatingBar(
+      name: Part.selectionBar.name, label: tr("Selection"),
+      buttons: names.map { context.button($0, .flat) }.filter(\.isEnabled))
+    return bar.widgets(beside: frame, on: board, in: context.layout)
+  }
+
+  private func copy() {
+    clipboard.copy(Snapshot(of: board, selectionOnly: !board.selection.isEmpty))
+  }
+
+  private func paste() {
+    clipboard.pasteInk { [self] items in board.afterDrag { self.arranging.paste(items) } }
+  }
+
+  private func repeatOnPages() {
+    arranging.repeatOnAllPages()
+    board.select([])
+    notices.post(Notice(tr("Repeated on every page.")))
+  }
+}
+
+extension Icon {
+  fileprivate static let undo: Icon =
+    "M8.5 5 L4 9.5 L8.5 14 M4 9.5 L14.5 9.5 C21.5 9.5 21.5 19.5 14.5 19.5 L10.5 19.5"
+  fileprivate static let redo: Icon =
+    "M15.5 5 L20 9.5 L15.5 14 M20 9.5 L9.5 9.5 C2.5 9.5 2.5 19.5 9.5 19.5 L13.5 19.5"
+  fileprivate static let copy: Icon =
+    "R8.5 8.5 11.5 11.5 2 M5 15.3 Q4 14.8 4 13.5 L4 6 Q4 4 6 4 L13.5 4 Q14.8 4 15.3 5"
+  fileprivate static let duplicate: Icon =
+    """
+    R8.5 8.5 11.5 11.5 2 M5 15.3 Q4 14.8 4 13.5 L4 6 Q4 4 6 4 L13.5 4 Q14.8 4 15.3 5 M14.25 \
+    11.75 L14.25 16.75 M11.75 14.25 L16.75 14.25
+    """
+}

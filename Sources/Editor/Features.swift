@@ -1,0 +1,47 @@
+/// What the features need of the desktop.
+package struct Services {
+  let files: any FileActions
+  let clipboard: any Clipboard
+  let signatures: any SignatureActions
+  let pages: () -> PageRenderer?
+  /// Today's date, as it goes on a form.
+  let today: () -> String
+
+  package init(
+    files: any FileActions, clipboard: any Clipboard, signatures: any SignatureActions,
+    pages: @escaping () -> PageRenderer?, today: @escaping () -> String
+  ) {
+    self.files = files
+    self.clipboard = clipboard
+    self.signatures = signatures
+    self.pages = pages
+    self.today = today
+  }
+}
+
+/// Every feature, each handed what it needs. A new one needs its folder and a line here.
+///
+/// Their order is that of their widgets from the back, and of their commands in menu and toolbar.
+func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] {
+  let board = workspace.board
+  let comparison = workspace.comparison
+  let drawer = workspace.drawer
+  let jobs = workspace.jobs
+  let notices = workspace.notices
+  let popups = workspace.popups
+  let stored = workspace.preferences
+  let files = services.files
+  return [
+    ComparingFeature(comparison, board: board, drawer: drawer, jobs: jobs, notices: notices),
+    PagesFeature(board: board, jobs: jobs, renderer: services.pages),
+    WelcomeFeature(comparison, board: board, notices: notices, isWelcomed: stored[\.isWelcomed]),
+    SigningFeature(services, board: board, drawer: drawer, notices: notices),
+    FileFeature(files, board: board, popups: popups, export: stored[\.export]),
+    TextFeature(board: board),
+    EditFeature(board: board, clipboard: services.clipboard, notices: notices),
+    PenFeature(board: board, popups: popups, notices: notices),
+    ViewFeature(board: board, comparison: comparison, popups: popups),
+    LookFeature(board: board, paper: stored[\.paper], theme: stored[\.theme]),
+    HelpFeature(popups: popups, quit: files.quit),
+  ]
+}

@@ -1,0 +1,133 @@
+import Document
+import Formats
+import Ink
+
+/// How the last export was made, and so how the next is offered.
+struct ExportChoices: Equatable, Sendable {
+  static let scaleRange: ClosedRange<Double> = 0.01...1000
+
+  var format: String = "png"
+  var scale: Double = 1
+  var hasBackground = false
+}
+
+/// What to export and how, before the file is named.
+final class ExportPanel: Popup {
+  private enum Part: String, WidgetName {
+    case everything, selection, format, transparent, white, scale, cancel, export
+  }
+
+  private let board: Board
+  private let choices: Remembered<ExportChoices>
+  private let files: any FileActions
+  private let scaleField: TextEditor
+  private let allBounds: Rect
+  private var isSelectionOnly: Bool
+
+  init(board: Board, choices: Remembered<ExportChoices>, files: any FileActions) {
+    self.board = board
+    self.choices = choices
+    self.files = files
+    scaleField = TextEditor(choices.value.scale.decimal(places: 3))
+    allBounds = board.drawing.bounds
+    isSelectionOnly = !board.selection.isEmpty
+  }
+
+  private var scale: Double? {
+    Double(String(scaleField.text.map { $0 == "," ? "." : $0 })).flatMap {
+      ExportChoices.scaleRange.contains($0) ? $0 : nil
+    }
+  }
+
+  private var format: FileFormat? {
+    files.exportFormats.first { $0.name == choices.value.format } ?? files.exportFormats.first
+  }
+
+  func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
+    .card(tr("Export"), width: 440, padding: 22, in: context.layout) { column in
+      column.text(tr("Export"), .title, then: 12)
+      column.choice(extentButtons)
+      column.choice(formatButtons)
+      column.choice(backgroundButtons)
+      column.take(6)
+      fillScale(&column)
+      column.answers([
+        Button(Part.cancel.name, tr("Cancel"), action: close),
+        Button(Part.export.name, tr("Export…"), .primary, isEnabled: scale != nil) {
+          self.export(close: close)
+        },
+      ])
+    }
+  }
+
+  func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {
+    if shortcut.key == .enter { export(close: close) }
+  }
+
+  private var extentButtons: [Button] {
+    [
+      Button(Part.everything.name, tr("All the ink"), isSelected: !isSelectionOnly) {
+        self.isSelectionOnly = false
+      },
+      Button(
+        Part.selection.name, tr("Selection"), isEnabled: !board.selection.isEmpty,
+        isSelected: isSelectionOnly
+      ) { self.isSelectionOnly = true },
+    ]
+  }
+
+  private var formatButtons: [Button] {
+    files.exportFormats.map { option in
+      Button(
+        Part.format[option.name], Wording(verbatim: option.name.uppercased()),
+        isSelected: option.name == format?.name, tooltip: tr(kept: option.title)
+      ) { [choices] in choices.value.format = option.name }
+    }
+  }
+
+  private var backgroundButtons: [Button] {
+    let hasBackground = choices.value.hasBackground
+    return [
+      Button(Part.transparent.name, tr("Transparent"), isSelected: !hasBackground) { [choices] in
+        choices.value.hasBackground = false
+      },
+      Button(Part.white.name, tr("White background"), isSelected: hasBackground) { [choices] in
+        choices.value.hasBackground = true
+      },
+    ]
+  }
+
+  private func fillScale(_ column: inout Column) {
+    var rest = column.take(Button.height)
+    func cell(_ width: Double) -> Rect {
+      defer { rest.minX += width + 12 }
+      return Rect(x: rest.minX, y: rest.minY, width: width, height: rest.height)
+    }
+    let title = tr("Scale")
+    column.widgets.append(.label(title, in: cell(TextStyle.body.width(of: title))))
+    column.widgets.append(.field(Part.scale.name, title, editing: scaleField, in: cell(72)))
+    column.widgets.append(
+      .label(outcome, .note.with(tone: scale == nil ? .error : .muted), in: rest))
+    column.take(8)
+  }
+
+  /// The size that the scale gives, or else what it must be.
+  private var outcome: Wording {
+    guard let scale else {
+      let range = ExportChoices.scaleRange
+      let limits = [range.lowerBound, range.upperBound].map { $0.decimal(places: 2) }
+      return tr("A number from \(limits[0]) to \(limits[1])")
+    }
+    let bounds = isSelectionOnly ? board.selection.bounds : allBounds
+    let sides = [bounds.width, bounds.height].map { ($0 * scale).decimal(places: 0) }
+    return tr("Ink of \(sides[0]) × \(sides[1]) px")
+  }
+
+  private func export(close: () -> Void) {
+    guard let scale, let format else { return }
+    close()
+    choices.value.scale = scale
+    let options = WriteOptions(scale: scale, background: choices.value.hasBackground ? .white : nil)
+    files.export(Snapshot(of: board, selectionOnly: isSelectionOnly), as: format, options: options)
+  }
+}

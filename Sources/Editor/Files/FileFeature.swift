@@ -1,0 +1,83 @@
+import Formats
+import POSIXKit
+
+/// What the desktop does with files for the window.
+package protocol FileActions: AnyObject {
+  /// What the export panel offers.
+  var exportFormats: [FileFormat] { get }
+  /// Newest first.
+  var recentFiles: [String] { get }
+  func new()
+  /// Nil asks the user which.
+  func open(_ path: String?)
+  func save(choosingName: Bool)
+  func export(_ snapshot: Snapshot, as format: FileFormat, options: WriteOptions)
+  func quit()
+}
+
+/// The commands that open, save and export.
+final class FileFeature: Feature {
+  enum Name: String, CommandName {
+    case new, open, save, saveAs, export, reopen
+  }
+
+  private let files: any FileActions
+  private let board: Board
+  private let popups: Popups
+  private let export: Remembered<ExportChoices>
+
+  init(_ files: any FileActions, board: Board, popups: Popups, export: Remembered<ExportChoices>) {
+    self.files = files
+    self.board = board
+    self.popups = popups
+    self.export = export
+  }
+
+  var commands: [MenuSection: [Command]] {
+    [
+      .file: [
+        Command(
+          Name.new, tr("New"), .control("n"), icon: .newSheet,
+          toolbar: Toolbar.Place(.files, .medium),
+          run: files.new),
+        Command(
+          Name.open, tr("Open…"), .control("o"), icon: .folder,
+          toolbar: Toolbar.Place(.files, .medium)
+        ) { self.files.open(nil) },
+        Command(
+          Name.save, tr("Save"), .control("s"), icon: .disk,
+          toolbar: Toolbar.Place(.files, .essential)
+        ) { self.files.save(choosingName: false) },
+        Command(Name.saveAs, tr("Save as…"), .controlShift("s")) {
+          self.files.save(choosingName: true)
+        },
+        Command(
+          Name.export, tr("Export…"), .control("e"), icon: .export,
+          toolbar: Toolbar.Place(.files, .high), isEnabled: board.hasInk || board.hasDraft
+        ) { [self] in popups.present(ExportPanel(board: board, choices: export, files: files)) },
+      ],
+      .recent: files.recentFiles.map(reopening),
+    ]
+  }
+
+  private func reopening(_ path: String) -> Command {
+    var command = Command(Name.reopen, item: path, Wording(verbatim: path.fileName.legible)) {
+      self.files.open(path)
+    }
+    command.hint = Wording(verbatim: path.legible)
+    return command
+  }
+}
+
+extension Icon {
+  fileprivate static let newSheet: Icon =
+    """
+    M13.5 3.5 L7.5 3.5 Q5.5 3.5 5.5 5.5 L5.5 18.5 Q5.5 20.5 7.5 20.5 L16.5 20.5 Q18.5 20.5 18.5 \
+    18.5 L18.5 8.5 Z M12 10.5 L12 16.5 M9 13.5 L15 13.5
+    """
+  fileprivate static let disk: Icon =
+    """
+    M6.5 4.5 L16 4.5 L19.5 8 L19.5 17.5 Q19.5 19.5 17.5 19.5 L6.5 19.5 Q4.5 19.5 4.5 17.5 L4.5 \
+    6.5 Q4.5 4.5 6.5 4.5 M8.5 4.5 L8.5 8.5 L14 8.5 M8 19.5 L8 13 L16 13 L16 19.5
+    """
+}

@@ -1,0 +1,55 @@
+import Document
+import Ink
+
+/// One pane at the end of a turn.
+package struct PaneFrame {
+  /// What the pane's pixels have to catch up with.
+  package enum Change: Equatable {
+    case added(Item)
+    case liveFinished(Item)
+    case liveCancelled
+    case area(Rect)
+    case everything
+  }
+
+  package let id: Serial
+  /// In whole pixels of the window.
+  package let frame: Rect
+  /// Whether it has a smoother of its own.
+  package let isCompared: Bool
+  package let ink: ShownInk
+  /// Since the last frame.
+  package let changes: [Change]
+  /// The stroke in progress, if it has grown or the overlays need it.
+  package let live: LiveInk?
+
+  /// The pane's own pixels.
+  package var bounds: Rect { Rect(width: frame.width, height: frame.height) }
+}
+
+package struct LiveInk {
+  /// Whether it has grown since the last frame.
+  package let isNew: Bool
+  package let settled: [Segment]
+  package let tail: [Segment]
+  let samples: [Sample]
+  /// From the samples to the sheet.
+  package let transform: Transform
+  package let color: Color
+}
+
+/// The finished ink as one pane shows it. Looking at it smooths nothing.
+package struct ShownInk: Sendable {
+  let drawing: Drawing
+  let hidden: Set<Item.ID>
+  let curves: PaneCurves
+
+  /// What shows in an area of the sheet, bottom first.
+  package func items(in area: Rect) -> [Item] {
+    var found = drawing.items(in: area.expanded(by: curves.margin))
+    if !hidden.isEmpty { found.removeAll { hidden.contains($0.id) } }
+    return curves.recipe == nil ? found : found.map(shown)
+  }
+
+  package func shown(_ item: Item) -> Item { curves.shown(item) }
+}

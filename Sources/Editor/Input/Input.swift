@@ -1,0 +1,20 @@
+import Ink
+
+/// Everything that the user can do to the window. Places and sizes are in its pixels.
+package enum Input {
+  case pointer(PointerInput)
+  /// The pointer came into the window, or with nil left it.
+  case crossing(Point?)
+  /// Notches of a wheel, positive for down and right.
+  case scroll(Point, at: Point, Modifiers)
+  /// Two fingers on a touchpad spread by `factor` and moved by `step`.
+  case pinch(factor: Double, step: Point, at: Point)
+  case deviceRemoved(Int)
+  /// What the key types comes separately, as `text`.
+  case keyDown(Shortcut)
+  case keyUp(Key)
+  case text(String)
+  case focusLost
+  /// The window's size, and the pixels in one unit of layout.
+  case resized(Rect, scale: Double)
+}

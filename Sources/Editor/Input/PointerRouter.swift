@@ -1,0 +1,244 @@
+import Ink
+
+/// Gives each press to one widget or board, and keeps every other pointer out until it ends.
+final class PointerRouter: Timed {
+  private(set) var hover = Hover()
+  /// While this is so, any press on the paper pans.
+  var isSpaceHeld = false
+
+  private let focus: Focus
+  private let popups: Popups
+  private let notices: Notices
+  private var contact: Contact?
+  private var penWatch = PenWatch()
+  private var clicks = ClickCounter()
+  private weak var hoveredBoard: Board?
+
+  init(focus: Focus, popups: Popups, notices: Notices) {
+    self.focus = focus
+    self.popups = popups
+    self.notices = notices
+  }
+
+  var isHeld: Bool { contact != nil }
+  var nextWake: Double? { hover.nextWake }
+
+  func advance(to time: Double) { hover.advance(to: time) }
+  func hideTooltip() { hover.hideTooltip() }
+
+  /// The widget that is held down, while the pointer is still on it.
+  func pressed(in scene: Scene) -> WidgetID? {
+    guard let contact, case .widget(let id) = contact.target else { return nil }
+    return scene[id]?.frame.contains(contact.position / scene.scale) == true ? id : nil
+  }
+
+  func cursor(in scene: Scene) -> Cursor {
+    if case .view = contact?.target { return .named("grabbing") }
+    if let hoveredBoard { return isSpaceHeld ? Tool.pan.cursor : hoveredBoard.cursor }
+    return .named(scene[hover.id]?.textField == nil ? "default" : "text")
+  }
+
+  /// Returns whether that was a move which no widget shows: more ink, or more of the same hover.
+  func handle(_ input: PointerInput, in scene: Scene) -> Bool {
+    penWatch.observe(input)
+    if input.pointer.isPen, contact?.pointer.kind == .touch {
+      endContact(keepingWork: false)
+      _ = handleFree(input, in: scene)
+      return false
+    }
+    guard let held = contact else { return handleFree(input, in: scene) }
+    guard input.pointer == held.pointer else {
+      handleSecondFinger(input, beside: held)
+      return false
+    }
+    switch input.action {
+    case .move: return drag(input, held: held, in: scene)
+    case .release(held.button): release(input, held: held, in: scene)
+    case .press(held.button):
+      // The release was lost.
+      endContact(keepingWork: true)
+      _ = handleFree(input, in: scene)
+    case .press, .release: break
+    }
+    return false
+  }
+
+  /// The pointer is over `position` with nothing pressed, or with nil has gone.
+  func hover(at position: Point?, in scene: Scene) {
+    guard contact == nil else { return }
+    let widget = position.flatMap(scene.widget(atPixel:))
+    hover.enter(widget)
+    hoveredBoard?.hover(at: nil)
+    hoveredBoard = nil
+    guard case .pane(let board, let index) = widget?.behavior, let position else { return }
+    board.hover(at: position - board.panes[index].frame.origin)
+    hoveredBoard = board
+  }
+
+  /// Nil while a pointer is down. What it scrolls slides out from under the hover.
+  func wheel(at position: Point, in scene: Scene) -> Wheel? {
+    guard contact == nil else { return nil }
+    hover.enter(nil)
+    return Wheel(scene: scene, position: position)
+  }
+
+  func focusLost() {
+    isSpaceHeld = false
+    endContact(keepingWork: true)
+  }
+
+  func deviceRemoved(_ device: Int) {
+    if contact?.pointer.device == device { endContact(keepingWork: true) }
+    penWatch = PenWatch()
+  }
+
+  /// A press does not outlast the coming or going of a popup.
+  func followPopups() {
+    if let contact, contact.popup != popups.front { endContact(keepingWork: true) }
+  }
+
+  /// Ends whatever the pointer is doing, as if it had been released or as if it had never begun.
+  func endContact(keepingWork: Bool) {
+    if case .paper(let board, _, _) = contact.take()?.target {
+      board.release(keepingWork: keepingWork)
+    }
+  }
+
+  private func handleFree(_ input: PointerInput, in scene: Scene) -> Bool {
+    guard !penWatch.isPalm(input) else { return true }
+    let before = hover.id
+    switch input.action {
+    case .press(let button): press(button, input, in: scene)
+    case .move where input.pointer.kind != .touch: hover(at: input.sample.position, in: scene)
+    case .move, .release: break
+    }
+    return input.action == .move && hover.id == before
+  }
+
+  private func press(_ button: PointerInput.Switch, _ input: PointerInput, in scene: Scene) {
+    let position = input.sample.position
+    hover(at: position, in: scene)
+    guard let widget = scene.widget(atPixel: position), widget.appearance.isEnabled else { return }
+    hover.hideTooltip()
+    focus.follow(pressOn: widget)
+    clicks.observe(press: input.sample, scale: scene.scale)
+    func hold(_ target: Contact.Target) {
+      contact = Contact(
+        pointer: input.pointer, button: button, popup: popups.front, target: target,
+        position: position)
+    }
+    if case .pane(let board, let index) = widget.behavior {
+      // A barrel button pressed in the air only changes what the tip will do.
+      if input.pointer.isPen, button == .secondary, input.sample.pressure ?? 0 == 0 { return }
+      let origin = board.panes[index].frame.origin
+      let pans = pans(with: button, of: input.pointer, on: board)
+      hold(pans ? .view(board, origin: origin) : .paper(board, pane: index, origin: origin))
+      notices.withdrawPassing()
+      touchPaper(input)
+    } else if button == .primary, let id = widget.id {
+      hold(.widget(id))
+      widget.textField?.press(
+        at: position / scene.scale - widget.frame.origin, clicks: clicks.count,
+        isExtending: input.modifiers.contains(.shift))
+      widget.slide(to: position / scene.scale, isFinal: false)
+    }
+  }
+
+  private func pans(with button: PointerInput.Switch, of pointer: Pointer, on board: Board) -> Bool
+  {
+    if button == .middle || isSpaceHeld { return true }
+    return !erases(pointer) && (button == .secondary || board.shownTool == .pan)
+  }
+
+  private func erases(_ pointer: Pointer) -> Bool {
+    pointer.kind == .eraser || pointer.isPen && penWatch.isBarrelHeld
+  }
+
+  private func touchPaper(_ input: PointerInput) {
+    guard case .paper(let board, let pane, let origin) = contact?.target else { return }
+    contact?.hasPressed = input.sample.pressure ?? 0 > 0
+    contact?.isLifted = false
+    let press = Press(
+      sample: input.sample.measured(from: origin), pane: pane, device: input.pointer.kind,
+      modifiers: input.modifiers, clicks: clicks.count)
+    let eraser: Tool = board.tool == .partEraser ? .partEraser : .eraser
+    board.press(press, with: erases(input.pointer) ? eraser : nil)
+  }
+
+  private func drag(_ input: PointerInput, held: Contact, in scene: Scene) -> Bool {
+    let position = input.sample.position
+    contact?.position = position
+    switch held.target {
+    case .widget(let id):
+      guard let widget = scene[id] else { break }
+      widget.textField?.drag(to: position / scene.scale - widget.frame.origin)
+      widget.slide(to: position / scene.scale, isFinal: false)
+    case .view(let board, let origin):
+      guard let anchor = held.secondFinger?.position else {
+        board.viewport.pan(by: position - held.position)
+        break
+      }
+      board.viewport.pinch(
+        from: held.position - origin, to: position - origin, about: anchor - origin)
+    case .paper(let board, _, let origin):
+      return dragOnPaper(input, held: held, board: board, origin: origin)
+    }
+    return false
+  }
+
+  private func dragOnPaper(_ input: PointerInput, held: Contact, board: Board, origin: Point)
+    -> Bool
+  {
+    let isPressing = input.sample.pressure ?? 0 > 0
+    if held.isLifted {
+      if isPressing { touchPaper(input) }
+      return !isPressing
+    }
+    if held.hasPressed, !isPressing, held.pointer.isPen, held.button == .primary {
+      // The tip has left the surface, whether or not a release ever says so.
+      board.release(keepingWork: true)
+      contact?.isLifted = true
+      return false
+    }
+    if isPressing { contact?.hasPressed = true }
+    board.drag(to: input.sample.measured(from: origin))
+    return board.isInking
+  }
+
+  private func release(_ input: PointerInput, held: Contact, in scene: Scene) {
+    let position = input.sample.position
+    if position != held.position, !held.hasPressed { _ = drag(input, held: held, in: scene) }
+    endContact(keepingWork: true)
+    hover(at: input.pointer.kind == .touch ? nil : position, in: scene)
+    guard case .widget(let id) = held.target else { return }
+    scene[id]?.slide(to: position / scene.scale, isFinal: true)
+    if let widget = scene.widget(atPixel: position), widget.id == id { widget.activate() }
+  }
+
+  /// A second finger turns a touch into panning and zooming. Any other pointer is ignored.
+  private func handleSecondFinger(_ input: PointerInput, beside held: Contact) {
+    guard held.pointer.kind == .touch, input.pointer.kind == .touch else { return }
+    let position = input.sample.position
+    switch (input.action, held.target, held.secondFinger) {
+    case (.press, .paper(let board, _, let origin), nil):
+      board.release(keepingWork: (board.activity.gesture as? InkGesture)?.isSubstantial == true)
+      contact?.target = .view(board, origin: origin)
+    case (.press, .view, nil): break
+    case (.move, .view(let board, let origin), let second?) where second.pointer == input.pointer:
+      board.viewport.pinch(
+        from: second.position - origin, to: position - origin, about: held.position - origin)
+    case (.release, _, let second?) where second.pointer == input.pointer:
+      return endContact(keepingWork: true)
+    default: return
+    }
+    contact?.secondFinger = (input.pointer, position)
+  }
+}
+
+extension Sample {
+  fileprivate func measured(from origin: Point) -> Sample {
+    var sample = self
+    sample.position = position - origin
+    return sample
+  }
+}

@@ -1,0 +1,121 @@
+import Ink
+import POSIXKit
+
+/// The notices that are up.
+package final class Notices: Timed {
+  private enum Part: String, WidgetName {
+    case notice, dismiss, bar
+  }
+
+  private struct Entry {
+    let id: Serial
+    let notice: Notice
+    /// Nil until the end of the turn in which it was posted.
+    var postedAt: Double?
+    var age: Double = 0
+    var fraction: Double?
+
+    var isShown: Bool { notice.kind != .progress || age >= Notices.quietTime }
+  }
+
+  /// In ms.
+  private static let passingTime: Double = 2500
+  private static let quietTime: Double = 300
+  private static let sweepTime: Double = 1200
+  private static let frameTime: Double = 40
+
+  private var entries: [Entry] = []
+  @discardableResult
+  package func post(_ notice: Notice) -> Serial {
+    let id = Serial()
+    let text = notice.text.text
+    if notice.kind != .progress {
+      entries.removeAll { $0.notice.kind == .passing || $0.notice.text.text == text }
+    }
+    entries.append(Entry(id: id, notice: notice))
+    return id
+  }
+
+  /// Shows warnings in one notice, without the folder of the file that each starts with.
+  package func warn(_ warnings: [String]) {
+    let lines = warnings.map { warning in
+      let path = warning.prefix { $0 != ":" }
+      return path.hasPrefix("/") ? String(path).fileName + warning.dropFirst(path.count) : warning
+    }
+    if !lines.isEmpty { post(Notice(Wording(verbatim: lines.joined(separator: "\n")), .warning)) }
+  }
+
+  package func withdraw(_ id: Serial?) { entries.removeAll { $0.id == id } }
+
+  func isShown(_ id: Serial?) -> Bool { entries.contains { $0.id == id && $0.isShown } }
+
+  func withdrawPassing() { entries.removeAll { $0.notice.kind == .passing } }
+  func withdrawProblems() { entries.removeAll { [.warning, .error].contains($0.notice.kind) } }
+
+  var nextWake: Double? {
+    entries.compactMap { entry -> Double? in
+      guard let postedAt = entry.postedAt else { return nil }
+      return switch entry.notice.kind {
+      case .passing: postedAt + Self.passingTime
+      case .progress: postedAt + max(Self.quietTime, entry.age + Self.frameTime)
+      case .offer, .warning, .error: nil
+      }
+    }.min()
+  }
+
+  func advance(to time: Double) {
+    for index in entries.indices {
+      let postedAt = entries[index].postedAt ?? time
+      entries[index].postedAt = postedAt
+      entries[index].age = time - postedAt
+      entries[index].fraction = entries[index].notice.progress?.fraction
+    }
+    entries.removeAll { $0.notice.kind == .passing && $0.age >= Self.passingTime }
+  }
+
+  /// The newest few, stacked upwards from the foot of `area` so that a new one moves none.
+  func widgets(in area: Rect) -> [Widget] {
+    var rest = area
+    return entries.filter(\.isShown).suffix(3).map { entry in
+      let widget = widget(for: entry, atFootOf: rest)
+      rest.maxY = widget.frame.minY - 8
+      return widget
+    }
+  }
+
+  private func widget(for entry: Entry, atFootOf area: Rect) -> Widget {
+    let notice = entry.notice
+    let style = TextStyle(tone: .inverse)
+    let padding: Double = 14
+    let buttonHeight: Double = 28
+    var buttons = notice.answers.enumerated().map { $1.button(at: $0) }
+    if notice.kind != .passing, notice.kind != .progress {
+      buttons.append(
+        Button(Part.dismiss.name, tr("Dismiss"), face: .icon(.close)) { self.withdraw(entry.id) })
+    }
+    let buttonsWidth = buttons.naturalWidth + 6 * Double(buttons.count)
+    let room = max(min(area.width - 24, 680) - buttonsWidth - 2 * padding, 80)
+    let label = style.bounds(of: notice.text.text, width: room)
+    let size = Rect(
+      width: label.width + buttonsWidth + 2 * padding,
+      height: max(label.height + 20, buttons.isEmpty ? 0 : 44))
+    let frame = size.offset(
+      by: Point(x: area.center.x - size.width / 2, y: area.maxY - size.height).rounded)
+    let text = Rect(
+      x: frame.minX + padding, y: frame.minY, width: label.width, height: frame.height)
+    var children: [Widget] = [.decoration(.label(notice.text.text, style), text)]
+    if notice.kind == .progress {
+      let sweep = (entry.age / Self.sweepTime).truncatingRemainder(dividingBy: 1)
+      children.append(
+        Widget(
+          Part.bar.name, .progress, notice.text,
+          look: .progress(entry.fraction.map(Look.Bar.filled) ?? .sweeping(sweep)),
+          frame: Rect(x: text.minX, y: frame.maxY - 8, width: text.width, height: 3)))
+    }
+    let first = Point(x: frame.maxX - buttonsWidth - 2, y: frame.center.y - buttonHeight / 2)
+    return Widget(
+      Part.notice[entry.id], .notice, notice.text, look: .surface(.notice(notice.kind)),
+      frame: frame, behavior: notice.answers.isEmpty ? .transparent : .inert,
+      children: children + buttons.row(at: first.rounded, gap: 6, height: buttonHeight))
+  }
+}

@@ -1,0 +1,42 @@
+import Ink
+
+/// A few buttons on a small card, over the paper.
+struct FloatingBar {
+  private static let padding: Double = 4
+  private static let buttonHeight: Double = 28
+  private static let distance: Double = 12
+
+  let name: Name
+  let label: Wording
+  let buttons: [Button]
+
+  private var size: Rect {
+    Rect(
+      width: buttons.naturalWidth + 2 * Self.padding, height: Self.buttonHeight + 2 * Self.padding)
+  }
+
+  /// In the bottom right corner of `area`.
+  func widget(inCornerOf area: Rect) -> Widget {
+    widget(at: area.farCorner - size.farCorner - Point(x: Self.distance, y: Self.distance))
+  }
+
+  /// Above a box in the pixels of the board's current pane, or else below. None if it is unseen.
+  func widgets(beside box: Rect, on board: Board, in layout: Layout) -> [Widget] {
+    let pane = board.currentPane.frame
+    let frame = layout.frame(ofPixels: box.offset(by: pane.origin))
+    let room = layout.frame(ofPixels: pane).expanded(by: -6)
+    guard frame.intersects(room) else { return [] }
+    let above = frame.minY - Self.distance - size.height
+    let below = min(frame.maxY + Self.distance, room.maxY - size.height)
+    let left = room.leftEdge(centering: size.width, at: frame.center.x)
+    return [widget(at: Point(x: left, y: above >= room.minY ? above : below))]
+  }
+
+  private func widget(at origin: Point) -> Widget {
+    let frame = size.offset(by: origin.rounded)
+    return Widget(
+      name, .toolbar, label, look: .surface(.card), frame: frame, behavior: .inert,
+      children: buttons.row(at: frame.expanded(by: -Self.padding).origin, height: Self.buttonHeight)
+    )
+  }
+}

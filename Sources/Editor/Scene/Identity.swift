@@ -1,0 +1,32 @@
+/// A feature names its widgets with the cases of an enum of this kind.
+protocol WidgetName: RawRepresentable<String> {}
+
+/// A feature names its commands with the cases of an enum of this kind.
+protocol CommandName: WidgetName {}
+
+/// One case of such an enum, and for one of many alike, which.
+package struct Name: Hashable, Sendable, CustomStringConvertible {
+  private let owner: ObjectIdentifier
+  private let word: String
+  private let item: String
+
+  init<Owner: WidgetName>(_ name: Owner, item: some CustomStringConvertible = "") {
+    owner = ObjectIdentifier(Owner.self)
+    word = name.rawValue
+    self.item = item.description
+  }
+
+  package var description: String { item.isEmpty ? word : "\(word) \(item)" }
+}
+
+extension WidgetName {
+  var name: Name { Name(self) }
+
+  subscript(item: some CustomStringConvertible) -> Name { Name(self, item: item) }
+}
+
+/// A widget's name, after those of its ancestors. It is the same from one scene to the next.
+package struct WidgetID: Hashable, Sendable {
+  let path: [Name]
+
+}

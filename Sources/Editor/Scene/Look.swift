@@ -1,0 +1,45 @@
+import Document
+import Ink
+
+/// What a widget shows, as a value for a painter.
+package enum Look: Hashable {
+  package enum Surface: Hashable {
+    case window, toolbar, drawer, card, scrim, tooltip, divider
+    case paneBorder
+    case notice(Notice.Kind)
+  }
+
+  package enum Emphasis: Hashable {
+    case normal, primary, destructive
+    /// Looks like a button only under the pointer.
+    case flat
+  }
+
+  /// Which sides of a button touch a neighbour.
+  package struct Joins: Hashable {
+    package var left = false
+    package var right = false
+  }
+
+  /// How far some work has come.
+  package enum Bar: Hashable {
+    case filled(Double)
+    /// For work that cannot tell: how far through one sweep the bar is.
+    case sweeping(Double)
+  }
+
+  case nothing
+  case surface(Surface)
+  case pane(Serial)
+  case label(String, TextStyle)
+  case button(icon: Icon?, title: String?, Emphasis, Joins)
+  /// A colour swatch or a score. Without a colour it shows a pen's width.
+  case disc(Color?, radius: Double)
+  /// A track of these colours, or else one that fills up.
+  case slider(Double, colors: [Color])
+  /// The text starts at `origin`, measured from the field's corner.
+  case field(ShownText, origin: Point)
+  case row(String, detail: String, icon: Icon?)
+  case preview(SharedInk)
+  case progress(Bar)
+}

@@ -1,0 +1,104 @@
+import Document
+import Ink
+
+/// A place to sign, with nothing else to get in the way.
+package final class SignaturePad: Popup {
+  private enum Part: String, WidgetName {
+    case cancel, done
+  }
+
+  private static let paperHeight: Double = 340
+  private static let border: Double = 3
+
+  package let kind: PopupKind = .workplace
+  package let board: Board
+  /// It is for these to close the pad.
+  package var onDone: ([Item]) -> Void = { _ in }
+  package var onCancel: () -> Void = {}
+
+  private let prompt: Wording
+  /// The pad is the whole program, as in `nibline capture`.
+  private let fillsWindow: Bool
+
+  /// Its pen is its own, and is remembered, but it is smoothed as the user's pen is.
+  package init(prompt: Wording, fillsWindow: Bool = false, preferences: PreferenceStore) {
+    self.prompt = prompt
+    self.fillsWindow = fillsWindow
+    preferences.current.padPens.pen.smoother = preferences.current.pens.pen.smoother
+    board = Board(pens: preferences[\.padPens], viewport: Viewport(isPad: true))
+  }
+
+  package var objection: Wording? { board.hasInk ? tr("Choose Done or Cancel first.") : nil }
+
+  package func layOut(in layout: Layout) {
+    board.settle()
+    let paper = card(in: layout).children.first { $0.appearance.look == .surface(.paneBorder) }
+    guard let frame = paper?.frame.expanded(by: -Self.border) else { return }
+    board.place(panesAt: [layout.pixels(of: frame)], displayScale: layout.scale)
+  }
+
+  package func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
+    var card = card(in: context.layout)
+    card.children.append(.pane(0, of: board, prompt, in: context.layout))
+    guard fillsWindow else { return card }
+    card.appearance.look = .surface(.window)
+    card.appearance.frame = context.layout.bounds
+    return card
+  }
+
+  package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {
+    let history = EditFeature.historyCommands(for: board)
+    let command = [history.undo, history.redo, history.clear].first {
+      $0.shortcuts.contains(shortcut)
+    }
+    if shortcut.key == .enter || command?.ends == .activity { board.interrupt() }
+    if shortcut.key == .enter { accept() } else { command?.run() }
+  }
+
+  package func cancel(close: @escaping () -> Void) { onCancel() }
+
+  private func card(in layout: Layout) -> Widget {
+    let padding: Double = fillsWindow ? 12 : 20
+    let width = fillsWindow ? layout.bounds.width : 900
+    return .card(prompt, width: width, padding: padding, in: layout) { column in
+      column.text(prompt, .title, then: 12)
+      var foot = Column(width: column.width)
+      fillFoot(&foot)
+      let spare = layout.bounds.height - 16 - 2 * padding - column.height - foot.height
+      let paper = column.take(max(fillsWindow ? spare : min(spare, Self.paperHeight), 60))
+      column.widgets.append(.decoration(.surface(.paneBorder), paper))
+      column.append(foot)
+    }
+  }
+
+  /// The pen's buttons share a row with the answers if there is room.
+  private func fillFoot(_ column: inout Column) {
+    let inking = Inking(board: board)
+    let history = EditFeature.historyCommands(for: board)
+    let groups = [
+      Array(inking.swatches().prefix(2)),
+      [NibKind.plain, .fountain].map { $0.button(for: inking) },
+      [Button(history.undo).titled, Button(history.clear).titled],
+    ]
+    let answers = [
+      Button(Part.cancel.name, tr("Cancel"), tooltip: tr("Cancel (Esc)"), action: onCancel),
+      Button(
+        Part.done.name, tr("Done"), .primary, isEnabled: board.hasInk, tooltip: tr("Done (Enter)"),
+        action: accept),
+    ]
+    column.take(6)
+    var origin = Point(x: 0, y: column.height + 8)
+    for group in groups {
+      column.widgets += group.row(at: origin)
+      origin.x += group.naturalWidth + 12
+    }
+    if origin.x + max(answers.naturalWidth, 168) + 24 > column.width {
+      column.take(Button.height + 8)
+    }
+    column.answers(answers)
+  }
+
+  private func accept() {
+    if board.hasInk { onDone(board.drawing.items) }
+  }
+}

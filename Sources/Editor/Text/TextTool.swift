@@ -1,0 +1,29 @@
+import Document
+import Ink
+
+extension Tool {
+  static let text = Tool(
+    id: "text", title: tr("Text"), key: "t",
+    icon: "M5.5 7.5 L5.5 5 L18.5 5 L18.5 7.5 M12 5 L12 19 M9.5 19 L14.5 19",
+    cursor: .named("text"), prominence: .high, usesColor: true
+  ) { board, press in
+    let point = board.viewport.sheetPoint(at: press.sample.position)
+    let near = board.drawing.items(in: Rect(center: point, radius: board.viewport.sheetLength(3)))
+    if let typing = near.reversed().lazy.compactMap(Typing.init(correcting:)).first {
+      _ = typing.take(press, in: board.viewport)
+      return .typing(typing)
+    }
+    let typing = Typing(startingAt: point, on: board)
+    typing.holdEdge(from: press.sample.position)
+    return .typing(typing)
+  }
+}
+
+extension Typing {
+  /// A new text in the pen's colour, with the middle of its first line at `point`.
+  convenience init(startingAt point: Point, on board: Board) {
+    let size = board.pens.value.textSize * board.unit
+    let halfLine = Point(x: 0, y: 0.6 * size)
+    self.init(at: point - halfLine, size: size, color: board.pens.value.pen.color)
+  }
+}

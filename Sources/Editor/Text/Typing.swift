@@ -1,0 +1,185 @@
+import CairoKit
+import Document
+import Ink
+
+/// Text on the sheet that is being written or corrected, and is not yet part of the drawing.
+final class Typing {
+  /// What the pointer holds.
+  private enum Hold {
+    case text
+    /// The right edge, which sets where lines wrap. A new text has it once the pointer has moved.
+    case edge(from: Point?)
+  }
+
+  /// All that decides the ink.
+  private struct Setting: Equatable {
+    let text: String
+    let wrapWidth: Double?
+    let transform: Transform
+    let color: Color
+  }
+
+  /// In units of layout.
+  private static let margin: Double = 5
+  private static let leastDrag: Double = 24
+  private static let wrapWidths: ClosedRange<Double> = Item.letteringSize...100_000
+
+  let editor: TextEditor
+  /// The text that is being corrected.
+  let original: Item?
+  var color: Color
+  /// From the lettering's units to the sheet.
+  var transform: Transform
+  private(set) var floating: Floating?
+
+  private var hold: Hold?
+  private var first: Setting?
+  private var shown: Setting?
+  /// What the journal has been told, so that a crash loses no letter.
+  private var draft: Edit?
+
+  /// A new text, whose first line has its top left corner at `origin`.
+  init(at origin: Point, size: Double, color: Color) {
+    editor = Self.editor("", wrapWidth: nil)
+    original = nil
+    self.color = color
+    transform = Transform(scale: size / Item.letteringSize, offset: origin)
+  }
+
+  init?(correcting item: Item) {
+    guard case .lettering(let lettering) = item.content else { return nil }
+    editor = Self.editor(lettering.text, wrapWidth: lettering.wrapWidth)
+    original = item
+    color = lettering.color
+    transform = item.transform
+    first = setting
+  }
+
+  private static func editor(_ text: String, wrapWidth: Double?) -> TextEditor {
+    let format = TextEditor.Format(
+      size: Item.letteringSize, wrapWidth: wrapWidth, isMultiline: true)
+    return TextEditor(text, format: format, isSelected: false)
+  }
+
+  /// Whether it holds something that the drawing does not.
+  var hasChanges: Bool { draft != nil }
+
+  /// The size of the letters on the sheet.
+  var size: Double {
+    get { transform.scale * Item.letteringSize }
+    set { transform.scale = newValue / Item.letteringSize }
+  }
+
+  /// The room that the text has, in its own units.
+  var box: Rect {
+    Rect(width: editor.format.wrapWidth ?? editor.bounds.width, height: editor.bounds.height)
+  }
+
+  func wrap(at width: Double?) {
+    editor.format.wrapWidth = width?.clamped(to: Self.wrapWidths).rounded()
+  }
+
+  // MARK: In a pane's pixels
+
+  func frame(in viewport: Viewport) -> Rect {
+    transform.then(viewport.transform).apply(box).expanded(by: Self.margin * viewport.displayScale)
+  }
+
+  func caret(in viewport: Viewport) -> Rect {
+    transform.then(viewport.transform).apply(editor.shown.caret)
+  }
+
+  func isOnEdge(_ position: Point, in viewport: Viewport) -> Bool {
+    !editor.text.isEmpty && position.distance(to: handle(in: viewport)) < 7 * viewport.displayScale
+  }
+
+  func marks(in viewport: Viewport) -> [Mark] {
+    let scale = viewport.displayScale
+    let toPane = transform.then(viewport.transform)
+    let selection = editor.shown.selection.flatMap {
+      [PathElement].polygon(toPane.apply($0).corners)
+    }
+    let caret = caret(in: viewport)
+    let inside =
+      selection.isEmpty
+      ? Mark(
+        path: .polyline([caret.origin, caret.farCorner]), stroke: Mark.accent, width: 1.5 * scale)
+      : Mark(path: selection, fill: Mark.accent.withOpacity(0.28))
+    guard !editor.text.isEmpty || editor.format.wrapWidth != nil else { return [inside] }
+    let border = frame(in: viewport).integral.expanded(by: scale.rounded() / 2).corners
+    return [
+      inside,
+      Mark(path: .polygon(border), stroke: Mark.accent.withOpacity(0.35), width: scale.rounded()),
+      .handle(at: handle(in: viewport), scale: 0.8 * scale),
+    ]
+  }
+
+  /// Takes a press on the text or its handle, and returns whether it was one.
+  func take(_ press: Press, in viewport: Viewport) -> Bool {
+    let position = press.sample.position
+    if isOnEdge(position, in: viewport) {
+      hold = .edge(from: nil)
+    } else if frame(in: viewport).contains(position) {
+      hold = .text
+      editor.press(
+        at: transform.then(viewport.transform).inverse.apply(position), clicks: press.clicks,
+        isExtending: press.modifiers.contains(.shift))
+    } else {
+      return false
+    }
+    return true
+  }
+
+  /// The press that began a new text may go on to drag out its width.
+  func holdEdge(from position: Point) { hold = .edge(from: position) }
+
+  func drag(to position: Point, in viewport: Viewport) {
+    let toText = transform.then(viewport.transform).inverse
+    switch hold {
+    case .text: editor.drag(to: toText.apply(position))
+    case .edge(let start?) where position.x - start.x < Self.leastDrag * viewport.displayScale:
+      wrap(at: nil)
+    case .edge:
+      wrap(at: toText.apply(position).x - Self.margin * viewport.displayScale * toText.scale)
+    case nil: break
+    }
+  }
+
+  private func handle(in viewport: Viewport) -> Point {
+    let frame = frame(in: viewport).integral
+    return Point(x: frame.maxX, y: frame.center.y)
+  }
+
+  // MARK: The drawing
+
+  private var setting: Setting {
+    Setting(
+      text: editor.text, wrapWidth: editor.format.wrapWidth, transform: transform, color: color)
+  }
+
+  /// Makes the ink afresh if anything has changed, and tells the journal.
+  func refresh(on board: Board) {
+    guard setting != shown else { return }
+    shown = setting
+    let item = Item(
+      text: setting.text, size: size, wrapWidth: setting.wrapWidth, color: color,
+      at: transform.offset)
+    let items = item.bounds.isEmpty ? [] : [item]
+    floating = Floating(ink: SharedInk(items))
+    let edit = Edit(removed: original.map { [$0] } ?? [], added: items.map { board.identified($0) })
+    tell(board, of: setting == first || edit.isEmpty ? nil : edit)
+  }
+
+  func finish(on board: Board) {
+    refresh(on: board)
+    guard let edit = draft else { return }
+    tell(board, of: nil)
+    board.perform(edit)
+  }
+
+  private func tell(_ board: Board, of edit: Edit?) {
+    if let draft { board.journal?.record(draft.inverse, result: board.drawing) }
+    if let edit { board.journal?.record(edit, result: board.drawing) }
+    draft = edit
+  }
+}

@@ -1,0 +1,45 @@
+import Document
+import Ink
+
+/// Moves the selection, or scales it from the opposite corner.
+final class DragGesture: Gesture {
+  /// The selection cannot be made smaller or larger than this on screen, in units of layout.
+  private static let sizeRange: ClosedRange<Double> = 4...20_000
+
+  private(set) var floating: Floating?
+  private let grip: Selection.Grip
+  private let start: Point
+  /// Keeps every item at a scale that a saved drawing can hold.
+  private let scaleRange: ClosedRange<Double>
+
+  init(_ grip: Selection.Grip, from position: Point, on board: Board) {
+    self.grip = grip
+    start = position
+    let items = board.selectedItems
+    let scales = items.ungrouped.map(\.transform.scale)
+    scaleRange = min(1e-4 / (scales.min() ?? 1), 1)...max(1e4 / (scales.max() ?? 1), 1)
+    floating = Floating(ink: SharedInk(items))
+  }
+
+  func move(through samples: [Sample], on board: Board) {
+    guard let position = samples.last?.position else { return }
+    // Whole pixels, so that the ink need not be redrawn as it moves.
+    let step = (position - start).rounded / board.viewport.transform.scale
+    guard case .corner(let index) = grip else {
+      floating?.transform = Transform(offset: step)
+      return
+    }
+    let corners = board.selection.bounds.corners
+    let anchor = corners[(index + 2) % 4]
+    let diagonal = corners[index] - anchor
+    guard diagonal.length > 0 else { return }
+    let size = (diagonal + step).dot(diagonal.normalized) * board.viewport.zoom
+    let scale = board.viewport.sheetLength(size.clamped(to: Self.sizeRange)) / diagonal.length
+    floating?.transform = Transform(scale: scale.clamped(to: scaleRange), about: anchor)
+  }
+
+  func finish(on board: Board) {
+    guard let floating, floating.transform != .identity else { return }
+    board.replace(floating.ink.items) { $0.applying(floating.transform) }
+  }
+}

@@ -1,0 +1,114 @@
+import Ink
+
+/// Zooming, panning and turning pages.
+final class ViewFeature: Feature {
+  enum Name: String, CommandName {
+    case zoomIn, zoomOut, actualSize, fit, previousPage, nextPage, goToPage
+  }
+
+  private enum Part: String, WidgetName { case viewBar }
+
+  /// How far an arrow key pans, in units of layout.
+  private static let panStep: Double = 40
+
+  private let board: Board
+  private let comparison: Comparison
+  private let popups: Popups
+
+  init(board: Board, comparison: Comparison, popups: Popups) {
+    self.board = board
+    self.comparison = comparison
+    self.popups = popups
+  }
+
+  /// The buttons that show and change the zoom.
+  static func zoomButtons(for viewport: Viewport, in context: SceneContext) -> [Button] {
+    var zoom = context.button(Name.actualSize, .flat)
+    zoom.label = tr("\((viewport.zoom * 100).decimal(places: 0))%")
+    return [
+      context.button(Name.zoomOut, .flat), zoom, context.button(Name.zoomIn, .flat),
+      context.button(Name.fit, .flat),
+    ]
+  }
+
+  var commands: [MenuSection: [Command]] {
+    let board = board
+    return [
+      .view: [
+        Command(Name.zoomIn, tr("Zoom in"), .control("+"), .control("="), icon: .plus, ends: .drag)
+        {
+          board.viewport.zoom(by: 1.25)
+        },
+        Command(Name.zoomOut, tr("Zoom out"), .control("-"), icon: .minus, ends: .drag) {
+          board.viewport.zoom(by: 0.8)
+        },
+        Command(Name.actualSize, tr("Actual size"), .control("0"), ends: .drag) {
+          let factor = 1 / board.viewport.zoom
+          board.viewport.zoom(by: factor)
+        },
+        Command(
+          Name.fit, tr("Fit to view"), Shortcut("f"), icon: .corners,
+          isEnabled: board.hasInk || board.isDocument, ends: .drag
+        ) { board.viewport.fit(ink: board.drawing.bounds) },
+        turning(
+          .previousPage, tr("Previous page"), .pageUp, icon: "M7 14.5 L12 9.5 L17 14.5", by: -1),
+        turning(.nextPage, tr("Next page"), .pageDown, icon: "M7 9.5 L12 14.5 L17 9.5", by: 1),
+        Command(
+          Name.goToPage, tr("Go to page…"), .control("g"), isEnabled: board.isDocument,
+          run: askForPage),
+      ]
+    ]
+  }
+
+  func handle(_ shortcut: Shortcut) -> Bool {
+    guard let direction = shortcut.key.direction else { return false }
+    let distance = Self.panStep * (shortcut.modifiers.contains(.shift) ? 10 : 1)
+    let step = direction * (-distance * board.viewport.displayScale)
+    board.viewport.pan(by: step)
+    return true
+  }
+
+  /// In Draw, the zoom and the page float in the corner, once there is anything to say of them.
+  func widgets(in context: SceneContext) -> [Widget] {
+    guard !comparison.isComparing, board.isDocument || !board.viewport.isAtRest else { return [] }
+    let buttons = pageButtons(in: context) + Self.zoomButtons(for: board.viewport, in: context)
+    let bar = FloatingBar(name: Part.viewBar.name, label: tr("View"), buttons: buttons)
+    return [bar.widget(inCornerOf: context.layout.stage)]
+  }
+
+  private var pageCount: Int { board.drawing.backdrop?.pages.count ?? 0 }
+
+  private func pageButtons(in context: SceneContext) -> [Button] {
+    guard let page = board.viewport.currentPage, pageCount > 1 else { return [] }
+    var current = context.button(Name.goToPage, .flat)
+    current.label = tr("\(page + 1) of \(pageCount)")
+    return [
+      context.button(Name.previousPage, .flat), current, context.button(Name.nextPage, .flat),
+    ]
+  }
+
+  private func turning(_ name: Name, _ title: Wording, _ key: Key, icon: Icon, by step: Int)
+    -> Command
+  {
+    Command(name, title, Shortcut(key), icon: icon, isEnabled: board.isDocument, ends: .drag) {
+      [board] in
+      let page = (board.viewport.currentPage ?? 0) + step
+      board.viewport.turn(toPage: page)
+    }
+  }
+
+  private func askForPage() {
+    let field = TextEditor()
+    let go = Answer(tr("Go"), .primary) { [board, pageCount] in
+      guard let number = Int(field.text) else { return }
+      board.viewport.turn(toPage: number.clamped(to: 1...pageCount) - 1)
+    }
+    popups.present(
+      Dialog(tr("Go to page"), message: tr("From 1 to \(pageCount)."), field: field, answers: [go]))
+  }
+}
+
+extension Icon {
+  fileprivate static let corners: Icon =
+    "M5 9.5 L5 5 L9.5 5 M14.5 5 L19 5 L19 9.5 M19 14.5 L19 19 L14.5 19 M9.5 19 L5 19 L5 14.5"
+}

@@ -1,0 +1,41 @@
+import Ink
+
+/// The first minute: an empty pane invites a stroke, and the first one brings an offer of our ink.
+final class WelcomeFeature: Feature {
+  private let comparison: Comparison
+  private let board: Board
+  private let notices: Notices
+  private let isWelcomed: Remembered<Bool>
+  private var offer: Serial?
+
+  init(_ comparison: Comparison, board: Board, notices: Notices, isWelcomed: Remembered<Bool>) {
+    self.comparison = comparison
+    self.board = board
+    self.notices = notices
+    self.isWelcomed = isWelcomed
+  }
+
+  func layOut(in layout: Layout) {
+    guard comparison.smoothings == Preferences.firstView else {
+      return notices.withdraw(offer.take())
+    }
+    guard !isWelcomed.value, board.history.canUndo, board.activity.isIdle,
+      let stroke = board.drawing[board.drawing.lastID]?.stroke
+    else { return }
+    isWelcomed.value = true
+    let own = PenSmoother.automatic(steadiness: 0).smoothing(isStylus: stroke.isFromStylus)
+    let answers = [
+      Answer(tr("Add its pane"), .primary) { [comparison] in comparison.addPane(own) },
+      Answer(tr("Go to Draw")) { [comparison] in comparison.show([]) },
+    ]
+    let text = tr("These are two classic smoothers. Draw uses Nibline’s own ink.")
+    offer = notices.post(Notice(text, .offer, answers: answers))
+  }
+
+  func widgets(in context: SceneContext) -> [Widget] {
+    guard comparison.isComparing, !board.hasInk, board.activity.isIdle else { return [] }
+    let style = TextStyle(size: 15, tone: .onPaper, alignment: 0.5)
+    let pane = context.layout.frame(ofPixels: board.currentPane.frame).expanded(by: -8)
+    return [.label(tr("Draw or write here"), style, in: pane)]
+  }
+}

@@ -1,0 +1,82 @@
+import Document
+import Ink
+import Testing
+
+@testable import Editor
+
+@Suite struct SigningTests {
+  let desk = Desk()
+  let backdrop = Backdrop(
+    path: "/form.pdf",
+    pageSizes: [
+      Rect(width: 600, height: 800), Rect(width: 800, height: 600), Rect(width: 600, height: 800),
+    ])
+
+  init() throws {
+    let stroke = Stroke(
+      samples: [Sample(x: 0, y: 0, time: 0), Sample(x: 400, y: 90, time: 300)], pen: Pen())
+    try desk.store.save([Item(.stroke(stroke))], as: "Full")
+    desk.board.load(Drawing(backdrop: backdrop))
+    desk.finishJobs()
+    desk.wait(500)
+  }
+
+  @Test func aPickAndAClickPlaceASignature() throws {
+    try desk.click("Place Full")
+    desk.drag((400, 300))
+    #expect(
+      desk.items.count == 1
+        && isNear(
+          desk.items[0].bounds.center, desk.board.viewport.sheetPoint(at: Point(x: 400, y: 300)))
+    )
+    #expect(desk.board.selection.count == 1 && desk.hasUnsavedWork)
+  }
+
+  @Test func initialsKeepTheirCornerOnEveryPage() throws {
+    try desk.click("Place Full")
+    desk.board.activity.stamp?.place(
+      at: backdrop.pages[0].farCorner - Point(x: 100, y: 50), on: desk.board)
+    desk.press("d", [.control, .shift])
+    let marks = backdrop.marksByPage(desk.items)
+    for (page, center) in [Point(x: 500, y: 750), Point(x: 700, y: 550), Point(x: 500, y: 750)]
+      .enumerated()
+    {
+      #expect(isNear(try #require(marks[page]).bounds.center, center))
+    }
+    desk.press("z", .control)
+    #expect(desk.items.count == 1)
+  }
+
+  @Test func ticksRepeatAndStayOnThePage() {
+    desk.press("v")
+    desk.drag((300, 300))
+    desk.drag((1, 300))
+    #expect(
+      desk.items.count == 2 && backdrop.pages[0].expanded(by: 1e-6).contains(desk.items.bounds))
+  }
+
+  @Test func thePagesCannotBeScrolledAway() {
+    desk.send(.scroll(Point(x: 500, y: 500), at: Point(x: 300, y: 300), []))
+    #expect(
+      desk.board.viewport.currentPage == 2
+        && desk.board.viewport.visibleArea.intersects(backdrop.pages[2]))
+    desk.press(.pageUp)
+    #expect(desk.board.viewport.currentPage == 1)
+  }
+
+  @Test func anEmptyPadCannotBeAccepted() throws {
+    let pad = SignaturePad(prompt: tr("Sign"), preferences: desk.workspace.preferences)
+    var accepted: [[Item]] = []
+    pad.onDone = { accepted.append($0) }
+    desk.workspace.popups.present(pad)
+    desk.turn()
+    try desk.click("Done")
+    desk.press(.enter)
+    #expect(accepted.isEmpty)
+    try desk.click("Blue")
+    desk.send(.press(.primary), at: pad.board.panes[0].frame.center)
+    desk.send(.release(.primary), at: pad.board.panes[0].frame.center)
+    try desk.click("Done")
+    #expect(accepted.map { $0.map(\.stroke?.pen.color) } == [[Palette.blue]] && desk.items.isEmpty)
+  }
+}
