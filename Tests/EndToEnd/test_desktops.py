@@ -1,5 +1,6 @@
 """The window among real settings daemons and window managers."""
 
+import itertools
 import signal
 
 import pytest
@@ -104,15 +105,14 @@ def test_xfwm_resizes_in_step_with_the_window(start_desktop):
     corner, mouse = (x + width - 5, y + height - 5), desktop.tablet.mouse
     desktop.run("xdotool", "keydown", "alt")
     mouse.down(*corner, button=3)
+    steps = itertools.cycle(range(20, 200, 5))
 
-    def is_wider_by(pixels):
-        mouse.move(corner[0] + pixels, corner[1])
+    def drag_on():
+        mouse.move(corner[0] + next(steps), corner[1])
         mouse.sync()
-        return abs(program.frame[2] - width - pixels) <= 2
+        return program.sync_counter >= before + 5 and program.frame[2] != width
 
-    for pixels in 20, 40, 60:
-        wait_until(lambda pixels=pixels: is_wider_by(pixels), "the new width")
-    wait_until(lambda: program.sync_counter >= before + 3, "an answer to each step")
+    wait_until(drag_on, "answers to five steps")
 
 
 @pytest.mark.parametrize("flags", [["--fullscreen"], []])

@@ -49,6 +49,8 @@ import POSIXKit
     let isAnswer = isAnswer(key)
     if isAnswer {
       sentKeys.noteAnswer(key)
+      // A reset overtakes the keys that a slow server has queued, so it may have come too soon.
+      if entry != nil { mayBeComposing = true }
     } else if key.type == KeyPress, entry != nil {
       // With no window manager, keys come without any news of the focus.
       isWindowFocused = true

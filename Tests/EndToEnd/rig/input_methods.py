@@ -31,11 +31,8 @@ class InputMethod(ABC):
         self._process = self._start()
         wait_until(self._is_serving, self.name)
 
-    def send_signal(self, number: int) -> None:
-        os.killpg(self._process.pid, number)
-
     def kill(self) -> None:
-        self.send_signal(signal.SIGKILL)
+        os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
         wait_until(lambda: not self._is_serving(), f"the end of {self.name}")
 
