@@ -4,10 +4,8 @@ struct FitTracer: Sendable {
   private static let tolerance: Double = 0.05
   /// In ms: the fit moves a little after ink has settled, and the ink rejoins it over this time.
   private static let rejoinTime: Double = 10
-  /// The furthest that a turn swings out between two reports, as a share of the steps nearby.
-  private static let swing: Double = 0.2
-  /// In px: a turn of over 90° between steps this long is too sparsely sampled to fit.
-  private static let blindStep: Double = 50
+  /// The most speed at either end of an interpolating cubic, in chords. Much more would loop.
+  private static let fastestEnd: Double = 2
 
   /// The node where the ink ends, and the raw sample that it stands for.
   var node: Int = 0
@@ -23,44 +21,34 @@ struct FitTracer: Sendable {
 
   /// Draws on to the node of `reports[number]`, the next report.
   ///
-  /// Where the fit is not finite, is a guess, or strays from the line between the two reports, the
-  /// ink is one cubic to the report instead.
+  /// Where the fit is not finite, is a guess, or leaves the ``Corridor``, the ink is one cubic to
+  /// the report instead.
   mutating func advance(
     along nodes: [FitNode], to number: Int, of reports: [Report], spans: inout [CurveSpan]
   ) {
     var last = node + 1
     while nodes[last].kind != .report { last += 1 }
-    let (before, firstSpan, chordStart) = (self, spans.count, nodes[node].observed)
-    let (knot, step) = (reports[number].knot, reports[number].step)
-    let (behind, ahead) = (
-      reports[number - 1].step, reports[min(number + 1, reports.count - 1)].step
-    )
-    // A swing at either end of the stroke would show as a hook, and one at a rest as a spike.
-    let isAtEnd = behind == .zero || number == reports.count - 1
-    let longest = isAtEnd ? step.length : max(behind.length, step.length, ahead.length)
-    let stops = number + 1 < reports.count && reports[number + 1].followsRest
-    let swing = stops || reports[number].followsRest ? 0 : Self.swing * longest
-    let leeway = doubt + swing
+    let before = self
+    let firstSpan = spans.count
+    let knot = reports[number].knot
+    let corridor = Corridor(to: number, of: reports, doubt: doubt)
     trace(nodes, to: last, endSample: knot.sample, spans: &spans)
-    func isNear(_ point: Point) -> Bool {
-      point.distance(toSegmentFrom: chordStart, to: knot.position) <= leeway
-    }
-    func isBlindTurn(_ other: Point) -> Bool {
-      step.dot(other) < 0 && min(step.length, other.length) > Self.blindStep
-    }
-    var isFollowed = !isBlindTurn(behind) && !isBlindTurn(ahead)
-    for index in firstSpan..<spans.count {
-      let path = spans[index].path
-      isFollowed = isFollowed && isNear(path.point(at: 0.5)) && isNear(path.end)
-    }
+    let isFollowed =
+      !corridor.isBlind
+      && spans[firstSpan...].allSatisfy {
+        corridor.contains($0.path.point(at: 0.5)) && corridor.contains($0.path.end)
+      }
     guard !isFollowed else { return }
     spans.removeLast(spans.count - firstSpan)
-    let start = before.end ?? Motion(position: chordStart)
+    let start = before.end ?? Motion(position: nodes[before.node].observed)
     let chord = knot.position - start.position
     let duration = nodes.time(from: before.node, to: last)
-    let tangent = stops ? .zero : ((step + ahead) / 2).limited(to: chord.length)
+    let next = reports[min(number + 1, reports.count - 1)]
+    let stops = number + 1 < reports.count && next.followsRest
+    let longest = Self.fastestEnd * chord.length
+    let tangent = stops ? .zero : ((reports[number].step + next.step) / 2).limited(to: longest)
     let path = Cubic(
-      from: start.position, velocity: (start.velocity * duration).limited(to: chord.length),
+      from: start.position, velocity: (start.velocity * duration).limited(to: longest),
       to: knot.position, velocity: tangent)
     spans.append(CurveSpan(path: path, endSample: knot.sample))
     end = Motion(position: knot.position, velocity: tangent / duration)
@@ -73,7 +61,8 @@ struct FitTracer: Sendable {
       end
       ?? nodes.stilled(
         nodes[node].motion.kept(within: doubt, of: nodes[node]), at: node, within: doubt)
-    let (first, firstSample) = (node, sample)
+    let first = node
+    let firstSample = sample
     let lag = start.position - nodes[first].motion.position
     func target(_ index: Int) -> Motion {
       var motion = nodes[index].motion
@@ -85,7 +74,8 @@ struct FitTracer: Sendable {
     }
     while node < last {
       for next in (node + 1...last).reversed() {
-        let (finish, duration) = (target(next), nodes.time(from: node, to: next))
+        let finish = target(next)
+        let duration = nodes.time(from: node, to: next)
         let path = Cubic(
           from: start.position, velocity: start.velocity * duration, to: finish.position,
           velocity: finish.velocity * duration)
@@ -97,7 +87,8 @@ struct FitTracer: Sendable {
         sample = firstSample.interpolated(
           to: endSample, by: Double(next - first) / Double(last - first))
         spans.append(CurveSpan(path: path, endSample: sample))
-        (node, start) = (next, finish)
+        node = next
+        start = finish
         break
       }
     }
