@@ -9,14 +9,15 @@ struct Batten: Sendable {
   private static let pin: Double = 1e12
   /// A station pulls twice as hard at this distance, as a share of the reach. It keeps small loops.
   private static let slack: Double = 0.45
+  /// In stations: ink that curls up in less room is a small letter, and has as little as half the
+  /// reach.
+  private static let ampleRoom: Double = 22
 
   private let temper: Temper
-  private let stiffness: Double
   private var system = BandSystem()
 
   init(_ temper: Temper) {
     self.temper = temper
-    stiffness = pow(temper.reach, 6)
   }
 
   /// Moves the ink of the stations after `settled`. Each call refines what the last one left.
@@ -25,6 +26,7 @@ struct Batten: Sendable {
     let first = max(settled - 2, 0)
     let open = settled + 1..<stations.count - (pinsLast ? 1 : 0)
     let origin = stations[first].ink
+    let stiffness = stiffness(for: stations)
     system.reset(count: stations.count - first)
     for index in first..<stations.count {
       let (target, weight) =
@@ -44,6 +46,12 @@ struct Batten: Sendable {
       // Half way, or the strain would swing from one call to the next.
       stations[index].strain = (stations[index].strain + 1 + miss.dot(miss) / (slack * slack)) / 2
     }
+  }
+
+  private func stiffness(for stations: [Station]) -> Double {
+    let box = stations.reduce(Rect.null) { $0.union(Rect($1.knot.position, $1.knot.position)) }
+    let room = Point(x: box.width, y: box.height).length / stations[0].spacing
+    return pow(temper.reach * (room / Self.ampleRoom).clamped(to: 0.5...1), 6)
   }
 
   /// Smoothing shortens a tight turn until it is a cusp. A real batten keeps its length, and bows.

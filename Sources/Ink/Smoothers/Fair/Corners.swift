@@ -2,8 +2,12 @@ extension [Station] {
   /// In stations: the chords between which a turn is measured, and the legs of a corner.
   private static var chord: Int { 6 }
   static var leg: Int { 18 }
-  /// In radians: the least turn of a bend and of a corner.
-  private static var leastTurn: (bend: Double, corner: Double) { (1.15, 1.3) }
+  /// In stations: one turn shows at several in a row, and only the sharpest of these is its apex.
+  private static var turnLength: Int { 3 }
+  /// In radians: the least turn that is looked at, and the least of a bend and of a corner.
+  private static var leastTurn: (any: Double, bend: Double, corner: Double) { (0.8, 1.15, 1.3) }
+  /// How many times the bow of its legs counts against the turn of a bend and of a corner.
+  private static var bowCost: (bend: Double, corner: Double) { (0.45, 1.5) }
   /// The turn in radians that a pause is worth, each time that it slows the pen by a factor of e.
   private static var pauseWorth: Double { 0.15 }
 
@@ -14,15 +18,15 @@ extension [Station] {
       self[index].role = .plain
       guard index >= Self.chord, index + Self.chord < count else { continue }
       let turn = turn(at: index, over: Self.chord)
-      guard turn > 0.8 else { continue }
+      guard turn > Self.leastTurn.any else { continue }
       let role = role(at: index, turn: turn)
       guard role != .plain else { continue }
-      let rank = turn + 1 * self.turn(at: index, over: 2)
-      // One turn shows at several stations in a row. Only the sharpest is its apex.
-      if let rival = sharpest, index - rival.index < 3 {
+      let rank = turn + self.turn(at: index, over: 2)
+      let recent = index - Self.turnLength + 1..<index
+      if let rival = sharpest, index - rival.index < Self.turnLength {
         guard rank > rival.turn else { continue }
         self[rival.index].role = .plain
-      } else if self[Swift.max(index - 3 + 1, 0)..<index].contains(where: { $0.role != .plain }) {
+      } else if self[recent].contains(where: { $0.role != .plain }) {
         continue
       }
       self[index].role = role
@@ -36,9 +40,9 @@ extension [Station] {
     let wide = self.turn(at: index, over: Self.leg)
     let slowing = pace(at: index, over: 2) / pace(at: index, over: Self.leg)
     let intent = turn + (slowing > 1 ? Self.pauseWorth * log(slowing) : 0)
-    let bow = wide > turn ? 1.5 * (wide - turn) : 1.5 * (turn - wide)
-    if intent - bow >= Self.leastTurn.corner { return .corner }
-    return intent - 0.3 * bow >= Self.leastTurn.bend ? .bend : .plain
+    let bow = abs(wide - turn)
+    if intent - Self.bowCost.corner * bow >= Self.leastTurn.corner { return .corner }
+    return intent - Self.bowCost.bend * bow >= Self.leastTurn.bend ? .bend : .plain
   }
 
   private func turn(at index: Int, over reach: Int) -> Double {

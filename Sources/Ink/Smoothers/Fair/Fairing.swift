@@ -23,7 +23,8 @@ struct Fairing: Sendable {
   init(_ temper: Temper) {
     batten = Batten(temper)
     tailLength = max(Int(Self.wait * temper.reach), [Station].leg + 2)
-    passes = temper.hinge > 0 ? 4 : 2
+    // Steadied ink moves further from the stations, and takes longer to come to rest.
+    passes = temper.hinge > 0 ? 6 : 2
   }
 
   mutating func append(_ knot: Knot, time: Double, settled: inout [CurveSpan]) {

@@ -1,7 +1,7 @@
 /// How strongly a ``Batten`` calms, at one steadiness.
 ///
 /// More stiffness alone would squeeze small loops into cusps, which is rougher. So steadier ink also
-/// rounds its corners and holds its length more firmly.
+/// rounds its corners and holds its length more firmly. The values are fitted to recorded ink.
 struct Temper: Sendable {
   /// In stations: waves shorter than 2π times this are smoothed away.
   var reach: Double
@@ -19,7 +19,7 @@ struct Temper: Sendable {
     reach = 4.2 * pow(1.7, steadiness)
     hinge = 0.01 * steadiness + 0.5 * pow(steadiness, 4)
     apexPull = 10 * pow(0.5, steadiness)
-    leastStep = 0.75.interpolated(to: 0.95, by: steadiness)
+    leastStep = 0.75.interpolated(to: 0.92, by: steadiness)
     resistance = pow(6, steadiness)
     slide = 0.8.interpolated(to: 0.96, by: steadiness)
   }
