@@ -15,7 +15,7 @@ let package = Package(
     .target(name: "Document", dependencies: ["Ink", "Shapes"]),
     .target(name: "Lab", dependencies: ["Ink", "Document"]),
     .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
-    .testTarget(name: "DocumentTests", dependencies: ["Ink", "Document", "Lab"]),
+    .testTarget(name: "DocumentTests", dependencies: ["Ink", "Shapes", "Document", "Lab"]),
     .testTarget(name: "ShapesTests", dependencies: ["Ink", "Shapes", "Lab"]),
     .testTarget(name: "LabTests", dependencies: ["Ink", "Lab"]),
 
@@ -29,7 +29,7 @@ let package = Package(
 
     // Cairo and Pango.
     .systemLibrary(name: "CCairo"),
-    .target(name: "CairoKit", dependencies: ["CCairo", "Ink", "Document", "POSIXKit"]),
+    .target(name: "CairoKit", dependencies: ["CCairo", "Ink", "Shapes", "Document", "POSIXKit"]),
 
     // The X server.
     .systemLibrary(name: "CX11"),
@@ -46,7 +46,8 @@ let package = Package(
     .target(
       name: "Formats",
       dependencies: [
-        "Ink", "Document", "POSIXKit", "GLibKit", "CairoKit", "ZlibKit", "ZipKit", "XMLKit",
+        "Ink", "Shapes", "Document", "POSIXKit", "GLibKit", "CairoKit", "ZlibKit", "ZipKit",
+        "XMLKit",
       ]),
     .testTarget(
       name: "FormatsTests",
@@ -58,13 +59,15 @@ let package = Package(
     .target(
       name: "Rendering",
       dependencies: [
-        "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit", "Rasterizer",
+        "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit",
+        "Rasterizer",
         "GLibKit",
       ]),
     .testTarget(
       name: "RenderingTests",
       dependencies: [
-        "Ink", "Document", "Lab", "POSIXKit", "ImageKit", "CairoKit", "Formats", "Rendering",
+        "Ink", "Shapes", "Document", "Lab", "POSIXKit", "ImageKit", "CairoKit", "Formats",
+        "Rendering",
         "Rasterizer",
       ]),
     .executableTarget(
@@ -79,19 +82,22 @@ let package = Package(
     .target(
       name: "Signing",
       dependencies: [
-        "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "Rendering", "QPDFKit", "ImageKit",
+        "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit", "Rendering", "QPDFKit",
+        "ImageKit",
         "ZlibKit", "GLibKit",
       ]),
     .testTarget(
       name: "SigningTests",
       dependencies: [
-        "Ink", "Document", "POSIXKit", "ImageKit", "CairoKit", "Rendering", "Signing",
+        "Ink", "Shapes", "Formats", "Document", "POSIXKit", "ImageKit", "CairoKit", "Rendering",
+        "Signing",
         "TestSupport",
       ], exclude: ["Samples"]),
 
     // The window.
     .target(
-      name: "Editor", dependencies: ["Ink", "Document", "Lab", "POSIXKit", "Formats", "CairoKit"]),
+      name: "Editor",
+      dependencies: ["Ink", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "CairoKit"]),
     .target(
       name: "Desktop",
       dependencies: [
@@ -101,7 +107,7 @@ let package = Package(
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
-        "Ink", "Document", "Lab", "POSIXKit", "Formats", "Rendering", "Signing", "Editor",
+        "Ink", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "Rendering", "Signing", "Editor",
         "Desktop",
         "TestSupport",
       ]),

@@ -1,20 +1,37 @@
 import CCairo
 import Document
 import Ink
+import Shapes
 
 extension Canvas {
   /// Draws `item` with Cairo alone, so that a PDF gets it as vectors.
   package func draw(_ item: Item) {
-    if let shape = item.shape {
-      fill(shape.path, with: shape.color)
-    } else if case .picture(let picture) = item.content {
-      within(transform: item.transform) { draw(picture) }
-    } else if case .group(let members) = item.content {
-      for member in members { draw(member.applying(item.transform)) }
+    for coat in [item].coats {
+      if let picture = coat.picture {
+        within(picture.frame.then(Affine(coat.transform))) { draw(picture) }
+      } else if case .lettering(let lettering) = coat.content, isPDF, !lettering.text.isEmpty {
+        drawSearchable(lettering, transform: coat.transform)
+      } else if let shape = coat.shape {
+        fill(shape.path, with: shape.color)
+      }
     }
   }
 
+  package func within(_ map: Affine, _ draw: () -> Void) {
+    // Cairo would refuse all further drawing after a matrix that it cannot invert.
+    guard map.determinant.isNormal else { return }
+    var matrix = cairo_matrix_t(
+      xx: map.across.x, yx: map.across.y, xy: map.down.x, yy: map.down.y, x0: map.offset.x,
+      y0: map.offset.y)
+    cairo_save(handle)
+    cairo_transform(handle, &matrix)
+    draw()
+    cairo_restore(handle)
+  }
+
   private func draw(_ picture: Picture) {
+    // PDF viewers would soften the edges of one pixel that is spread so far.
+    guard picture.role != .blackout else { return fill(picture.pixelBounds, with: .black) }
     picture.pixels.withUnsafeBytes { bytes in
       guard let start = UnsafeMutableRawPointer(mutating: bytes.baseAddress) else { return }
       let source = Surface(

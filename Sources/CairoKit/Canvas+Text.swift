@@ -27,7 +27,7 @@ extension Canvas {
     }
   }
 
-  private func drawGlyphs(of layout: TextLayout, in color: Color) {
+  func drawGlyphs(of layout: TextLayout, in color: Color) {
     use(.solid(color))
     withExtendedLifetime(layout) { for run in layout.glyphRuns { run.draw(on: self) } }
   }

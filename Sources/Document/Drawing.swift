@@ -44,12 +44,13 @@ package struct Drawing: Sendable {
     stack.items(at: ids.map(rank).sorted())
   }
 
-  /// `item` with an id of its own, ready to add: on top of everything, or else at `level`.
+  /// `item` with an id of its own, ready to add: at `level`, or else on top of everything. A picture
+  /// to draw on goes on top of the other such pictures only.
   package mutating func identified(_ item: Item, level: Int? = nil) -> Item {
     lastID += 1
     var item = item
     item.id = lastID
-    item.level = level ?? lastID
+    item.level = level ?? (item.holds(.underlay) ? topUnderlayLevel : lastID)
     return item
   }
 
@@ -74,6 +75,10 @@ package struct Drawing: Sendable {
     stack.replace(outgoing, with: edit.added.bottomFirst)
     if let change = edit.paper { paper = change.new }
     for (name, change) in edit.fields { fieldValues[name] = change.new }
+  }
+
+  private var topUnderlayLevel: Int {
+    stack.level(below: Item.underlayLevel / 2) ?? Item.underlayLevel
   }
 
   private func rank(of id: Item.ID) -> Rank { Rank(level: levels[id] ?? id, id: id) }

@@ -10,8 +10,11 @@ extension Item {
       let outline = stroke.curve.outline(tolerance: 0.08 / max(transform.scale, 1))
       return (outline.map { $0.applying(transform) }, stroke.pen.color)
     case .lettering(let lettering):
-      return (lettering.outline.map { $0.applying(transform) }, lettering.color)
-    case .picture, .group: return nil
+      return (lettering.placedOutline.map { $0.applying(transform) }, lettering.color)
+    case .pieces(let pieces):
+      let shapes = pieces.compactMap { $0.applying(transform).shape }
+      return shapes.first.map { (shapes.flatMap(\.path), $0.color) }
+    case .picture, .group, .shape: return nil
     }
   }
 }

@@ -12,6 +12,9 @@ package struct Item: Sendable {
     case picture(Picture)
     /// Items that move as one, such as a placed signature, bottom first.
     case group([Item])
+    case shape(Shape)
+    /// What an eraser left of one translucent stroke. They are painted as one coat.
+    case pieces([Item])
   }
 
   /// Unique in its drawing, which assigns it; zero until then.
@@ -76,7 +79,8 @@ package struct Item: Sendable {
     switch content {
     case .stroke(let stroke): changed.content = .stroke(change(stroke))
     case .group(let items): changed.content = .group(items.map { $0.mapStrokes(change) })
-    case .lettering, .picture: break
+    case .pieces(let items): changed.content = .pieces(items.map { $0.mapStrokes(change) })
+    case .lettering, .picture, .shape: break
     }
     return changed
   }
@@ -100,6 +104,8 @@ extension Item.Content {
       lettering.color = color.withOpacity(lettering.color.opacity)
       return .lettering(lettering)
     case .group(let members): return .group(members.map { $0.recolored(color) })
+    case .pieces(let pieces): return .pieces(pieces.map { $0.recolored(color) })
+    case .shape(let shape): return .shape(shape.recolored(color))
     case .picture: return self
     }
   }
@@ -124,14 +130,23 @@ extension [Item] {
 extension Sequence<Item> {
   package var bounds: Rect { reduce(.null) { $0.union($1.bounds) } }
 
-  /// The same ink with no groups.
-  package var ungrouped: [Item] {
+  /// The same ink as nothing but strokes, lettering and pictures.
+  package var ungrouped: [Item] { flattened(keepingPieces: false) }
+
+  /// The same, except that the pieces of a cut stroke stay one item. Each is one thing to paint.
+  package var coats: [Item] { flattened(keepingPieces: true) }
+
+  private func flattened(keepingPieces: Bool) -> [Item] {
     var leaves: [Item] = []
     for item in self {
-      if case .group(let members) = item.content {
-        leaves += members.ungrouped.map { $0.applying(item.transform) }
-      } else {
-        leaves.append(item)
+      func take(_ parts: [Item]) {
+        leaves += parts.flattened(keepingPieces: keepingPieces).map { $0.applying(item.transform) }
+      }
+      switch item.content {
+      case .group(let members): take(members)
+      case .shape(let shape): take(shape.parts)
+      case .pieces(let pieces) where !keepingPieces: take(pieces)
+      default: leaves.append(item)
       }
     }
     return leaves

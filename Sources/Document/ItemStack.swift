@@ -50,6 +50,11 @@ struct ItemStack: Sendable {
     return found
   }
 
+  /// The highest level under `limit` that an item has.
+  func level(below limit: Int) -> Int? {
+    blocks.last { $0.lowest.level < limit }?.items.last { $0.level < limit }?.level
+  }
+
   /// The items that have any of `ranks`, which are in order.
   func items(at ranks: [Rank]) -> [Item] {
     var found: [Item] = []

@@ -1,4 +1,5 @@
 import Ink
+import Shapes
 
 /// Text, kept with its glyph outlines so that it looks the same without the font.
 package struct Lettering: Equatable, Sendable {
@@ -9,11 +10,18 @@ package struct Lettering: Equatable, Sendable {
   package let outline: [PathElement]
   /// The width at which lines wrap, in the outline's units. Nil if they never do.
   package let wrapWidth: Double?
+  /// From the outline's units to the content's, once it has been turned or stretched.
+  package var frame: Affine = .identity
 
   package init(text: String, color: Color, outline: [PathElement], wrapWidth: Double? = nil) {
     self.text = text
     self.color = color
     self.outline = outline
     self.wrapWidth = wrapWidth
+  }
+
+  /// The outline in the content's units.
+  package var placedOutline: [PathElement] {
+    frame == .identity ? outline : outline.map { $0.applying(frame) }
   }
 }

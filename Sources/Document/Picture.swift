@@ -1,12 +1,33 @@
-/// Pixels, such as a scanned signature. One pixel is one unit, from the origin.
+import Ink
+import Shapes
+
+/// Pixels, such as a scanned signature or a screenshot.
 package struct Picture: Equatable, Sendable {
+  package enum Role: UInt8, Sendable {
+    /// Ink that came as pixels, such as a scanned signature.
+    case stamp
+    /// Something to draw on, which lies under all ink.
+    case underlay
+    /// Black that stands for the pixels of an opened image which must never be written.
+    case blackout
+  }
+
+  static let black: UInt32 = 0xFF00_0000
+
   package let width: Int
   package let height: Int
   /// Rows from the top, each pixel premultiplied `0xAARRGGBB`.
   package let pixels: [UInt32]
+  package var role: Role = .stamp
+  /// From pixels to the content's units, once it has been turned, stretched or cropped.
+  package var frame: Affine = .identity
 
   package init(width: Int, height: Int, pixels: [UInt32]) {
     precondition(pixels.count == width * height)
-    (self.width, self.height, self.pixels) = (width, height, pixels)
+    self.width = width
+    self.height = height
+    self.pixels = pixels
   }
+
+  package var pixelBounds: Rect { Rect(width: Double(width), height: Double(height)) }
 }

@@ -13,9 +13,10 @@ package final class SharedContent: Sendable {
     bounds =
       switch content {
       case .stroke(let stroke): stroke.bounds
-      case .lettering(let lettering): lettering.outline.hull
-      case .picture(let picture): Rect(width: Double(picture.width), height: Double(picture.height))
-      case .group(let members): members.bounds
+      case .lettering(let lettering): lettering.placedOutline.hull
+      case .picture(let picture): picture.frame.apply(picture.pixelBounds)
+      case .group(let members), .pieces(let members): members.bounds
+      case .shape(let shape): shape.bounds
       }
   }
 }

@@ -19,8 +19,12 @@ package struct Sweep: Sendable {
     switch item.shared.content {
     case .stroke(let stroke):
       return stroke.runs(near: local.bounds).joined().contains { !local.covered(of: $0).isEmpty }
-    case .group(let members):
+    case .group(let members), .pieces(let members):
       return members.contains(where: local.touches)
+    case .shape(let shape):
+      let isSolid = shape.fill != nil || shape.label != nil
+      return isSolid && shape.figure.contains(local.end)
+        || local.touches(Item(.stroke(shape.stroke)))
     case .lettering, .picture:
       let box = item.bounds
       let nearest = start.interpolated(
@@ -29,8 +33,8 @@ package struct Sweep: Sendable {
     }
   }
 
-  /// What is left of a stroke that the sweep touches. Any other item is left whole.
-  package func remains(of item: Item) -> [Item] {
+  /// What is left of a stroke that the sweep touches.
+  func pieces(of item: Item) -> [Item] {
     guard let stroke = item.stroke else { return [item] }
     // Cutting a little wide keeps the same sweep from touching the new ends.
     let local = Sweep(from: start, to: end, radius: radius * 1.02).applying(item.transform.inverse)

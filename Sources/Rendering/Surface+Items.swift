@@ -33,7 +33,9 @@ extension Item {
     case .stroke(let stroke): return 4 + stroke.curve.segments.count + pixels / 256
     case .lettering(let lettering): return 200 + 4 * lettering.outline.count + pixels / 64
     case .picture(let picture): return 200 + picture.pixels.count / 256 + pixels / 8
-    case .group(let members): return members.reduce(0) { $0 + $1.drawingCost(in: box) }
+    case .shape: return 400 + pixels / 64
+    case .group(let members), .pieces(let members):
+      return members.reduce(0) { $0 + $1.drawingCost(in: box) }
     }
   }
 }
@@ -75,6 +77,18 @@ private struct Bands: Sendable {
         mask.add(stroke, transform: transform)
         surface.paint(mask, color: stroke.pen.color, in: rows)
         mask.clear()
+      case .pieces(let pieces):
+        for piece in pieces {
+          if let stroke = piece.stroke {
+            mask.add(stroke, transform: piece.transform.then(transform))
+          }
+        }
+        if let color = pieces.first?.stroke?.pen.color {
+          surface.paint(mask, color: color, in: rows)
+        }
+        mask.clear()
+      case .shape(let shape):
+        for part in shape.parts { draw(part, outer: transform) }
       case .lettering, .picture:
         guard let canvas = surface.canvas(forRowsOf: rows) else { return }
         let toCanvas = outer.then(Transform(offset: Point(x: rows.minX, y: 0)))

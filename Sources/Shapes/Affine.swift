@@ -58,3 +58,15 @@ package struct Affine: Hashable, Sendable {
   /// The upright box round what `rect` becomes.
   package func apply(_ rect: Rect) -> Rect { Rect(around: rect.corners.map(apply)) }
 }
+
+extension PathElement {
+  package func applying(_ map: Affine) -> PathElement {
+    switch self {
+    case .move(let point): .move(to: map.apply(point))
+    case .line(let point): .line(to: map.apply(point))
+    case .curve(let first, let second, let end):
+      .curve(control1: map.apply(first), control2: map.apply(second), to: map.apply(end))
+    default: self
+    }
+  }
+}

@@ -33,6 +33,18 @@ extension ShapeFigure {
     return inside + direction * near
   }
 
+  /// The direction in which text reads in the figure: along a box's top, and otherwise level.
+  package var readingAngle: Double { isBox ? (points[1] - points[0]).angle : 0 }
+
+  /// The room for a few lines of text that run through the centre in `direction`.
+  package func textWidth(along direction: Point) -> Double {
+    guard kind.isClosed else { return corners.pathLength }
+    let reaches = [direction, -direction].map {
+      exit(from: center, toward: center + $0).distance(to: center)
+    }
+    return 2 * min(reaches[0], reaches[1]) * (kind == .rectangle ? 1 : 0.85)
+  }
+
   /// How far a point is from the outline of a closed figure, along the ray from its centre.
   package func gap(to point: Point) -> Double {
     point == center ? .infinity : point.distance(to: exit(from: center, toward: point))

@@ -206,6 +206,9 @@ package final class SignableDocument: Sendable {
       throw FileProblem(file: path, cause: rule)
     }
     try checkFields(named: fieldValues.keys)
+    guard isImage || marks.values.allSatisfy(\.hiddenAreas.isEmpty) else {
+      throw FileProblem(file: path, cause: "part of a PDF cannot be hidden: its text would remain")
+    }
     if let pdf { return try pdf.signed(with: pdf.additions(marks: marks, values: fieldValues)) }
     return try source.signed(with: marks, as: target)
   }

@@ -10,14 +10,14 @@ import Testing
 @Suite struct ExportTests {
   private static let names: [String] = ["png", "svg", "pdf"]
 
-  private func export(_ items: [Item], as name: String, _ options: WriteOptions = WriteOptions())
+  func export(_ items: [Item], as name: String, _ options: WriteOptions = WriteOptions())
     throws -> [UInt8]
   {
     let format = try #require(FileFormat.writing(path: "ink.\(name)"))
     return try format.bytes(of: Drawing(items: items), file: "ink.\(name)", options: options)
   }
 
-  private func run(_ command: [String], input: [UInt8]) throws -> [UInt8] {
+  func run(_ command: [String], input: [UInt8]) throws -> [UInt8] {
     let result = try ChildProcess(command, input: input).wait()
     try #require(result.status == 0, "\(result.errors)")
     return result.output
@@ -36,7 +36,7 @@ import Testing
     return try ImageCodec.png.decode(png, largestSide: 4000, mostPixels: 1_000_000).raster
   }
 
-  private func coverage(_ items: [Item], as name: String, scale: Double = 1) throws -> Picture {
+  func coverage(_ items: [Item], as name: String, scale: Double = 1) throws -> Picture {
     let raster = try raster(items, as: name, WriteOptions(scale: scale))
     let pixels = (0..<raster.width * raster.height).map {
       UInt32((raster[$0, 3] * 255).rounded()) << 24
@@ -44,7 +44,7 @@ import Testing
     return Picture(width: raster.width, height: raster.height, pixels: pixels)
   }
 
-  private func expectSameAsScreen(_ items: [Item], scale: Double = 1) throws {
+  func expectSameAsScreen(_ items: [Item], scale: Double = 1) throws {
     let frame = Transform(scale: scale).apply(items.bounds.expanded(by: 4)).integral
     let pane = SimulatedPane(width: Int(frame.width), height: Int(frame.height), items: items)
     pane.engine.transform = Transform(scale: scale, offset: -frame.origin)

@@ -2,20 +2,24 @@ import Ink
 import Shapes
 
 extension Drawing {
-  /// The drawing with each stroke that is a shape made tidy, and the kind of each of its strokes.
-  package func snappingShapes() -> (drawing: Drawing, kinds: [ShapeFigure.Kind?]) {
-    let strokes = items.ungrouped.compactMap { item in
+  /// The drawing with a tidy shape in the place of each stroke that is one.
+  package func snappingShapes() -> Drawing {
+    let old = items
+    let strokes = old.flatMap(\.leaves).compactMap { item in
       item.stroke.map { (samples: $0.samples, toSheet: item.transform) }
     }
-    let figures = ShapeFigure.recognizing(strokes: strokes)
-    var remaining = figures[...]
-    let snapped = items.map { item in
-      item.mapStrokes { stroke in
-        guard let figure = remaining.removeFirst() else { return stroke }
-        return Stroke(
-          figure, pen: stroke.pen, number: stroke.number, startTime: stroke.samples[0].time)
+    var figures = ShapeFigure.recognizing(strokes: strokes)[...]
+    let new = old.map { item in
+      item.mapLeaves { leaf in
+        guard let stroke = leaf.stroke, let figure = figures.removeFirst() else { return leaf }
+        var shape = Shape(figure, pen: stroke.pen)
+        shape.number = stroke.number
+        shape.startTime = stroke.samples[0].time
+        return leaf.with(.shape(shape))
       }
     }
-    return (Drawing(items: snapped, paper: paper, backdrop: backdrop), figures.map { $0?.kind })
+    var snapped = self
+    snapped.apply(Edit(removed: old, added: new))
+    return snapped
   }
 }

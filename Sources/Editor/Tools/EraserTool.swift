@@ -58,11 +58,11 @@ private final class EraserGesture: Gesture {
     var edit = Edit()
     if erasesWholeItems {
       let near = board.currentPane.ink(of: board.drawing).items(in: sweep.bounds)
-      let touched = near.filter(sweep.touches)
+      let touched = near.filter { $0.isErasable && sweep.touches($0) }
       edit.removed = board.drawing.items(withIDs: touched.map(\.id))
     } else {
       edit.removed = board.drawing.items(in: sweep.bounds).filter {
-        $0.stroke != nil && sweep.touches($0)
+        $0.isCuttable && sweep.touches($0)
       }
       edit.added = edit.removed.flatMap { item in
         sweep.remains(of: item).map { board.identified($0, level: item.level) }

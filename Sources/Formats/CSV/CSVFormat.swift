@@ -28,14 +28,14 @@ extension FileFormat {
 
 /// The finished centre lines as `stroke,x,y,width`, flattened to within 0.01 px.
 package func centerLineCSV(
-  _ drawing: Drawing, shapes: [String]? = nil, progress: Progress = Progress()
+  _ drawing: Drawing, namingShapes: Bool = false, progress: Progress = Progress()
 ) throws(Cancelled)
   -> [UInt8]
 {
   // Rounding the numbers takes the rest of the hundredth.
   let tolerance = 0.0099
   let places = 4
-  var bytes = Array("stroke,x,y,width\(shapes == nil ? "" : ",shape")\n".utf8)
+  var bytes = Array("stroke,x,y,width\(namingShapes ? ",shape" : "")\n".utf8)
   var discs: [Disc] = []
   let strokes = drawing.placedStrokes
   for (index, placed) in strokes.enumerated() {
@@ -51,7 +51,7 @@ package func centerLineCSV(
       bytes.appendDecimal(disc.center.y, places: places)
       bytes.append(ascii: ",")
       bytes.appendDecimal(disc.radius * 2, places: places)
-      if let shapes { bytes += ",\(shapes[index])".utf8 }
+      if namingShapes { bytes += ",\(placed.kind?.rawValue ?? "")".utf8 }
       bytes.append(ascii: "\n")
     }
   }

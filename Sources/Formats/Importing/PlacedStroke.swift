@@ -1,6 +1,7 @@
 import Document
 import Ink
 import POSIXKit
+import Shapes
 
 /// A stroke as it lies on the sheet, for the formats that know nothing but strokes.
 struct PlacedStroke: Sendable {
@@ -8,6 +9,8 @@ struct PlacedStroke: Sendable {
   let transform: Transform
   /// Unique in the drawing.
   let number: Int
+  /// Set if it is the ink of a shape.
+  let kind: ShapeFigure.Kind?
 
   var width: Double { stroke.pen.nib.width * transform.scale }
   var hasPressure: Bool { stroke.samples.contains { $0.pressure != nil } }
@@ -24,17 +27,19 @@ struct PlacedStroke: Sendable {
 extension Drawing {
   /// Every stroke, bottom first. Each keeps its number from a trace, unless a lower one has it.
   var placedStrokes: [PlacedStroke] {
-    let leaves = items.ungrouped
-    let reserved = Set(leaves.lazy.compactMap { $0.stroke?.number })
+    let leaves = items.flatMap(\.leaves).flatMap { leaf in
+      [leaf].ungrouped.map { (item: $0, kind: leaf.asShape?.figure.kind) }
+    }
+    let reserved = Set(leaves.lazy.compactMap { $0.item.stroke?.number })
     var given = Set<Int>()
     var spare = -1
-    return leaves.compactMap { item in
+    return leaves.compactMap { item, kind in
       guard let stroke = item.stroke else { return nil }
       if let number = stroke.number, given.insert(number).inserted {
-        return PlacedStroke(stroke: stroke, transform: item.transform, number: number)
+        return PlacedStroke(stroke: stroke, transform: item.transform, number: number, kind: kind)
       }
       repeat { spare += 1 } while reserved.contains(spare)
-      return PlacedStroke(stroke: stroke, transform: item.transform, number: spare)
+      return PlacedStroke(stroke: stroke, transform: item.transform, number: spare, kind: kind)
     }
   }
 

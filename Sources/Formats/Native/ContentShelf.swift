@@ -21,14 +21,22 @@ struct ContentShelf {
   private mutating func resolve(_ stored: StoredContent) throws(Flaw) -> MeasuredContent? {
     switch stored {
     case .leaf(let content): return content
-    case .group(let storedMembers):
-      var members: [Item] = []
-      var size = ContentSize()
-      for member in storedMembers {
-        guard let content = content(member.content) else { continue }
-        try size.add(content.size, at: member.transform)
-        members.append(member.item(sharing: content.shared))
+    case .pieces(let stored):
+      let (pieces, size) = try members(stored)
+      guard pieces.allSatisfy({ $0.stroke != nil }) else { throw ByteReader.damaged }
+      return pieces.isEmpty
+        ? nil : MeasuredContent(shared: SharedContent(.pieces(pieces)), size: size)
+    case .shape(let stored):
+      let (lines, textSize) = try members(stored.lines)
+      for line in lines {
+        guard case .lettering = line.shared.content else { throw ByteReader.damaged }
       }
+      var shape = stored.shape
+      shape.label?.lines = lines
+      let size = try ContentSize(shape, around: textSize)
+      return MeasuredContent(shared: SharedContent(.shape(shape)), size: size)
+    case .group(let stored):
+      let (members, size) = try members(stored)
       return members.isEmpty
         ? nil : MeasuredContent(shared: SharedContent(.group(members)), size: size)
     case .excerpt(let number, let span, let pen):
@@ -39,6 +47,17 @@ struct ContentShelf {
       let size = try source.size.cut(to: piece)
       return MeasuredContent(shared: SharedContent(.stroke(piece)), size: size)
     }
+  }
+
+  private mutating func members(_ stored: [StoredItem]) throws(Flaw) -> ([Item], ContentSize) {
+    var members: [Item] = []
+    var size = ContentSize()
+    for member in stored {
+      guard let content = content(member.content) else { continue }
+      try size.add(content.size, at: member.transform)
+      members.append(member.item(sharing: content.shared))
+    }
+    return (members, size)
   }
 
   private mutating func content(_ number: Int) -> MeasuredContent? {

@@ -1,5 +1,6 @@
 import Document
 import Ink
+import Shapes
 
 /// What the limits need to know of some content, so that checking each use of it takes one step.
 ///
@@ -49,6 +50,31 @@ struct ContentSize: Sendable {
     try lettering.wrapWidth?.check(within: Limits.Saved.coordinate, as: "wrapping width")
     box = lettering.outline.hull
     try extent.add(Extent(segments: lettering.outline.count))
+    try place(through: lettering.frame)
+  }
+
+  /// `text` is the size of the lines of its label, as a group.
+  init(_ shape: Shape, around text: ContentSize) throws(Flaw) {
+    try shape.pen.check()
+    for point in shape.figure.points { try point.check(within: Limits.Saved.coordinate) }
+    let stroke = shape.stroke
+    try self.init(samples: stroke.samples, pen: stroke.pen, curve: stroke.curve)
+    guard let label = shape.label else { return }
+    guard label.size > 0, label.size.isFinite else { throw ByteReader.damaged }
+    var turned = text
+    try turned.place(through: Affine(turning: label.angle, about: .zero))
+    try add(turned, at: Transform(offset: shape.figure.center))
+  }
+
+  /// Turns or stretches what has been measured. A map that flattens it is refused.
+  mutating func place(through frame: Affine) throws(Flaw) {
+    guard frame != .identity else { return }
+    for point in [frame.across, frame.down, frame.offset] {
+      try point.check(within: Limits.Saved.coordinate)
+    }
+    try check(scale: abs(frame.determinant) / max(frame.across.length, frame.down.length))
+    if box != .null { box = frame.apply(box) }
+    try box.check()
   }
 
   init(pictureOf width: Int, by height: Int) throws(Flaw) {

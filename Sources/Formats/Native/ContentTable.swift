@@ -56,7 +56,9 @@ final class ContentTable: Sendable {
         left -= stroke.sampleCount + stroke.segmentCount
       case .lettering(let lettering): left -= lettering.outline.count
       case .picture(let picture): left -= picture.pixels.count
-      case .group(let members): return members.allSatisfy { spend(on: $0.shared) }
+      case .shape(let shape): return (shape.label?.lines ?? []).allSatisfy { spend(on: $0.shared) }
+      case .group(let members), .pieces(let members):
+        return members.allSatisfy { spend(on: $0.shared) }
       }
       return left >= 0
     }

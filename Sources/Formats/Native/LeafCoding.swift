@@ -1,6 +1,7 @@
 import Document
 import Ink
 import POSIXKit
+import Shapes
 import ZlibKit
 
 // Content that refers to no other, as drawings and recovery logs store it.
@@ -21,15 +22,16 @@ extension [UInt8] {
   }
 
   mutating func appendLettering(_ lettering: Lettering) {
-    appendFlags(Flags(lettering.wrapWidth != nil))
+    appendFlags(Flags(lettering.wrapWidth != nil, lettering.frame != .identity))
     appendBlock(lettering.text.utf8)
     appendColor(lettering.color)
     appendOutline(lettering.outline)
     if let width = lettering.wrapWidth { appendColumn([width]) }
+    if lettering.frame != .identity { appendAffine(lettering.frame) }
   }
 
   mutating func appendPicture(_ picture: Picture) {
-    appendFlags(Flags())
+    appendFlags(Flags(picture.role != .stamp, picture.frame != .identity))
     appendCount(picture.width)
     appendCount(picture.height)
     let stripSize = 1 << 17
@@ -41,14 +43,16 @@ extension [UInt8] {
       return PackedPart(plain)
     }
     appendBlock(PackedPart.header + strips.flatMap(\.bytes) + PackedPart.trailer(after: strips))
+    if picture.role != .stamp { append(picture.role.rawValue) }
+    if picture.frame != .identity { appendAffine(picture.frame) }
   }
 }
 
 // Each of these gives nil for content with no ink at all. Format 1 had no flags before lettering
 // and pictures, so the caller reads those.
 extension ByteReader {
-  static let letteringFlagCount: Int = 1
-  static let pictureFlagCount: Int = 0
+  static let letteringFlagCount: Int = 2
+  static let pictureFlagCount: Int = 2
 
   mutating func stroke(allowance: Allowance) throws(Flaw) -> MeasuredContent? {
     let number = try flags(known: 1)[0] ? try signed() : nil
@@ -63,18 +67,19 @@ extension ByteReader {
   }
 
   mutating func lettering(with flags: Flags) throws(Flaw) -> MeasuredContent? {
-    let lettering = try Lettering(
+    var lettering = try Lettering(
       text: string(), color: color(), outline: outline(),
       wrapWidth: flags[0] ? column(of: 1)[0] : nil)
+    if flags[1] { lettering.frame = try affine() }
     let size = try ContentSize(lettering)
     guard lettering.outline.hull != .null else { return nil }
     return MeasuredContent(shared: SharedContent(.lettering(lettering)), size: size)
   }
 
-  mutating func picture(with _: Flags, allowance: Allowance) throws(Flaw) -> MeasuredContent? {
+  mutating func picture(with flags: Flags, allowance: Allowance) throws(Flaw) -> MeasuredContent? {
     let width = Int(clamping: try unsigned())
     let height = Int(clamping: try unsigned())
-    let size = try ContentSize(pictureOf: width, by: height)
+    var size = try ContentSize(pictureOf: width, by: height)
     try allowance.spend(size.extent)
     let packed = try block()
     let byteCount = size.extent.pictureBytes
@@ -83,8 +88,14 @@ extension ByteReader {
     }
     var reader = ByteReader(plain)
     let pixels = try (0..<width * height).map { _ throws(Flaw) in try reader.fixed(UInt32.self) }
+    var picture = Picture(width: width, height: height, pixels: pixels)
+    if flags[0] {
+      guard let role = Picture.Role(rawValue: try byte()) else { throw Self.damaged }
+      picture.role = role
+    }
+    if flags[1] { picture.frame = try affine() }
+    try size.place(through: picture.frame)
     guard !pixels.isEmpty else { return nil }
-    let picture = Picture(width: width, height: height, pixels: pixels)
     return MeasuredContent(shared: SharedContent(.picture(picture)), size: size)
   }
 }

@@ -8,11 +8,13 @@ enum StoredContent: Sendable {
   /// Nil if it has no ink at all.
   case leaf(MeasuredContent?)
   case group([StoredItem])
+  case pieces([StoredItem])
+  case shape(StoredShape)
   /// A stretch of a stroke. Only a recovery log has these: a drawing must not keep erased ink.
   case excerpt(source: Int, span: ClosedRange<Double>, pen: Pen)
 
   fileprivate enum Kind: UInt8 {
-    case stroke, lettering, picture, group, excerpt
+    case stroke, lettering, picture, group, excerpt, shape, pieces
   }
 }
 
@@ -23,6 +25,13 @@ extension [UInt8] {
     store: (SharedContent) throws(Flaw) -> ContentTable.Entry
   ) throws(Flaw) -> ContentSize {
     var size = ContentSize()
+    func stored(_ members: [Item]) throws(Flaw) -> [StoredItem] {
+      try members.map { member throws(Flaw) in
+        let entry = try store(member.shared)
+        try size.add(entry.size, at: member.transform)
+        return try StoredItem(member, content: entry.number)
+      }
+    }
     switch content {
     case .stroke(let stroke):
       if keepingExcerpts, let excerpt = stroke.excerpt {
@@ -43,18 +52,22 @@ extension [UInt8] {
       appendLettering(lettering)
     case .picture(let picture):
       size = try ContentSize(pictureOf: picture.width, by: picture.height)
+      try size.place(through: picture.frame)
       appendKind(.picture)
       appendPicture(picture)
     case .group(let members):
-      var stored: [StoredItem] = []
-      for member in members {
-        let entry = try store(member.shared)
-        try size.add(entry.size, at: member.transform)
-        stored.append(try StoredItem(member, content: entry.number))
-      }
       appendKind(.group)
       appendFlags(Flags())
-      appendItems(stored)
+      appendItems(try stored(members))
+    case .pieces(let pieces):
+      appendKind(.pieces)
+      appendFlags(Flags())
+      appendItems(try stored(pieces))
+    case .shape(let shape):
+      let lines = try stored(shape.label?.lines ?? [])
+      size = try ContentSize(shape, around: size)
+      appendKind(.shape)
+      appendShape(StoredShape(shape: shape, lines: lines))
     }
     return size
   }
@@ -72,6 +85,13 @@ extension ByteReader {
     case .group:
       _ = try flags(known: 0)
       return .group(try items(allowance: allowance))
+    case .pieces:
+      _ = try flags(known: 0)
+      return .pieces(try items(allowance: allowance))
+    case .shape:
+      let stored = try shape(allowance: allowance)
+      try allowance.spend(ContentSize(stored.shape, around: ContentSize()).extent)
+      return .shape(stored)
     case .excerpt:
       let source = try number()
       let ends = try column(of: 2)

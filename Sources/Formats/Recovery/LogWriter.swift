@@ -73,7 +73,8 @@ struct LogWriter {
       editsBeforeRetry? -= 1
       return
     }
-    if file == nil || editsBeforeRetry != nil || isOvergrown {
+    // A new log replaces the old, and with it any pixels that have been hidden or cropped away.
+    if file == nil || editsBeforeRetry != nil || isOvergrown || edit.overwritesPixels {
       // The baseline has this edit, but may take a while.
       startLog(with: edit)
     } else if let file {

@@ -5,13 +5,14 @@ import GLibKit
 import Glibc
 import Ink
 import POSIXKit
+import Shapes
 
 extension FileFormat {
   /// One filled path for each stroke, with a pixel for each pixel of the PNG image.
   package static let svg = FileFormat(
     title: "SVG image", extensions: ["svg"],
     write: { drawing, file, options in
-      let items = drawing.items.ungrouped
+      let items = drawing.items.coats
       let frame = try ExportFrame(
         around: drawing.bounds, file: file, scale: options.scale, limits: .vector)
       let (width, height) = (Int(frame.bounds.width), Int(frame.bounds.height))
@@ -44,13 +45,16 @@ private struct SVGText {
     // Ink that was drawn under magnification keeps its detail.
     let places = 2 + Int(saturating: 0.5 - log10(item.transform.scale)).clamped(to: 0...5)
     if case .picture(let picture) = item.content, let surface = Surface(picture) {
-      let box = item.bounds
-      append("<image")
-      for (name, value) in [
-        ("x", box.minX), ("y", box.minY), ("width", box.width), ("height", box.height),
-      ] {
-        append(#" \#(name)="\#(value.decimal(places: places))""#)
+      let map = picture.frame.then(Affine(item.transform))
+      let matrix = [map.across, map.down, map.offset].flatMap { [$0.x, $0.y] }
+      let numbers = matrix.map { $0.decimal(places: places + 5) }.joined(separator: " ")
+      let place =
+        #"width="\#(picture.width)" height="\#(picture.height)" transform="matrix(\#(numbers))""#
+      guard picture.role != .blackout else {
+        append("<rect \(place)/>\n")
+        return
       }
+      append("<image \(place)")
       append(#" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,"#)
       bytes += base64(
         pngFile(width: picture.width, height: picture.height, strips: [surface.pngStrip]))
@@ -60,7 +64,7 @@ private struct SVGText {
       appendFill(shape.color)
       append(" d=\"")
       bytes.appendSVGPathData(shape.path, places: places)
-      guard case .lettering(let lettering) = item.content else {
+      guard case .lettering(let lettering) = item.content, !lettering.text.isEmpty else {
         append("\"/>\n")
         return
       }

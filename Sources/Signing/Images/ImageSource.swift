@@ -58,15 +58,18 @@ final class ImageSource: PageSource {
 
   func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile {
     let (items, target) = (marks[0] ?? [], format.codec ?? codec)
+    let blackouts = items.hiddenAreas.map(Item.init(blackoutOf:))
+    // Any metadata may hold a thumbnail, so an image that hides something keeps none.
+    let isFresh = target != codec || !blackouts.isEmpty
     var (output, losses) = prepared(
-      for: target, isInkColored: items.contains(where: Self.isColored))
-    let changedBlocks = output.draw(items)
+      for: target, isInkColored: items.contains(where: Self.isColored), isFresh: isFresh)
+    let changedBlocks = output.draw(blackouts + items)
     do {
       let file =
-        switch (codec, target) {
-        case (.jpeg, .jpeg):
+        switch (isFresh, target) {
+        case (false, .jpeg):
           try ImageCodec.patchJPEG(bytes, with: output.raster, changedBlocks: changedBlocks)
-        case (.png, .png): PNGChunks(bytes).wrapping(PNGChunks(try target.encode(output.raster)))
+        case (false, .png): PNGChunks(bytes).wrapping(PNGChunks(try target.encode(output.raster)))
         default: try target.encode(output.raster)
         }
       return (file, losses.map { "\(name): \($0)" })
@@ -76,7 +79,9 @@ final class ImageSource: PageSource {
   }
 
   /// The image in a form that `target` can store and the ink can go on, and what that costs.
-  private func prepared(for target: ImageCodec, isInkColored: Bool) -> (OrientedImage, [String]) {
+  private func prepared(for target: ImageCodec, isInkColored: Bool, isFresh: Bool) -> (
+    OrientedImage, [String]
+  ) {
     let raster = image.raster
     var model = raster.model
     var losses: [String] = []
@@ -94,11 +99,11 @@ final class ImageSource: PageSource {
     if raster.hasAlpha, target == .jpeg {
       losses.append("JPEG cannot hold transparency, so the image is laid on white")
     }
-    guard model != raster.model || target != codec else { return (image, losses) }
-    // EXIF data does not move to another format, so there the pixels themselves are turned.
+    guard model != raster.model || isFresh else { return (image, losses) }
+    // EXIF data does not move to a fresh file, so there the pixels themselves are turned.
     let copy = image.converted(
       to: model, hasAlpha: raster.hasAlpha && target == .png,
-      isDeep: raster.isDeep && target == .png, isUpright: target != codec)
+      isDeep: raster.isDeep && target == .png, isUpright: isFresh)
     return (copy, losses)
   }
 
@@ -112,7 +117,8 @@ final class ImageSource: PageSource {
     return switch item.content {
     case .stroke(let stroke): isTinted(stroke.pen.color)
     case .lettering(let lettering): isTinted(lettering.color)
-    case .group(let items): items.contains(where: isColored)
+    case .shape(let shape): shape.parts.contains(where: isColored)
+    case .group(let items), .pieces(let items): items.contains(where: isColored)
     case .picture(let picture):
       picture.pixels.lazy.map(\.straightColor).contains {
         isTinted(SIMD3($0.x, $0.y, $0.z) * $0.w * 255)

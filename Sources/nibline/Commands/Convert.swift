@@ -31,7 +31,7 @@ extension Subcommand {
       throw UsageError("--paper needs a PDF to write, not \(output.format.name)")
     }
     var drawing = try arguments.restyledDrawing(from: input)
-    if arguments.has(.snapShapes) { drawing = drawing.snappingShapes().drawing }
+    if arguments.has(.snapShapes) { drawing = drawing.snappingShapes() }
     try output.write(drawing, options: options)
   }
 }

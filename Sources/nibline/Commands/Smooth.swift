@@ -1,10 +1,14 @@
 import Formats
-import POSIXKit
 
 private let output: Option = .output("The CSV file to write")
-private let centerLine: FileFormat = FileFormat(
-  title: "Centre line", extensions: ["csv"],
-  write: { drawing, _, options in try centerLineCSV(drawing, progress: options.progress) })
+
+private func centerLine(namingShapes: Bool) -> FileFormat {
+  FileFormat(
+    title: "Centre line", extensions: ["csv"],
+    write: { drawing, _, options in
+      try centerLineCSV(drawing, namingShapes: namingShapes, progress: options.progress)
+    })
+}
 
 extension Subcommand {
   static let smooth: Subcommand = Subcommand(
@@ -16,11 +20,10 @@ extension Subcommand {
       """,
     operands: [.input], options: [output, .format, .algorithm, .set, .penWidth, .snapShapes]
   ) { arguments in
-    let (input, output) = try arguments.ends(output: output, among: [centerLine])
+    let snaps = arguments.has(.snapShapes)
+    let (input, output) = try arguments.ends(
+      output: output, among: [centerLine(namingShapes: snaps)])
     let drawing = try arguments.restyledDrawing(from: input)
-    guard arguments.has(.snapShapes) else { return try output.write(drawing) }
-    let (snapped, kinds) = drawing.snappingShapes()
-    let bytes = try centerLineCSV(snapped, shapes: kinds.map { $0?.rawValue ?? "" })
-    try replaceFile(output.path, with: bytes)
+    try output.write(snaps ? drawing.snappingShapes() : drawing)
   }
 }

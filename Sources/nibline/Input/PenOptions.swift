@@ -60,27 +60,22 @@ private struct Restyling {
     case .lettering(var lettering):
       lettering.color = color ?? lettering.color
       item.content = .lettering(lettering)
+    case .pieces(let pieces): item.content = .pieces(pieces.map { applied(to: $0, scale: scale) })
+    case .shape(var shape):
+      if let color {
+        shape = shape.recolored(color)
+        shape.pen.color = color
+      }
+      shape.pen.nib.width = width.map { $0 / scale } ?? shape.pen.nib.width
+      item.content = .shape(shape)
     case .picture: break
     }
     return item
   }
 
   private func applied(to stroke: Stroke, scale: Double) -> Stroke {
-    let oldWidth = stroke.pen.nib.width
-    var stroke = stroke
+    var stroke = stroke.with(width: width.map { $0 / scale } ?? stroke.pen.nib.width)
     stroke.pen.color = color ?? stroke.pen.color
-    stroke.pen.nib.width = width.map { $0 / scale } ?? oldWidth
-    if let smoothing = smoothings[stroke.pen.smoothing] {
-      return stroke.resmoothed(with: smoothing)
-    }
-    guard stroke.pen.nib.width != oldWidth else { return stroke }
-    // Only the width changes, so the stored centre line stays.
-    let ratio = stroke.pen.nib.width / max(oldWidth, 1 / Stroke.curveSteps)
-    var curve = stroke.curve
-    for index in curve.segments.indices {
-      curve.segments[index].startWidth *= ratio
-      curve.segments[index].endWidth *= ratio
-    }
-    return Stroke(samples: stroke.samples, pen: stroke.pen, curve: curve, number: stroke.number)
+    return smoothings[stroke.pen.smoothing].map(stroke.resmoothed) ?? stroke
   }
 }

@@ -1,6 +1,7 @@
 import Document
 import Ink
 import QPDFKit
+import Shapes
 
 /// Turns marks into form XObjects. Copies of a mark at one size share a form.
 final class InkForms {
@@ -33,7 +34,7 @@ final class InkForms {
     if let known = made[bounds]?.first(where: { $0.mark == unplaced }) { return known.form }
     var content: [UInt8] = []
     var resources = conformance.colorResources
-    for leaf in [unplaced.applying(Transform(offset: -bounds.origin))].ungrouped {
+    for leaf in [unplaced.applying(Transform(offset: -bounds.origin))].coats {
       draw(leaf, into: &content, resources: &resources)
     }
     let box = bounds.offset(by: -bounds.origin).expanded(by: Self.margin)
@@ -67,6 +68,10 @@ final class InkForms {
       resources["XObject", default: [:]][name] = .object(object)
       content += matrix.drawing(name).utf8
     }
+    func placing(_ frame: Affine) -> Matrix {
+      Matrix(xAxis: frame.across, yAxis: frame.down, origin: frame.offset).then(
+        Matrix(leaf.transform))
+    }
     switch leaf.content {
     case .stroke(let stroke):
       let outline = stroke.curve.outline(tolerance: Self.tolerance / leaf.transform.scale)
@@ -74,18 +79,21 @@ final class InkForms {
     case .lettering(let lettering):
       let text = texts.text(for: lettering)
       if text?.isVisible != true {
-        fill(lettering.outline.map { $0.applying(leaf.transform) }, with: lettering.color)
+        fill(lettering.placedOutline.map { $0.applying(leaf.transform) }, with: lettering.color)
       }
-      if let text { place(text.form, through: text.matrix.then(Matrix(leaf.transform))) }
+      if let text { place(text.form, through: text.matrix.then(placing(lettering.frame))) }
     case .picture(let picture):
       // An image fills the unit square, with its first row at y = 1.
-      let box = leaf.bounds
+      let box = picture.pixelBounds
       let placement = Matrix(
         xAxis: Point(x: box.width, y: 0), yAxis: Point(x: 0, y: -box.height),
-        origin: Point(x: box.minX, y: box.maxY))
+        origin: Point(x: box.minX, y: box.maxY)
+      ).then(placing(picture.frame))
       place(changes.addImage(picture, isSoft: conformance.allowsTransparency), through: placement)
       usesTransparency = usesTransparency || conformance.allowsTransparency
-    case .group: break
+    case .pieces:
+      if let shape = leaf.shape { fill(shape.path, with: shape.color) }
+    case .group, .shape: break
     }
   }
 }
