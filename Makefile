@@ -60,6 +60,8 @@ lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the C
 	$(RUFF) check Tools Tests
 	$(PYTHON) -m mypy Tools
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo) Tools/check_*_shim.c
+	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags gdk-pixbuf-2.0) \
+		-include gdk-pixbuf/gdk-pixbuf.h Sources/CImageCodecs/pixbuf_codec.c
 	swift build --build-tests $(STRICT)
 
 format: $(RUFF) ## Format the Swift and Python sources

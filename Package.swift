@@ -136,6 +136,8 @@ if Context.environment["NIBLINE_FUZZ"] != nil {
   package.targets.append(
     .executableTarget(
       name: "Fuzz",
-      dependencies: ["Ink", "Document", "POSIXKit", "ZlibKit", "Formats", "Rendering", "Signing"],
+      dependencies: [
+        "Ink", "Document", "POSIXKit", "ZlibKit", "Formats", "Rendering", "ImageKit", "Signing",
+      ],
       path: "Tests/Fuzz", exclude: ["run"]))
 }

@@ -63,18 +63,20 @@ package struct GrayImage: Sendable {
   ) {
     let before = (near: source - step, middle: source - 2 * step, far: source - reach * step)
     let after = (near: source + step, middle: source + 2 * step, far: source + reach * step)
+    func brighter(_ a: UInt8, _ b: UInt8) -> UInt8 { a < b ? b : a }
     var index = 0
     while index < count {
       let value = source[index]
       let first = before.far[index]
       let last = after.far[index]
-      let dimmer = first < last ? first : last
-      let brighter = first < last ? last : first
+      let oneSide = brighter(brighter(before.near[index], before.middle[index]), first)
+      let otherSide = brighter(brighter(after.near[index], after.middle[index]), last)
+      let dimmer = oneSide < otherSide ? oneSide : otherSide
       let unevenness =
         (before.near[index] ^ first) | (before.middle[index] ^ first)
         | (after.near[index] ^ last) | (after.middle[index] ^ last)
       let contrast = dimmer > value ? dimmer &- value : 0
-      let jump = unevenness == 0 ? brighter &- dimmer : 0
+      let jump = unevenness == 0 ? (first < last ? last &- first : first &- last) : 0
       let isLine: UInt8 = contrast >= lineContrast ? 1 : 0
       let isEdge: UInt8 = jump >= tintContrast ? 1 : 0
       target[index] |= isLine | isEdge | (value < dark ? 1 : 0)

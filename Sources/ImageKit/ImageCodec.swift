@@ -6,6 +6,12 @@ package enum ImageCodec: Sendable {
 
   package struct Failure: Error {
     package let cause: String
+
+    static func tooLarge(width: Int, height: Int, largestSide: Int, mostPixels: Int) -> Failure {
+      Failure(
+        cause: "\(width) by \(height) pixels is too large; the limits are \(largestSide) a side "
+          + "and \(mostPixels / 1_000_000) million in all")
+    }
   }
 
   package struct Decoded: Sendable {
@@ -35,11 +41,11 @@ package enum ImageCodec: Sendable {
     let read = self == .png ? codec_read_png : codec_read_jpeg
     let header = try Outcome { result in file.lend { read($0, nil, &result) } }
     let layout = header.layout
-    let (width, height) = (Int(layout.width), Int(layout.height))
+    let width = Int(layout.width)
+    let height = Int(layout.height)
     guard max(width, height) <= largestSide, width * height <= mostPixels else {
-      throw Failure(
-        cause: "\(width) by \(height) pixels is too large; the limits are \(largestSide) a side "
-          + "and \(mostPixels / 1_000_000) million in all")
+      throw .tooLarge(
+        width: width, height: height, largestSide: largestSide, mostPixels: mostPixels)
     }
     guard let model = Raster.Model(rawValue: Int(layout.color_count)) else {
       throw Failure(cause: "its colours are not grey, RGB or CMYK")
@@ -95,13 +101,22 @@ private struct Outcome {
     var result = codec_result()
     defer { codec_release(&result) }
     let isDone = call(&result)
-    let text = withUnsafeBytes(of: result.message) {
-      String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
-    }
-    message = text.isEmpty ? nil : text
+    message = result.text
     guard isDone else { throw ImageCodec.Failure(cause: message ?? "out of memory") }
     layout = result.layout
-    (profile, exif, file) = (Array(result.profile), Array(result.exif), Array(result.file))
+    profile = Array(result.profile)
+    exif = Array(result.exif)
+    file = Array(result.file)
+  }
+}
+
+extension codec_result {
+  /// Its message, if it has one.
+  var text: String? {
+    let text = withUnsafeBytes(of: message) {
+      String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+    }
+    return text.isEmpty ? nil : text
   }
 }
 
@@ -115,7 +130,7 @@ extension Raster {
 }
 
 extension [UInt8] {
-  fileprivate init(_ bytes: codec_bytes) {
+  init(_ bytes: codec_bytes) {
     self.init(UnsafeBufferPointer(start: bytes.start, count: bytes.count))
   }
 

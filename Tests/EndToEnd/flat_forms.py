@@ -119,6 +119,13 @@ def captions(sheet, words):
     return (400, 392), (100, 395)
 
 
+def captions_a_paragraph_away(sheet, words):
+    for row, label in enumerate([words.sign, words.name, words.date]):
+        sheet.text(60, 400 + 60 * row, sheet.underscores(220))
+        sheet.text(60, 424 + 60 * row, label)
+    return (150, 392), (150, 515)
+
+
 def captions_on_one_line(sheet, words):
     sheet.rule(60, 550, 400, "[1 2] 0 d")
     sheet.text(60, 411, words.date)
@@ -220,6 +227,7 @@ LAYOUTS = [
     dots,
     rules_beside,
     captions,
+    captions_a_paragraph_away,
     captions_on_one_line,
     ladder_of_captions,
     ladder_of_headings,

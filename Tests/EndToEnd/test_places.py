@@ -101,6 +101,14 @@ def test_a_line_over_a_name_is_for_signing_only_after_a_closing():
         assert [place["kind"] for place in places(sheet.pdf())] == [kind]
 
 
+def test_a_bare_line_between_a_party_and_a_name_is_for_signing():
+    sheet = Sheet()
+    sheet.text(60, 370, "You")
+    sheet.text(60, 400, sheet.underscores(200))
+    sheet.text(60, 420, f"Name: {sheet.underscores(160)}")
+    assert [place["kind"] for place in places(sheet.pdf())] == ["signature", "text"]
+
+
 def test_a_part_for_the_office_comes_after_the_users_own():
     sheet = Sheet()
     sheet.text(60, 160, "For office use only")

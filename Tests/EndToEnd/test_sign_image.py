@@ -192,3 +192,28 @@ def test_a_bad_image_leaves_no_output(ink, tmp_path, data, name, words):
     (tmp_path / "in").write_bytes(data)
     assert words in sign(tmp_path / "in", ink, tmp_path / name, check=partial(fail, 1))
     assert not (tmp_path / name).exists()
+
+
+def test_an_orientation_after_a_pngs_pixels_stays_after_them(ink, tmp_path):
+    source, output = tmp_path / "in.png", tmp_path / "out.png"
+    exif = Image.Exif()
+    exif[ORIENTATION] = 6
+    body = b"eXIf" + exif.tobytes()[6:]
+    chunk = struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+    photo().save(source)
+    plain = source.read_bytes()
+    source.write_bytes(plain[:-12] + chunk + plain[-12:])
+    sign(source, ink, output)
+    assert output.read_bytes().endswith(chunk + plain[-12:])
+    before, after = (np.asarray(Image.open(path)).astype(int) for path in (source, output))
+    assert_upright_l(difference(before, after, 90), 30, 40, 60, tolerance=1.5)
+
+
+@pytest.mark.parametrize(("unit", "density"), [(2, 76.2), (3, 30)])
+def test_a_jpeg_may_give_its_resolution_only_in_exif(ink, tmp_path, unit, density):
+    source, output = tmp_path / "in.jpg", tmp_path / "out.jpg"
+    exif = Image.Exif()
+    exif.update({0x011A: density, 0x011B: density, 0x0128: unit})
+    photo().save(source, exif=exif)
+    sign(source, ink, output, at="10mm,10mm", width="50mm")
+    assert_upright_l(difference(shown(source), shown(output), 90), 30, 30, 150, tolerance=1.5)

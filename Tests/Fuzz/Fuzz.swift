@@ -22,6 +22,8 @@ private let parser: @Sendable ([UInt8]) -> Void = {
   case "color": { _ = Color(css: String(decoding: $0, as: UTF8.self)) }
   case "fields": { _ = try? FieldValuesFile($0, file: "").rows(forFields: ["name", "agree"]) }
   case "pdf": { fillAndSign($0) }
+  case "places": surveyPages
+  case "exif": readExif
   // The contents choose the format, with the extension behind them, so detection is fuzzed too.
   case let name: { exercise(try? readDrawing(from: $0, file: "in.\(name ?? "")")) }
   }

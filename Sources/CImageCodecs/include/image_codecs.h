@@ -48,3 +48,23 @@ bool codec_write_jpeg(codec_layout layout, const uint8_t *samples, codec_bytes p
 // That has a flag for each 8 by 8 pixels, in rows. `edited` has `original` as its model.
 bool codec_merge_jpeg(codec_bytes original, codec_bytes edited, const bool *changed,
                       codec_result *result);
+
+typedef struct {
+  // gdk-pixbuf's name for the format.
+  const char *loader;
+  int largest_side;
+  int64_t most_pixels;
+  // Unless it is zero, the picture is drawn with its longer side this long.
+  int long_side;
+} codec_pixbuf_request;
+
+typedef enum {
+  codec_pixbuf_done,
+  codec_pixbuf_not_installed,
+  codec_pixbuf_too_large,
+  codec_pixbuf_damaged,
+} codec_pixbuf_outcome;
+
+// Leaves the samples in `result->file`. The layout of a picture that is too large has its size.
+codec_pixbuf_outcome codec_read_pixbuf(codec_bytes file, codec_pixbuf_request request,
+                                       int *orientation, codec_result *result);

@@ -8,7 +8,7 @@ import Synchronization
 /// A PNG or JPEG image in memory: a document of one page, measured in pixels.
 final class ImageSource: PageSource {
   /// A4 at 1,200 pixels to the inch fits.
-  private static let mostPixels: Int = 150_000_000
+  static let mostPixels: Int = 150_000_000
   /// Ink whose channels differ by less than this, out of 255, passes for grey.
   private static let faintestTint: Float = 24
 
@@ -21,7 +21,9 @@ final class ImageSource: PageSource {
   private let displayed = Mutex<Surface?>(nil)
 
   init(bytes: [UInt8], codec: ImageCodec, name: String) throws(FileProblem) {
-    (self.bytes, self.codec, self.name) = (bytes, codec, name)
+    self.bytes = bytes
+    self.codec = codec
+    self.name = name
     let decoded: ImageCodec.Decoded
     do {
       decoded = try codec.decode(
@@ -29,7 +31,10 @@ final class ImageSource: PageSource {
     } catch {
       throw FileProblem(file: name, cause: "not a readable image (\(error.cause))")
     }
-    image = OrientedImage(raster: decoded.raster, orientation: Orientation(exif: decoded.exif))
+    let exif = Exif(decoded.exif)
+    var raster = decoded.raster
+    if raster.pixelsPerInch.min() <= 0 { raster.pixelsPerInch = exif.pixelsPerInch ?? .zero }
+    image = OrientedImage(raster: raster, orientation: Orientation(exif.orientation))
     let isAnimated = codec == .png && PNGChunks(bytes).isAnimated
     warnings =
       (decoded.damage.map { ["\(name): is damaged (\($0))"] } ?? [])

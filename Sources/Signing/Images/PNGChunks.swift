@@ -26,10 +26,16 @@ struct PNGChunks {
   /// The pixels of `fresh` with every chunk of this file that stays true when pixels change.
   func wrapping(_ fresh: PNGChunks) -> [UInt8] {
     // A small last letter is how the format itself marks a chunk as safe to copy.
-    let kept = chunks.filter {
-      Self.colorTypes.contains($0.type) || $0.type.last?.isLowercase == true
+    func isKept(_ chunk: (type: String, bytes: ArraySlice<UInt8>)) -> Bool {
+      Self.colorTypes.contains(chunk.type) || chunk.type.last?.isLowercase == true
     }
-    let pixels = fresh.chunks.filter { $0.type == "IDAT" || $0.type == "IEND" }
-    return ImageCodec.pngSignature + (fresh.chunks.prefix(1) + kept + pixels).flatMap(\.bytes)
+    let start = chunks.firstIndex { $0.type == "IDAT" } ?? chunks.count
+    // Each stays on its side of the pixels: many readers heed an orientation only before them.
+    let parts = [
+      Array(fresh.chunks.prefix(1)), chunks[..<start].filter(isKept),
+      fresh.chunks.filter { $0.type == "IDAT" }, chunks[start...].filter(isKept),
+      fresh.chunks.suffix(1),
+    ]
+    return ImageCodec.pngSignature + parts.joined().flatMap(\.bytes)
   }
 }

@@ -58,13 +58,19 @@ extension [Phrase] {
   fileprivate func askForSignature(_ reader: LabelReader) -> Bool {
     var hasParty = false
     var hasDate = false
+    var hasName = false
+    var hasTitle = false
     for phrase in self
     where phrase.wordCount <= 6 || Self.stems.contains(where: phrase.text.hasStem) {
       let meaning = reader.meaning(of: phrase.text)
-      if meaning.certainty > 0 || Wording(phrase.text).isClosing { return true }
+      let wording = Wording(phrase.text)
+      if meaning.certainty > 0 || wording.isClosing { return true }
+      let words = wording.clauses.first ?? []
+      hasName = hasName || words.contains(where: Vocabulary.names.contains)
+      hasTitle = hasTitle || words.contains(where: Vocabulary.titles.contains)
       hasParty = hasParty || meaning == .party
       hasDate = hasDate || meaning == .date(isOfSigning: true)
     }
-    return hasParty && hasDate
+    return hasParty && (hasDate || hasName) || hasName && hasTitle
   }
 }

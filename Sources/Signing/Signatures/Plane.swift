@@ -14,6 +14,14 @@ struct Plane {
 
   var inverted: Plane { Plane(width: width, height: height, values: values.map(~)) }
 
+  var transposed: Plane {
+    var turned = values
+    for row in 0..<height {
+      for column in 0..<width { turned[column * height + row] = values[row * width + column] }
+    }
+    return Plane(width: height, height: width, values: turned)
+  }
+
   func isOnEdge(_ index: Int) -> Bool {
     let (row, column) = index.quotientAndRemainder(dividingBy: width)
     return row == 0 || column == 0 || row == height - 1 || column == width - 1
@@ -52,7 +60,8 @@ struct Plane {
     var patches: [[Int]] = []
     for seed in values.indices where isWaiting[seed] {
       isWaiting[seed] = false
-      var (patch, next) = ([seed], 0)
+      var patch = [seed]
+      var next = 0
       while next < patch.count {
         let (row, column) = patch[next].quotientAndRemainder(dividingBy: width)
         next += 1

@@ -1,16 +1,15 @@
 import Document
 import Formats
-import ImageKit
 import Ink
 import POSIXKit
 
-/// The ink of any file that Nibline reads, or of a PNG or JPEG scan with its paper removed.
+/// The ink of any file that Nibline reads, or of a picture with its paper removed.
 package func readSignature(at path: String) throws -> ReadResult {
   let bytes = try readFile(path, limit: Limits.fileSize)
   let name = path.inputName
   let result =
-    if let codec = ImageCodec(recognizing: bytes) {
-      try readScan(ImageSource(bytes: bytes, codec: codec, name: name))
+    if isPicture(bytes) {
+      try readScan(bytes, file: name)
     } else {
       try readDrawing(from: bytes, file: name)
     }
@@ -18,14 +17,9 @@ package func readSignature(at path: String) throws -> ReadResult {
   return result
 }
 
-private func readScan(_ source: ImageSource) throws -> ReadResult {
+private func readScan(_ bytes: [UInt8], file: String) throws -> ReadResult {
   // A whole A4 page at 300 pixels to the inch keeps its detail.
-  let mostPixels: Double = 9e6
-  let size = source.image.bounds
-  let scale = min((mostPixels / (size.width * size.height)).squareRoot(), 1)
-  let region = Rect(
-    width: (size.width * scale).rounded(.down), height: (size.height * scale).rounded(.down))
-  let ink = try source.render(page: 0, scale: scale, region: region).liftedFromPaper()
-  return ReadResult(
-    drawing: Drawing(items: ink.map { [Item(.picture($0))] } ?? []), warnings: source.warnings)
+  let read = try readPicture(from: bytes, file: file, mostPixels: 9_000_000, vectorSide: 2000)
+  let items = read.picture.liftedFromPaper().map { [Item(.picture($0))] }
+  return ReadResult(drawing: Drawing(items: items ?? []), warnings: read.warnings)
 }

@@ -24,7 +24,8 @@ struct Scan {
   private let floor: Int
 
   init(_ picture: Picture) {
-    let (width, height) = (picture.width, picture.height)
+    let width = picture.width
+    let height = picture.height
     let channels = [16, 8, 0].map { (shift: UInt32) in
       let onWhite = picture.pixels.map { UInt8(clamping: ($0 >> shift & 0xFF) + UInt32(~$0.alpha)) }
       return Plane(width: width, height: height, values: onWhite)
@@ -36,11 +37,13 @@ struct Scan {
     let lost = isOnPage.indices.map {
       isOnPage[$0] ? ~min(light[0][$0], light[1][$0], light[2][$0]) : 0
     }
-    (self.light, darkness) = (light, Plane(width: width, height: height, values: lost))
+    self.light = light
     // Most of the page is bare, so the lower quantiles measure its grain.
     let onPage = zip(lost, isOnPage).compactMap { $1 ? $0 : nil }
     paperLevel = Int(onPage.quantile(0.5))
     floor = paperLevel + max(3 * (paperLevel - Int(onPage.quantile(0.1))), Self.leastFloor)
+    darkness = Ruling.removed(
+      from: Plane(width: width, height: height, values: lost), floor: UInt8(clamping: floor))
   }
 
   /// The writing on a clear background.

@@ -19,7 +19,8 @@ struct BlankJudge {
     if blank.field?.kind == .signature { return (.signature, 90 + favor(of: blank)) }
     if case .date(let isOfSigning) = meaning { return (.date, isOfSigning ? 1 : 0) }
     if blank.field?.dateFormat != nil { return (.date, 0) }
-    let certainty = max(meaning.certainty, endsAgreement(blank) ? Meaning.unsure - 5 : 0)
+    let certainty = max(
+      meaning.certainty, endsAgreement(blank) || headsBlock(blank) ? Meaning.unsure - 5 : 0)
     guard certainty > 0, blank.box.width >= 45, blank.field?.isComb != true else {
       return (.text, 0)
     }
@@ -47,6 +48,22 @@ struct BlankJudge {
       return blank.meaning == .party && (-60...110).contains(rise)
         && reader.meaning(of: other.text) == .date(isOfSigning: true)
     }
+  }
+
+  /// Whether it is a bare line over "Name:", under a party or with room for a signature.
+  private func headsBlock(_ blank: Blank) -> Bool {
+    let isUnderParty = blank.meaning == .party && blank.label?.box.center.x ?? 0 > blank.box.minX
+    guard !blank.meaning.isKnown, !blank.isCaptioned, blank.cell == nil, blank.field == nil,
+      (90...330).contains(blank.box.width)
+    else { return false }
+    let under = phrases.filter {
+      (0...70).contains($0.box.center.y - blank.floor) && abs($0.box.minX - blank.box.minX) < 12
+    }
+    .sorted { $0.box.minY < $1.box.minY }.map { Wording($0.text).clauses.first ?? [] }
+    guard under.first?.contains(where: Vocabulary.names.contains) == true else { return false }
+    let hasTitle = under.joined().contains(where: Vocabulary.titles.contains)
+    let isBare = blank.label.map { $0.box.center.x > blank.box.minX } ?? true
+    return isUnderParty || hasTitle && isBare && blank.box.height >= 18
   }
 
   /// By whom the label names, or else the nearest heading that names anyone.

@@ -6,7 +6,8 @@ struct Labeller {
   /// In points: how far a label may be from its blank, in each direction.
   private static let farthestLeft: Double = 170
   private static let nearLeft: Double = 40
-  private static let farthestUnder: Double = 10
+  private static let nearUnder: Double = 10
+  private static let farthestUnder: Double = 22
   private static let farthestAbove: Double = 62
   private static let farthestAboveField: Double = 16
 
@@ -117,6 +118,8 @@ struct Labeller {
     return divided(blank, among: found.map { phrases[$0] }).map {
       var part = $0
       part.isCaptioned = true
+      // It could be a divider, and the label the heading of what follows.
+      if part.box.width > 420 { part.doubt += 15 }
       return part
     }
   }
@@ -125,15 +128,30 @@ struct Labeller {
     guard !blank.isTick, blank.box.height >= (blank.isLid ? 14 : 8) else { return [] }
     return free.filter { index in
       let phrase = phrases[index]
-      guard isUnder(phrase.box, blank) else { return false }
+      guard isUnder(phrase.box, blank) || isLooselyUnder(phrase, blank) else { return false }
       let isInOtherCell = blanks.contains { $0.cell?.contains(phrase.box.center) == true }
       let isRunningText = phrase.wordCount > 9 && !reader.meaning(of: phrase.text).isKnown
       return !isInOtherCell && !isRunningText
     }.sorted { phrases[$0].box.minX < phrases[$1].box.minX }
   }
 
-  private func isUnder(_ box: Rect, _ blank: Blank) -> Bool {
-    box.center.y > blank.floor + 1.5 && box.minY < blank.floor + Self.farthestUnder
+  /// A word processor puts the space of a paragraph between a line and its caption.
+  private func isLooselyUnder(_ phrase: Phrase, _ blank: Blank) -> Bool {
+    guard blank.field == nil, blank.label == nil, !phrase.endsWithColon,
+      isUnder(phrase.box, blank, within: Self.farthestUnder),
+      reader.meaning(of: phrase.text) != .unknown
+    else { return false }
+    let gap = phrase.box.minY - blank.floor
+    let isNearerOther = blanks.contains {
+      $0.floor > blank.floor + 3 && $0.box.overlapAcross(phrase.box) > 0
+        && ($0.field == nil ? $0.floor : $0.box.minY) < phrase.box.maxY + gap
+    }
+    return !isNearerOther
+      && !phrases.contains { $0.box.maxY < phrase.box.center.y && isUnder($0.box, blank) }
+  }
+
+  private func isUnder(_ box: Rect, _ blank: Blank, within reach: Double = nearUnder) -> Bool {
+    box.center.y > blank.floor + 1.5 && box.minY < blank.floor + reach
       && box.overlapAcross(blank.box) > min(box.width, blank.box.width) * 0.6
   }
 

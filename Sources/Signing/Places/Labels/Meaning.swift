@@ -72,6 +72,7 @@ struct LabelReader {
       return .date(isOfSigning: true)
     }
     let stated = words.prefix { !Vocabulary.relatives.contains($0) }
+    if words == ["you"] { return .party }
     guard words.count <= Self.longestLabel, !stated.contains(where: Vocabulary.prose.contains)
     else { return .unknown }
 
@@ -112,7 +113,8 @@ struct LabelReader {
     if !isJoined, before.contains(where: Vocabulary.genitives.contains) { return .unknown }
     if Vocabulary.topics.contains(next), !words.contains("behalf") { return .unknown }
     if ["signed", "signe", "firmado"].contains(words[noun]) {
-      return noun == 0 || isJoined ? .signature(Meaning.fairlySure) : .unknown
+      let isAlone = ["", "by", "for", "and", "par", "pour", "por"].contains(next)
+      return (noun == 0 || isJoined) && isAlone ? .signature(Meaning.fairlySure) : .unknown
     }
     let isHeading = Vocabulary.pluralSignatures.contains(words[noun]) && next.isEmpty
     return .signature(isHeading ? Meaning.unsure : Meaning.sure)
@@ -134,7 +136,7 @@ struct LabelReader {
 
   private func isParty(_ word: String) -> Bool {
     word != "your" && (Vocabulary.signers.contains(word) || Vocabulary.senders.contains(word))
-      || word == "witness"
+      || word == "witness" || word == "signatory"
   }
 
   private func canNameSigningDay(_ word: String) -> Bool {

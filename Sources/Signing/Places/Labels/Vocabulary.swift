@@ -36,6 +36,9 @@ enum Vocabulary {
   static let conjunctions = words("and und et y e")
   static let genitives = words("of der des de du del")
 
+  /// What a signature block asks for under its line.
+  static let names = words("name nom nombre")
+  static let titles = words("title its position funktion titre qualite fonction cargo")
   /// Labels of blanks that are surely not for a signature.
   static let particulars = words(
     """
