@@ -82,7 +82,9 @@ class Sheet:
         self.content += operators.encode() + b"\n"
 
     def pdf(self, *pages, matrix="1 0 0 1 0 0", size="612 792", **options):
-        font = f"<< /Type /Font /Subtype /Type1 /BaseFont /{self.font} /Encoding /WinAnsiEncoding >>"
+        font = (
+            f"<< /Type /Font /Subtype /Type1 /BaseFont /{self.font} /Encoding /WinAnsiEncoding >>"
+        )
         tree = f"/MediaBox [0 0 {size}] /Resources << /Font << /F {font} >> >>"
         return pdf(*pages, tree=tree, content=f"{matrix} cm\n".encode() + self.content, **options)
 

@@ -5,7 +5,7 @@ import json
 
 import numpy as np
 import pytest
-from command_line import ROOT, fail, run, succeed
+from command_line import ROOT, SAMPLE, fail, run, succeed
 from documents import tool
 from flat_forms import FONTS, LANGUAGES, LAYOUTS, Sheet, captions, underscores
 from PIL import Image
@@ -107,6 +107,8 @@ def test_a_bare_line_between_a_party_and_a_name_is_for_signing():
     sheet.text(60, 400, sheet.underscores(200))
     sheet.text(60, 420, f"Name: {sheet.underscores(160)}")
     assert [place["kind"] for place in places(sheet.pdf())] == ["signature", "text"]
+    options = ["--signature", SAMPLE, "--at", "auto", "-o", "-"]
+    assert b"page 1: signing at 'You'" in run("sign", "-", *options, input=sheet.pdf()).stderr
 
 
 def test_a_part_for_the_office_comes_after_the_users_own():
@@ -154,7 +156,9 @@ def test_boxes_are_on_the_page_as_displayed(page, matrix, size, scale, shift):
     captions(sheet, ENGLISH)
     first = places(sheet.pdf(page, matrix=matrix, size=size))[0]
     left, _, right, line = np.array(first["box"]) / scale + shift * 2
-    assert (first["kind"], left, right, line) == pytest.approx(("signature", 300, 540, 400), abs=1.5)
+    assert (first["kind"], left, right, line) == pytest.approx(
+        ("signature", 300, 540, 400), abs=1.5
+    )
 
 
 def test_fields_are_listed_in_place_of_the_lines_under_them():

@@ -132,7 +132,7 @@ private let writing: [Item] = [
     _ = try document.places(in: text, progress: progress)
     #expect(progress.fraction == 1)
     progress.cancel()
-    #expect(throws: CancellationError.self) { try document.places(in: text, progress: progress) }
+    #expect(throws: Cancelled.self) { try document.places(in: text, progress: progress) }
   }
 
   @Test func tapsAreNoSignature() {

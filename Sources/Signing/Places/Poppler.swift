@@ -3,17 +3,15 @@ import POSIXKit
 extension SignableDocument {
   /// What one of Poppler's programs prints for the PDF `bytes`, which it reads as `-`.
   ///
-  /// - Throws: `FileProblem`, or `CancellationError`.
-  func output(ofPoppler arguments: [String], reading bytes: [UInt8], progress: Progress?) throws
+  /// - Throws: `FileProblem`, or `Cancelled`.
+  func output(ofPoppler arguments: [String], reading bytes: [UInt8], progress: Progress) throws
     -> [UInt8]
   {
     let program = arguments[0]
     guard ChildProcess.isInstalled(program) else {
       throw FileProblem(file: name, cause: "searching a PDF needs \(program), from poppler-utils")
     }
-    let child = try ChildProcess(arguments, input: bytes)
-    let result = progress?.interrupting(with: child.terminate, child.wait) ?? child.wait()
-    if progress?.isCancelled == true { throw CancellationError() }
+    let result = try ChildProcess(arguments, input: bytes).wait(progress: progress)
     guard result.status == 0 else {
       let reason = result.errors.split(separator: "\n").last ?? "status \(result.status)"
       throw FileProblem(file: name, cause: "\(program) failed (\(reason))")

@@ -2,15 +2,16 @@ import Ink
 import POSIXKit
 import Synchronization
 
-// These block, and any thread may call them. They throw `FileProblem` or `CancellationError`.
+// These block, and any thread may call them. They throw `FileProblem` or `Cancelled`.
 extension SignableDocument {
   /// Every field and blank: the places to sign, likeliest first, and then the rest in page order.
-  package func places(in text: DocumentText, progress: Progress? = nil) throws -> [Place] {
+  package func places(in text: DocumentText, progress: Progress = Progress()) throws -> [Place] {
     try places(onPages: Array(backdrop.pages.indices), in: text, progress: progress)
   }
 
   /// The same for some pages, which are in order.
-  package func places(onPages pages: [Int], in text: DocumentText, progress: Progress? = nil) throws
+  package func places(onPages pages: [Int], in text: DocumentText, progress: Progress = Progress())
+    throws
     -> [Place]
   {
     // What a dynamic form shows here is only a notice for readers that cannot run it.
@@ -20,9 +21,9 @@ extension SignableDocument {
     let done = Atomic(0)
     let results = parallelMap(runs(of: pages)) { run in
       Result {
-        if progress?.isCancelled == true { throw CancellationError() }
+        try progress.check()
         return zip(run, try pictures(of: run, progress: progress)).flatMap { page, picture in
-          defer { progress?.report(done.add(1, ordering: .relaxed).newValue, of: pages.count) }
+          defer { progress.report(done.add(1, ordering: .relaxed).newValue, of: pages.count) }
           return PageSurvey(
             page: page, picture: picture, text: text, fields: fields[page] ?? [],
             unit: unit(onPage: page), isInteractive: isInteractive
@@ -33,14 +34,14 @@ extension SignableDocument {
     return try results.flatMap { try $0.get() }.ranked
   }
 
-  /// Those pages whose words or fields suggest a place to sign. No other page has one, so a
-  /// search for the signature need not look at them.
-  package func pagesThatAskForSignature(in text: DocumentText) -> [Int] {
+  /// The pages whose labels or fields ask for a signature, so that a search for the place to sign
+  /// need not look at the rest. `withHints` adds those that only look like the end of an agreement.
+  package func pagesThatAskForSignature(in text: DocumentText, withHints: Bool = false) -> [Int] {
     let fields = Dictionary(grouping: formFields, by: \.page)
     return text.pages.indices.filter { page in
       let phrases = Phrase.phrases(of: text.pages[page])
       let reader = LabelReader(for: phrases)
-      return phrases.askForSignature(reader)
+      return phrases.askForSignature(reader, withHints: withHints)
         || fields[page, default: []].contains {
           $0.kind == .signature || $0.kind == .text && reader.meaning(of: $0).certainty > 0
         }
@@ -55,7 +56,7 @@ extension [Phrase] {
     "freundl", "approuv", "fait", "foi", "conformidad", "atentam",
   ]
 
-  fileprivate func askForSignature(_ reader: LabelReader) -> Bool {
+  fileprivate func askForSignature(_ reader: LabelReader, withHints: Bool) -> Bool {
     var hasParty = false
     var hasDate = false
     var hasName = false
@@ -63,8 +64,10 @@ extension [Phrase] {
     for phrase in self
     where phrase.wordCount <= 6 || Self.stems.contains(where: phrase.text.hasStem) {
       let meaning = reader.meaning(of: phrase.text)
+      if meaning.certainty > 0 { return true }
+      guard withHints else { continue }
       let wording = Wording(phrase.text)
-      if meaning.certainty > 0 || wording.isClosing { return true }
+      if wording.isClosing { return true }
       let words = wording.clauses.first ?? []
       hasName = hasName || words.contains(where: Vocabulary.names.contains)
       hasTitle = hasTitle || words.contains(where: Vocabulary.titles.contains)

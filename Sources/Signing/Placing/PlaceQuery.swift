@@ -1,4 +1,4 @@
-import Document
+import Formats
 import Ink
 import POSIXKit
 
@@ -19,10 +19,11 @@ package enum PlaceQuery: Equatable, Sendable {
   }
 }
 
-// These block, and any thread may call them. They throw `FileProblem` or `CancellationError`.
+// These block, and any thread may call them. They throw `FileProblem` or `Cancelled`.
 extension SignableDocument {
   /// The likeliest place that `query` fits, on `pages` if given.
-  package func place(for query: PlaceQuery, pages: PageSelection?, progress: Progress? = nil) throws
+  package func place(for query: PlaceQuery, pages: PageSelection?, progress: Progress = Progress())
+    throws
     -> ChosenPlace
   {
     let allowed =
@@ -46,7 +47,10 @@ extension SignableDocument {
     let fitting: [Place]
     switch query {
     case .auto:
-      all = try survey(pagesThatAskForSignature(in: text))
+      let labelled = try survey(pagesThatAskForSignature(in: text))
+      // No hint can outrank a label that is sure.
+      let isSettled = labelled.contains { $0.awaitsSignature && $0.likelihood > Meaning.unsure }
+      all = isSettled ? labelled : try survey(pagesThatAskForSignature(in: text, withHints: true))
       fitting = all.filter(\.awaitsSignature)
       guard !fitting.isEmpty else {
         let cause = text.isEmpty ? "has no text to tell where to sign" : "found no place to sign"
@@ -80,14 +84,15 @@ extension SignableDocument {
   }
 
   /// Where the date goes for ink that was put at `box` by hand or by its coordinates.
-  package func datePlace(forInkAt box: Rect, page: Int, progress: Progress? = nil) throws -> Place?
+  package func datePlace(forInkAt box: Rect, page: Int, progress: Progress = Progress()) throws
+    -> Place?
   {
     try places(onPages: [page], in: text(progress: progress), progress: progress)
       .date(forInkAt: box, page: page, unit: unit(onPage: page))
   }
 
   private static func advice(near wanted: String, among known: [String]) -> String {
-    let near = nearNames(to: wanted, among: known).map { "'\($0)'" }
+    let near = Set(known).sorted().nearest(to: wanted, count: 3).map { "'\($0)'" }
     return near.isEmpty
       ? "`nibline places` lists what there is" : "the nearest: \(near.joined(separator: ", "))"
   }

@@ -20,7 +20,9 @@ extension Subcommand {
       throw UsageError("only one file can come from standard input")
     }
     let original = try openDocument(path, password: arguments.password())
-    let places = try original.places(in: original.text())
+    let places = try showingProgress("Searching") { progress in
+      try original.places(in: original.text(progress: progress), progress: progress)
+    }
     try printLines(arguments.has(json) ? places.json : places.table)
     if original.isDynamicForm {
       warn(["\(path.inputName): is a dynamic XFA form, with no place to sign or fill"])

@@ -131,7 +131,7 @@ struct Labeller {
       guard isUnder(phrase.box, blank) || isLooselyUnder(phrase, blank) else { return false }
       let isInOtherCell = blanks.contains { $0.cell?.contains(phrase.box.center) == true }
       let isRunningText = phrase.wordCount > 9 && !reader.meaning(of: phrase.text).isKnown
-      return !isInOtherCell && !isRunningText
+      return !isInOtherCell && !isRunningText && !headsBox(phrase.box, under: blank)
     }.sorted { phrases[$0].box.minX < phrases[$1].box.minX }
   }
 
@@ -164,12 +164,22 @@ struct Labeller {
   private func labelsNextLine(_ found: [Int], under blank: Blank) -> Bool {
     let label = phrases[found[0]]
     if label.isInBrackets { return false }
-    var rung = blank
-    while let next = nextRung(under: rung) {
-      if label.endsWithColon || captions(of: next).isEmpty { return true }
-      rung = next
+    guard var foot = nextRung(under: blank) else {
+      return label.endsWithColon && label.box.minY > blank.floor + 4
     }
-    return label.endsWithColon && label.box.minY > blank.floor + 4
+    while let next = nextRung(under: foot) { foot = next }
+    return label.endsWithColon || captions(of: foot).isEmpty
+  }
+
+  /// Whether `box` stands on top of an empty box or a field, and nearer to it than to `blank`.
+  private func headsBox(_ box: Rect, under blank: Blank) -> Bool {
+    blanks.contains { other in
+      guard let top = other.cell?.minY ?? (other.field == nil ? nil : other.box.minY) else {
+        return false
+      }
+      return top > box.center.y && top - box.maxY < box.minY - blank.floor && !other.isTick
+        && other.box.overlapAcross(box) > 0 && other.label == nil && !hasPrint(inside: other)
+    }
   }
 
   private func nextRung(under blank: Blank) -> Blank? {

@@ -31,7 +31,6 @@ extension InkMap {
   private static let tallestCell: Int = pixels(170)
   /// The rough edge of a line, which is not in the way.
   private static let fringe: Int = 2
-  private static let widestSpeck: Int = 7
 
   /// The clear stretches above `rules`, which are in order from the top.
   func blanks(on rules: [Rule]) -> [Blank] {
@@ -60,21 +59,13 @@ extension InkMap {
     var stretches: [(columns: Range<Int>, height: Int)] = []
     var start = rule.columns.lowerBound
     var least = Self.highestBlank
-    var specks = 0
+
     let y = rule.rows.lowerBound - 1 - Self.fringe
     for x in rule.columns.lowerBound...rule.columns.upperBound {
       let isOnRule = x < rule.columns.upperBound
       let clear = isOnRule ? clearance(x: x, y: y, direction: -1, limit: least) : 0
       if clear + Self.fringe >= Self.lowestBlank {
         least = clear
-        specks = 0
-        continue
-      }
-      // The grain of a scan does not end a blank.
-      specks += 1
-      if isOnRule, x > start, specks <= Self.widestSpeck,
-        (y - 14...y).count(where: { self[x, $0] }) <= 2
-      {
         continue
       }
       if x - start >= Self.narrowestBlank { stretches.append((start..<x, least + Self.fringe)) }

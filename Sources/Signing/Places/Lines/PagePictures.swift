@@ -37,7 +37,7 @@ extension SignableDocument {
   }
 
   /// The pages of one run, at `InkMap.pixelsPerPoint`.
-  func pictures(of run: Range<Int>, progress: Progress?) throws -> [GrayImage] {
+  func pictures(of run: Range<Int>, progress: Progress) throws -> [GrayImage] {
     guard let bytes = readableBytes else { return [try pictureOfImage()] }
     let options = [
       "-f", "\(run.lowerBound + 1)", "-l", "\(run.upperBound)",

@@ -27,7 +27,8 @@ extension InkMap {
       growing.removeAll { rules[$0].rows.upperBound < y }
       for piece in lines(among: runs, inRow: y) {
         // A crooked line steps from one row to the next.
-        let reach = piece.columns.lowerBound - 2..<piece.columns.upperBound + 2
+        let slack = slope == 0 ? 2 : Self.widestBreak
+        let reach = piece.columns.lowerBound - slack..<piece.columns.upperBound + slack
         let touched = growing.filter {
           rules[$0].columns.overlaps(reach) && y - rules[$0].rows.lowerBound < Self.thickestRule
         }

@@ -21,8 +21,8 @@ package struct DocumentText: Sendable {
 extension SignableDocument {
   /// It blocks, and any thread may call it.
   ///
-  /// - Throws: `FileProblem`, or `CancellationError`.
-  package func text(progress: Progress? = nil) throws -> DocumentText {
+  /// - Throws: `FileProblem`, or `Cancelled`.
+  package func text(progress: Progress = Progress()) throws -> DocumentText {
     // The order of drawing is the author's, and costs less than Poppler's guess at the columns.
     let command = ["pdftotext", "-raw", "-bbox", "-cropbox", "-enc", "UTF-8", "-", "-"]
     let printed = try readableBytes.map {

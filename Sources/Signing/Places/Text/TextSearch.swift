@@ -13,13 +13,13 @@ extension DocumentText {
 
   /// Every occurrence in order, whatever its case, accents, ligatures or line breaks. Once
   /// cancelled, it gives those that it has.
-  package func matches(of query: String, progress: Progress? = nil) -> [Match] {
+  package func matches(of query: String, progress: Progress = Progress()) -> [Match] {
     let wanted = query.folded
     var matches: [Match] = []
-    for (page, words) in pages.enumerated() where !wanted.isEmpty && progress?.isCancelled != true {
+    for (page, words) in pages.enumerated() where !wanted.isEmpty && !progress.isCancelled {
       let text = RunningText(words)
       matches += text.ranges(of: wanted).map { Match(page: page, boxes: text.boxes(of: $0)) }
-      progress?.report(page + 1, of: pages.count)
+      progress.report(page + 1, of: pages.count)
     }
     return matches
   }
