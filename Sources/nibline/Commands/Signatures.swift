@@ -2,7 +2,8 @@ import Document
 import Signing
 
 private let signatureName: Operand = Operand("NAME", "The signature's name", completion: .nothing)
-private let file: Operand = Operand("FILE", "An ink file, or a PNG, JPEG, HEIC, WebP, TIFF or SVG picture")
+private let file: Operand = Operand(
+  "FILE", "An ink file, or a PNG, JPEG, HEIC, WebP, TIFF or SVG picture")
 private let output: Option = .output("The file to write; its extension chooses the format")
 
 extension Subcommand {
