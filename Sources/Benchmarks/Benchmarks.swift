@@ -1,3 +1,4 @@
+import Document
 import Formats
 import Ink
 import POSIXKit
@@ -8,6 +9,8 @@ import Rendering
   private static let usage: String = """
     usage: Benchmarks [redraw|editing|live] print figures as one JSON object
            Benchmarks page STROKES FILE     write a synthetic page; the format follows the extension
+           Benchmarks hour FILE             write one synthetic stroke of an hour
+           Benchmarks draft PDF SHA256 FILE write a synthetic scan on a PDF of 40 Letter pages
     """
 
   static func main() {
@@ -18,7 +21,7 @@ import Rendering
       case ["redraw"]: report(redrawFigures())
       case ["editing"]: report(editingFigures())
       case ["live"]: report(liveFigures())
-      default: try writePage(arguments)
+      default: try writeDrawing(arguments)
       }
     } catch {
       printError("Benchmarks: \(error)")
@@ -31,15 +34,24 @@ import Rendering
     print("{\n\(members.joined(separator: ",\n"))\n}")
   }
 
-  private static func writePage(_ arguments: [String]) throws {
-    guard arguments.count == 3, arguments[0] == "page", let count = Int(arguments[1]),
-      (1...1_000_000).contains(count), let format = FileFormat.writing(path: arguments[2])
+  private static func writeDrawing(_ arguments: [String]) throws {
+    guard let path = arguments.last, let format = FileFormat.writing(path: path),
+      let drawing = syntheticDrawing(arguments.dropLast())
     else {
       printError(usage)
       endProcess(status: 2)
     }
-    let path = arguments[2]
-    try replaceFile(path, with: format.bytes(of: syntheticPage(strokes: count), file: path))
+    try replaceFile(path, with: format.bytes(of: drawing, file: path))
+  }
+
+  private static func syntheticDrawing(_ words: [String]) -> Drawing? {
+    switch (words.first, words.count) {
+    case ("page", 2):
+      Int(words[1]).flatMap { (1...1_000_000).contains($0) ? syntheticPage(strokes: $0) : nil }
+    case ("hour", 1): syntheticHour()
+    case ("draft", 3): syntheticDraft(on: words[1], fingerprint: words[2])
+    default: nil
+    }
   }
 }
 

@@ -20,24 +20,20 @@ package struct History: Sendable {
   }
 
   package private(set) var drawing: Drawing
-  /// The state that is on disk, if any is.
-  package var savedRevision: Revision?
   /// Lower revisions belong to earlier histories.
   package let firstRevision: Revision
   private var done: [Step] = []
   private var undone: [Step] = []
   private var lastRevision: Revision
 
-  /// Starts saved. Its revisions differ from those of the history that it comes `after`.
+  /// Its revisions differ from those of the history that it comes `after`.
   package init(_ drawing: Drawing = Drawing(), after earlier: History? = nil) {
     self.drawing = drawing
     firstRevision = earlier.map { $0.lastRevision + 1 } ?? 0
-    savedRevision = firstRevision
     lastRevision = firstRevision
   }
 
   package var revision: Revision { done.last?.revision ?? firstRevision }
-  package var isModified: Bool { revision != savedRevision }
   package var canUndo: Bool { !done.isEmpty }
   package var canRedo: Bool { !undone.isEmpty }
 

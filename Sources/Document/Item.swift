@@ -114,6 +114,17 @@ extension Item.Content {
 extension [Item] {
   package var bounds: Rect { indices.reduce(.null) { $0.union(self[$1].bounds) } }
 
+  /// The least and the greatest scale of anything in them, through all the groups round it.
+  package var scales: ClosedRange<Double>? {
+    var least = Double.infinity
+    var greatest: Double = 0
+    for item in self {
+      least = Swift.min(least, item.transform.scale * item.shared.scales.lowerBound)
+      greatest = Swift.max(greatest, item.transform.scale * item.shared.scales.upperBound)
+    }
+    return least <= greatest ? least...greatest : nil
+  }
+
   /// Whether both name the same items in the same order, whatever has become of them.
   func hasSameIDs(as other: [Item]) -> Bool {
     count == other.count && indices.allSatisfy { self[$0].id == other[$0].id }

@@ -32,7 +32,7 @@ package struct Loop: Sendable {
       return box.corners.map { $0.interpolated(to: box.center, by: 0.3) } + [box.center]
     }
     let segments = stroke.trace.curve.segments[stroke.segmentRange]
-    guard segments.count > Trace.longCount else {
+    guard stroke.isLong else {
       return probes(byLengthOf: segments).map(item.transform.apply)
     }
     // A fair sample of a long stroke's segments says as much as all of them.

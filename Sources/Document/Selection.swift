@@ -34,12 +34,14 @@ package struct Selection: Sendable {
     isEmpty ? candidates : candidates.filter { !contains($0) }
   }
 
-  /// What is left of the selection after `edit`, whose result is `drawing`.
+  /// What is left of the selection after `edit`, which lists all that it replaces, and whose
+  /// result is `drawing`.
   package func following(_ edit: Edit, in drawing: Drawing) -> Selection {
     if isEmpty { return self }
-    if items.hasSameIDs(as: edit.removed) {
-      if edit.added.isEmpty || edit.isInPlace { return Selection(edit.added) }
+    if items.hasSameIDs(as: edit.removed), edit.added.isEmpty || edit.isInPlace {
+      return Selection(edit.added)
     }
+    guard edit.removed.contains(where: contains) else { return self }
     return Selection(drawing.items(withIDs: items.indices.map { items[$0].id }))
   }
 }

@@ -8,6 +8,10 @@ package final class SharedContent: Sendable {
   /// In the content's own units.
   package let bounds: Rect
 
+  var scales: ClosedRange<Double> {
+    if case .group(let members) = content { members.scales ?? 1...1 } else { 1...1 }
+  }
+
   package init(_ content: Item.Content) {
     self.content = content
     bounds =

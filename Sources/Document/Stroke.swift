@@ -63,6 +63,9 @@ package struct Stroke: Sendable {
 
   package var segmentCount: Int { segmentRange.count }
 
+  /// Whether work on a part of it should go by ``runs(near:)``.
+  package var isLong: Bool { segmentCount > Trace.longCount }
+
   package var sampleCount: Int {
     excerpt.map { max(trace.sampleRange(of: $0.span).count, 2) } ?? trace.samples.count
   }

@@ -46,6 +46,18 @@ package struct Sweep: Sendable {
     }
   }
 
+  /// Where on the sheet the remains of `item` look otherwise than it did.
+  package func areaChanged(byCutting item: Item) -> Rect {
+    // A short stroke is not worth the trouble, and translucent pieces may blend otherwise.
+    guard let stroke = item.stroke, stroke.pen.color.alpha == 255,
+      stroke.isLong
+    else { return item.bounds }
+    let reach = bounds.expanded(by: radius)
+    let near = stroke.runs(near: item.transform.inverse.apply(reach)).joined()
+    let widest = near.reduce(0) { max($0, $1.startWidth, $1.endWidth) }
+    return reach.expanded(by: widest * item.transform.scale)
+  }
+
   private func applying(_ transform: Transform) -> Sweep {
     Sweep(from: transform.apply(start), to: transform.apply(end), radius: radius * transform.scale)
   }

@@ -51,8 +51,17 @@ package final class CoverageMask {
     chain.add(segments, transform: transform, weight: 1)
   }
 
+  /// The stretches of a stroke that may touch the mask.
+  package func runs(of stroke: Stroke, transform: Transform) -> [ArraySlice<Segment>] {
+    stroke.runs(near: transform.inverse.apply(grid.area.expanded(by: 1)))
+  }
+
   /// Adds a whole stroke, which keeps its true weight however small it is on screen.
   package func add(_ stroke: Stroke, transform: Transform) {
+    guard !stroke.isLong else {
+      for run in runs(of: stroke, transform: transform) { add(run, transform: transform) }
+      return
+    }
     let (box, segments) = (transform.apply(stroke.bounds), stroke.curve.segments[...])
     guard !Self.canAddInPieces(box) else { return add(segments, transform: transform) }
     var (band, widest): (Double, Double) = (0, 0)

@@ -30,13 +30,20 @@ extension Item {
   func drawingCost(in box: Rect) -> Int {
     let pixels = box.isEmpty ? 0 : Int(saturating: box.width * box.height)
     switch content {
-    case .stroke(let stroke): return 4 + stroke.curve.segments.count + pixels / 256
+    case .stroke(let stroke): return 4 + stroke.segmentCount + pixels / 256
     case .lettering(let lettering): return 200 + 4 * lettering.outline.count + pixels / 64
     case .picture(let picture): return 200 + picture.pixels.count / 256 + pixels / 8
     case .shape: return 400 + pixels / 64
     case .group(let members), .pieces(let members):
       return members.reduce(0) { $0 + $1.drawingCost(in: box) }
     }
+  }
+}
+
+extension [Item] {
+  /// Whether they can be drawn whole in every frame.
+  package var areQuickToDraw: Bool {
+    count <= 200 && reduce(0) { $0 + $1.drawingCost(in: .null) } <= 20_000
   }
 }
 

@@ -11,6 +11,23 @@ import Testing
   private let antialiasing: Int = 40
   private let line = Item(through: [(10, 20, 4), (50, 20, 4)])
 
+  @Test func aVeryLongStrokeIsDrawnOverSeveralTurnsAndStaysEven() {
+    let samples = (0..<33_000).map { index in
+      Sample(x: 8 + Double(abs(index % 800 - 400)) / 10, y: 20, time: Double(index))
+    }
+    let nib = Nib(width: 6, isConstant: true)
+    let pen = Pen(color: .black.withOpacity(0.5), nib: nib, smoothing: .simple)
+    var pane = SimulatedPane()
+    pane.engine.add(pane.store(Item(.stroke(Stroke(samples: samples, pen: pen)))))
+    var turns = 0
+    while pane.engine.isStale {
+      pane.refresh()
+      turns += 1
+    }
+    #expect(turns > 1 && pane.picture.alpha(30, 20) == 128)
+    #expect(pane.picture.largestDifference(from: pane.redrawn()) <= antialiasing)
+  }
+
   @Test(arguments: 0..<6 as Range<UInt64>) func incrementalPictureEqualsFullRedraw(seed: UInt64) {
     var random = SeededGenerator(seed: seed)
     var pane = SimulatedPane(width: 280, height: 70)

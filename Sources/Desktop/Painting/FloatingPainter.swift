@@ -3,11 +3,9 @@ import Editor
 import Ink
 import Rendering
 
-/// Paints ink that floats over a pane. A few items are drawn directly, and many get a cache of
-/// their own, whose pixels move with them.
+/// Paints ink that floats over a pane. A little is drawn directly, and much gets a cache of its
+/// own, whose pixels move with it.
 struct FloatingPainter {
-  private static let fewItems: Int = 200
-
   let ink: SharedInk
   private let engine: DrawingEngine?
   private var transform: Transform = .identity
@@ -15,7 +13,7 @@ struct FloatingPainter {
   init(_ ink: SharedInk, in pane: PaneFrame) {
     self.ink = ink
     engine =
-      ink.items.count > Self.fewItems
+      !ink.items.areQuickToDraw
       ? DrawingEngine(width: Int(pane.frame.width), height: Int(pane.frame.height)) : nil
     engine?.invalidateAll()
   }

@@ -25,6 +25,8 @@ package final class Board {
   private var isPressed = false
   private var postponed: [() -> Void] = []
   private var stepTag: Int = 0
+  /// How far the selection has still to move for this turn's nudges. Nil until the first of them.
+  private var lateNudges: Point?
 
   init(pens: Remembered<Pens>, viewport: Viewport = Viewport()) {
     self.pens = pens
@@ -38,7 +40,7 @@ package final class Board {
   var hasInk: Bool { !drawing.isEmpty }
   var isDocument: Bool { drawing.backdrop != nil }
   var currentPane: ScribbleView { panes.current }
-  var selectedItems: [Item] { drawing.items(withIDs: selection.ids) }
+  var selectedItems: [Item] { selection.items }
   /// The tool that the next press uses. None is in use while a stamp hangs on the pointer.
   var shownTool: Tool? { activity.stamp == nil ? tool : nil }
 
@@ -69,24 +71,50 @@ package final class Board {
   }
 
   /// Selects items, taking up a tool that can move them.
-  func select(_ items: [Item]) {
-    if !items.isEmpty, !tool.keepsSelection { take(.lasso) }
-    selection = Selection(items)
+  func select(_ items: [Item]) { select(Selection(items)) }
+
+  func select(_ chosen: Selection) {
+    if !chosen.isEmpty, !tool.keepsSelection { take(.lasso) }
+    selection = chosen
+  }
+
+  /// Moves the selection as part of the present step of undo. Key repeats that have piled up
+  /// become one edit, so the window never falls behind them.
+  func nudge(by offset: Point) {
+    if let late = lateNudges {
+      lateNudges = late + offset
+    } else {
+      moveSelection(by: offset)
+      lateNudges = .zero
+    }
+  }
+
+  private func finishNudging() {
+    if let late = lateNudges.take(), late != .zero { moveSelection(by: late) }
+  }
+
+  private func moveSelection(by offset: Point) {
+    let move = Transform(offset: offset)
+    replace(selectedItems, joiningStep: true) { $0.applying(move) }
   }
 
   // MARK: Editing
 
   /// Edits from now on, up to the next call, can be joined into one step of undo.
-  func startStep() { stepTag += 1 }
+  func startStep() {
+    finishNudging()
+    stepTag += 1
+  }
 
   func identified(_ item: Item, level: Int? = nil) -> Item {
     history.identified(item, level: level)
   }
 
-  func perform(_ edit: Edit, joiningStep: Bool = false) {
+  /// `areas` is where the sheet changes, if that is less than the boxes of the edit's items.
+  func perform(_ edit: Edit, joiningStep: Bool = false, changing areas: [Rect]? = nil) {
     guard !edit.isEmpty else { return }
     history.perform(edit, tag: joiningStep ? stepTag : nil)
-    reflect(edit)
+    reflect(edit, changing: areas)
   }
 
   func replace(_ items: [Item], joiningStep: Bool = false, with change: (Item) -> Item) {
@@ -110,7 +138,7 @@ package final class Board {
     history.perform(edit)
     journal?.record(edit, result: drawing)
     panes.revealScribbled(item)
-    if underneath { for pane in panes { pane.invalidate([item]) } }
+    if underneath { for pane in panes { pane.invalidate([item.bounds]) } }
   }
 
   /// With the pen down, this takes back what it is doing and nothing else.
@@ -124,10 +152,11 @@ package final class Board {
   func abandonStep() { if let edit = history.abandon(tag: stepTag) { reflect(edit) } }
   func clear() { perform(Edit(removed: drawing.items)) }
 
-  private func reflect(_ edit: Edit, isOnTop: Bool = false) {
+  private func reflect(_ edit: Edit, isOnTop: Bool = false, changing areas: [Rect]? = nil) {
     journal?.record(edit, result: drawing)
-    for pane in panes { pane.reflect(edit, isOnTop: isOnTop) }
-    if !selection.isEmpty { selection = Selection(selectedItems) }
+    let areas = areas ?? edit.removed.areas + edit.added.areas
+    for pane in panes { pane.reflect(edit, isOnTop: isOnTop, changing: areas) }
+    selection = selection.following(edit, in: drawing)
   }
 
   // MARK: Activities
@@ -140,6 +169,7 @@ package final class Board {
 
   /// Brings whatever is going on to an end, keeping the work.
   package func interrupt() {
+    finishNudging()
     if activity.gesture != nil { release(keepingWork: true) }
     isPressed = false
     guard !activity.isIdle else { return }
@@ -193,6 +223,7 @@ package final class Board {
 
   /// Catches up with this turn's input.
   func settle() {
+    finishNudging()
     deliverBatch()
     activity.typing?.refresh(on: self)
   }

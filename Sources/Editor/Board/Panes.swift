@@ -5,14 +5,13 @@ import Ink
 final class Panes: RandomAccessCollection {
   private(set) var selectedIndex: Int = 0
   /// Items left out of every pane for now.
-  private(set) var hidden: Set<Item.ID> = []
+  private(set) var hidden = Selection()
   /// What the lab lays over the ink.
   var overlays: Overlays?
   /// What lies under it, on a document.
   var pages = PagePictures()
 
   private var views: [ScribbleView] = [ScribbleView()]
-  private var hiddenItems: [Item] = []
 
   var startIndex: Int { 0 }
   var endIndex: Int { views.count }
@@ -38,15 +37,14 @@ final class Panes: RandomAccessCollection {
 
   /// Leaves these items, and only these, out of the panes.
   func hide(_ items: [Item]) {
-    let changed = hiddenItems + items
-    hiddenItems = items
-    hidden = Set(items.map(\.id))
+    let changed = hidden.items.areas + items.areas
+    hidden = Selection(items)
     for view in views { view.invalidate(changed) }
   }
 
   /// Shows a stroke that the panes have just scribbled.
   func revealScribbled(_ item: Item) {
-    hidden.remove(item.id)
+    if hidden.contains(item) { hidden = hidden.toggling(item) }
     for view in views { view.adoptFinishedStroke(as: item) }
   }
 }

@@ -96,29 +96,28 @@ package final class ScribbleView: Scribblable {
   // MARK: Finished ink
 
   /// Catches up with an edit. `isOnTop` says that it only adds, above everything else.
-  func reflect(_ edit: Edit, isOnTop: Bool) {
+  func reflect(_ edit: Edit, isOnTop: Bool, changing areas: [Rect]) {
     curves.forget(edit.removed)
     if let recipe { makeCurves(of: edit.added, by: recipe) }
     let manyItems = 64
     if isOnTop, edit.added.count <= manyItems {
       changes += edit.added.map { .added(curves.shown($0)) }
     } else {
-      invalidate(edit.removed + edit.added)
+      invalidate(areas)
     }
   }
 
   /// Takes curves that were made elsewhere.
   func adopt(_ made: [(item: Item, content: Item.Content)]) {
     for (item, content) in made { curves.remember(content, for: item) }
-    invalidate(made.map(\.item))
+    invalidate(made.map(\.item).areas)
   }
 
-  func invalidate(_ items: [Item]) {
-    let areas = items.count > 16 ? [items.bounds] : items.map(\.bounds)
+  func invalidate(_ areas: [Rect]) {
     changes += areas.map { .area($0.expanded(by: curves.margin)) }
   }
 
-  func ink(of drawing: Drawing, without hidden: Set<Item.ID> = []) -> ShownInk {
+  func ink(of drawing: Drawing, without hidden: Selection = Selection()) -> ShownInk {
     ShownInk(drawing: drawing, hidden: hidden, curves: curves)
   }
 
@@ -147,4 +146,9 @@ package final class ScribbleView: Scribblable {
       curves.remember(recipe.applied(to: item).content, for: item)
     }
   }
+}
+
+extension [Item] {
+  /// The boxes to repaint for these items: one each for a few, and one round them all for many.
+  var areas: [Rect] { count > 16 ? [bounds] : map(\.bounds) }
 }

@@ -37,7 +37,7 @@ final class OverlayChoice {
     guard subject != laid else { return }
     laid = subject
     let strokes = board.drawing.items(in: subject.view).newestStrokes.filter {
-      !board.panes.hidden.contains($0.id)
+      !board.panes.hidden.contains($0)
     }
     board.panes.overlays = Overlays(
       kinds: kinds, strokes: board.panes.map { strokes.map($0.curves.shown) },

@@ -20,33 +20,22 @@ struct Arranging {
 
   /// `step` is in units of layout. Nudges in a row are one step of undo.
   func nudge(by step: Point) {
-    let move = Transform(offset: step * board.viewport.sheetLength(1))
-    board.replace(board.selectedItems, joiningStep: true) { $0.applying(move) }
+    board.nudge(by: step * board.viewport.sheetLength(1))
   }
 
   /// Selects the next item up or down the stack, or else the first from that end, and shows it.
   func selectNeighbour(step: Int) {
     let items = board.drawing.items
-    let current = items.firstIndex { board.selection.ids.contains($0.id) } ?? (step < 0 ? 0 : -1)
+    let lowest = board.selectedItems.first?.id
+    let current = items.firstIndex { $0.id == lowest } ?? (step < 0 ? 0 : -1)
     let item = items[(current + step + items.count) % items.count]
     board.select([item])
     board.viewport.reveal(item.bounds)
   }
 
   /// Copies the selection to every other page, keeping its distance from the nearest corner.
-  func repeatOnAllPages() {
+  func repeatOnAllPages() throws(Backdrop.RepeatRefusal) {
     guard let backdrop = board.drawing.backdrop else { return }
-    let items = board.selectedItems
-    let center = board.selection.bounds.center
-    let home = backdrop.pages[backdrop.page(nearest: center)]
-    func corner(of page: Rect) -> Point {
-      Point(
-        x: center.x < home.center.x ? page.minX : page.maxX,
-        y: center.y < home.center.y ? page.minY : page.maxY)
-    }
-    board.add(
-      backdrop.pages.filter { $0 != home }.flatMap { page in
-        items.map { $0.applying(Transform(offset: corner(of: page) - corner(of: home))) }
-      })
+    board.add(try backdrop.copiesForOtherPages(of: board.selectedItems))
   }
 }

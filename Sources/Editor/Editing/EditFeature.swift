@@ -111,9 +111,23 @@ final class EditFeature: Feature {
   }
 
   private func repeatOnPages() {
-    arranging.repeatOnAllPages()
-    board.select([])
-    notices.post(Notice(tr("Repeated on every page.")))
+    do {
+      try arranging.repeatOnAllPages()
+      board.select([])
+      notices.post(Notice(tr("Repeated on every page.")))
+    } catch {
+      notices.post(Notice(error.reason, .warning))
+    }
+  }
+}
+
+extension Backdrop.RepeatRefusal {
+  fileprivate var reason: Wording {
+    switch self {
+    case .severalPages: tr("The selection is on several pages. Select marks on one page to repeat.")
+    case .tooMany(let count):
+      tr("That would make \(count) copies, and the limit is \(Backdrop.mostCopies).")
+    }
   }
 }
 

@@ -41,15 +41,19 @@ package struct LiveInk {
 /// The finished ink as one pane shows it. Looking at it smooths nothing.
 package struct ShownInk: Sendable {
   let drawing: Drawing
-  let hidden: Set<Item.ID>
+  let hidden: Selection
   let curves: PaneCurves
 
   /// What shows in an area of the sheet, bottom first.
   package func items(in area: Rect) -> [Item] {
-    var found = drawing.items(in: area.expanded(by: curves.margin))
-    if !hidden.isEmpty { found.removeAll { hidden.contains($0.id) } }
+    let found = hidden.unselected(of: drawing.items(in: area.expanded(by: curves.margin)))
     return curves.recipe == nil ? found : found.map(shown)
   }
 
   package func shown(_ item: Item) -> Item { curves.shown(item) }
+
+  /// The drawing's own items for some that are shown.
+  func stored(_ shown: [Item]) -> [Item] {
+    curves.recipe == nil ? shown : drawing.items(withIDs: shown.map(\.id))
+  }
 }

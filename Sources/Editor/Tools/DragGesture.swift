@@ -16,8 +16,8 @@ final class DragGesture: Gesture {
     self.grip = grip
     start = position
     let items = board.selectedItems
-    let scales = items.ungrouped.map(\.transform.scale)
-    scaleRange = min(1e-4 / (scales.min() ?? 1), 1)...max(1e4 / (scales.max() ?? 1), 1)
+    let scales = items.scales ?? 1...1
+    scaleRange = min(1e-4 / scales.lowerBound, 1)...max(1e4 / scales.upperBound, 1)
     floating = Floating(ink: SharedInk(items))
   }
 

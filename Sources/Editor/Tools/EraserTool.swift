@@ -55,19 +55,17 @@ private final class EraserGesture: Gesture {
   }
 
   private func erase(_ sweep: Sweep, on board: Board) {
-    var edit = Edit()
-    if erasesWholeItems {
-      let near = board.currentPane.ink(of: board.drawing).items(in: sweep.bounds)
-      let touched = near.filter { $0.isErasable && sweep.touches($0) }
-      edit.removed = board.drawing.items(withIDs: touched.map(\.id))
-    } else {
-      edit.removed = board.drawing.items(in: sweep.bounds).filter {
-        $0.isCuttable && sweep.touches($0)
-      }
-      edit.added = edit.removed.flatMap { item in
-        sweep.remains(of: item).map { board.identified($0, level: item.level) }
-      }
+    guard !erasesWholeItems else {
+      let ink = board.currentPane.ink(of: board.drawing)
+      let touched = ink.items(in: sweep.bounds).filter { $0.isErasable && sweep.touches($0) }
+      return board.perform(Edit(removed: ink.stored(touched)), joiningStep: true)
     }
-    board.perform(edit, joiningStep: true)
+    let cut = board.drawing.items(in: sweep.bounds).filter { $0.isCuttable && sweep.touches($0) }
+    let pieces = cut.flatMap { item in
+      sweep.remains(of: item).map { board.identified($0, level: item.level) }
+    }
+    // A pane with a smoother of its own smooths the pieces afresh, all along.
+    let areas = board.currentPane.recipe == nil ? cut.map(sweep.areaChanged(byCutting:)) : nil
+    board.perform(Edit(removed: cut, added: pieces), joiningStep: true, changing: areas)
   }
 }

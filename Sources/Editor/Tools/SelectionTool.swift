@@ -64,15 +64,15 @@ private final class LoopGesture: Gesture {
   func finish(on board: Board) {
     let loop = Loop(corners: outline(way).map(board.viewport.sheetPoint))
     let reach = board.viewport.sheetLength(Self.clickReach)
-    let near = board.currentPane.ink(of: board.drawing).items(in: loop.bounds.expanded(by: reach))
-    func select(_ ids: Set<Item.ID>) { board.select(board.drawing.items(withIDs: ids)) }
+    let ink = board.currentPane.ink(of: board.drawing)
+    let near = ink.items(in: loop.bounds.expanded(by: reach))
     guard max(loop.bounds.width, loop.bounds.height) < reach else {
-      return select(board.selection.ids.union(near.filter(loop.encloses).map(\.id)))
+      return board.select(board.selection.adding(ink.stored(loop.enclosed(of: near))))
     }
     let click = Sweep(from: loop.bounds.center, to: loop.bounds.center, radius: reach)
     // A signature is mostly gaps, so anywhere in its box will do.
     if let item = near.last(where: { $0.stroke == nil || click.touches($0) }) {
-      select(board.selection.ids.symmetricDifference([item.id]))
+      board.select(board.selection.toggling(ink.stored([item])[0]))
     }
   }
 

@@ -40,8 +40,9 @@ package final class DrawingEngine {
     damage = cache.bounds
   }
 
-  /// Draws `item` at once, on top of everything.
+  /// Puts `item` on top of everything: at once, unless it is so large that it needs `refresh`.
   package func add(_ item: Item) {
+    guard [item].areQuickToDraw else { return invalidate(item.bounds) }
     followTransform()
     damage.formUnion(cache.draw(item))
     redrawing.add(item)

@@ -15,6 +15,8 @@ struct Redrawing {
     let tile: Int
     let area: Rect
     var remaining: ArraySlice<Item>
+    /// A long stroke that has left `remaining`, and is not yet drawn to its end.
+    var unfinished: GradualStroke?
   }
 
   private var pane: Rect
@@ -69,25 +71,53 @@ struct Redrawing {
       return (0, .null)
     }
     let area = current.area
-    var (cost, count) = (Int(area.width * area.height) / 256, 0)
-    for item in current.remaining {
-      cost += item.drawingCost(in: cache.transform.apply(item.bounds).intersection(area))
-      count += 1
-      if cost >= Self.stepCost { break }
-    }
-    scratch.draw(
-      Array(current.remaining.prefix(count)),
-      transform: cache.transform.then(Transform(offset: -area.origin)),
-      clip: area.offset(by: -area.origin))
-    current.remaining.removeFirst(count)
-    guard current.remaining.isEmpty else {
+    let wasEmpty = current.remaining.isEmpty && current.unfinished == nil
+    let cost = Int(area.width * area.height) / 256 + draw(&current, through: cache.transform)
+    guard current.remaining.isEmpty, current.unfinished == nil else {
       piece = current
       return (cost, .null)
     }
     stale[current.tile] = nil
     urgent.remove(current.tile)
-    return count == 0 && cache.isBlank(area)
-      ? (1, .null) : (cost, cache.replace(area, with: scratch))
+    return wasEmpty && cache.isBlank(area) ? (1, .null) : (cost, cache.replace(area, with: scratch))
+  }
+
+  /// Draws the next few items of a piece, or the next part of a long stroke, and gives the cost.
+  private mutating func draw(_ piece: inout Piece, through view: Transform) -> Int {
+    let toScratch = view.then(Transform(offset: -piece.area.origin))
+    let clip = piece.area.offset(by: -piece.area.origin)
+    while let item = piece.remaining.first, item.isLargeGroup,
+      case .group(let members) = item.content
+    {
+      let near = view.sheetArea(touching: piece.area)
+      let placed = members.lazy.map { $0.applying(item.transform) }
+      piece.remaining =
+        ArraySlice(placed.filter { $0.bounds.intersects(near) }) + piece.remaining.dropFirst()
+    }
+    if piece.unfinished == nil, let item = piece.remaining.first, let stroke = item.stroke,
+      stroke.isLong
+    {
+      piece.remaining.removeFirst()
+      piece.unfinished = GradualStroke(
+        stroke, transform: item.transform.then(toScratch), clip: clip)
+    }
+    if let stroke = piece.unfinished {
+      let cost = stroke.draw(Self.stepCost, on: scratch)
+      if stroke.isFinished { piece.unfinished = nil }
+      return cost
+    }
+    var cost = 0
+    let area = piece.area
+    let next = piece.remaining.prefix { item in
+      guard cost < Self.stepCost, item.stroke?.isLong != true, !item.isLargeGroup else {
+        return false
+      }
+      cost += item.drawingCost(in: view.apply(item.bounds).intersection(area))
+      return true
+    }
+    scratch.draw(Array(next), transform: toScratch, clip: clip)
+    piece.remaining.removeFirst(next.count)
+    return cost
   }
 
   /// Small changes come first, and then the tiles from the middle of the pane outwards.
@@ -100,5 +130,12 @@ struct Redrawing {
     else { return nil }
     scratch.erase(area.offset(by: -area.origin))
     return Piece(tile: tile, area: area, remaining: items(transform.sheetArea(touching: area))[...])
+  }
+}
+
+extension Item {
+  /// Whether its members should be drawn as items of their own, over several steps.
+  fileprivate var isLargeGroup: Bool {
+    if case .group(let members) = shared.content { !members.areQuickToDraw } else { false }
   }
 }

@@ -47,6 +47,15 @@ import Testing
     #expect(desk.items.count == 1)
   }
 
+  @Test func repeatingWhatIsAlreadyOnEveryPageIsRefused() throws {
+    try desk.click("Place Full")
+    desk.drag((400, 300))
+    desk.press("d", [.control, .shift])
+    desk.press("a", .control)
+    desk.press("d", [.control, .shift])
+    #expect(desk.items.count == 3 && desk.notices.contains { $0.contains("on several pages") })
+  }
+
   @Test func ticksRepeatAndStayOnThePage() {
     desk.press("v")
     desk.drag((300, 300))

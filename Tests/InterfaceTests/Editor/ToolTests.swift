@@ -66,7 +66,7 @@ import Testing
     desk.drag((90, 70), (300, 70))
     desk.press("s")
     desk.drag((20, 20), (100, 20), (100, 100), (20, 100))
-    #expect(desk.board.selection.ids == [desk.items[0].id])
+    #expect(desk.board.selectedItems == [desk.items[0]])
     desk.drag((200, 71), modifiers: .shift)
     #expect(desk.board.selection.count == 2)
   }

@@ -1,8 +1,8 @@
 import Document
 import Ink
 
-/// The items that are selected, and the box with their handles.
-struct Selection {
+/// The box round the selection, with its handles.
+extension Selection {
   /// A part of the box that can be dragged.
   enum Grip: Equatable {
     case body
@@ -16,18 +16,6 @@ struct Selection {
       }
     }
   }
-
-  let ids: Set<Item.ID>
-  /// On the sheet.
-  let bounds: Rect
-
-  init(_ items: [Item] = []) {
-    ids = Set(items.map(\.id))
-    bounds = items.bounds
-  }
-
-  var isEmpty: Bool { ids.isEmpty }
-  var count: Int { ids.count }
 
   /// The box in a pane's pixels, after `move` on the sheet.
   func frame(in viewport: Viewport, after move: Transform = .identity) -> Rect? {

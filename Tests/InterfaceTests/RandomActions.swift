@@ -1,0 +1,103 @@
+import Document
+import Ink
+import Lab
+
+@testable import Editor
+
+/// Something that a user may do at any moment. A new feature adds its own to the list.
+struct RandomAction {
+  let name: String
+  let perform: (Desk, inout SeededGenerator) throws -> Void
+
+  init(_ name: String, _ perform: @escaping (Desk, inout SeededGenerator) throws -> Void) {
+    self.name = name
+    self.perform = perform
+  }
+
+  /// Presses one key.
+  init(_ name: String, key: Key, _ modifiers: Modifiers = []) {
+    self.init(name) { desk, _ in desk.press(key, modifiers) }
+  }
+
+  /// Takes up a tool, and drags it.
+  init(_ name: String, tool key: Key) {
+    self.init(name) { desk, random in
+      desk.press(key)
+      desk.drag(desk.place(&random), desk.place(&random), desk.place(&random), desk.place(&random))
+    }
+  }
+
+  static var all: [RandomAction] {
+    [
+      RandomAction("draw", tool: "p"),
+      RandomAction("draw again", tool: "p"),
+      RandomAction("highlight", tool: "h"),
+      RandomAction("erase strokes", tool: "e"),
+      RandomAction("erase parts", tool: "x"),
+      RandomAction("lasso", tool: "s"),
+      RandomAction("select a rectangle", tool: "r"),
+      RandomAction("select all", key: "a", .control),
+      RandomAction("select the item before", key: "j"),
+      RandomAction("nudge", key: .left),
+      RandomAction("recolour", key: "c"),
+      RandomAction("duplicate", key: "d", .control),
+      RandomAction("delete", key: .delete),
+      RandomAction("cut", key: "x", .control),
+      RandomAction("copy", key: "c", .control),
+      RandomAction("undo", key: "z", .control),
+      RandomAction("redo", key: "y", .control),
+      RandomAction("clear", key: "l", .control),
+      RandomAction("zoom in", key: "+", .control),
+      RandomAction("zoom out", key: "-", .control),
+      RandomAction("add a pane", key: "a"),
+      RandomAction("remove a pane", key: "a", .shift),
+      RandomAction("re-smooth", key: "r", .control),
+      RandomAction("replay", key: "y"),
+      RandomAction("tick", tool: "v"),
+      RandomAction("date", tool: "d"),
+      RandomAction("repeat on all pages", key: "d", [.control, .shift]),
+      RandomAction("move or scale") { desk, random in
+        desk.press("j")
+        guard let frame = desk.board.selection.frame(in: desk.board.viewport) else { return }
+        let grip = random.next() % 2 == 0 ? frame.center : frame.farCorner
+        guard desk.board.currentPane.bounds.contains(grip) else { return }
+        desk.drag((grip.x, grip.y), desk.place(&random))
+      },
+      RandomAction("paste") { desk, _ in
+        desk.press("v", .control)
+        try desk.clipboard.deliver()
+      },
+      RandomAction("paste a picture") { desk, random in
+        let pixels = (0..<600).map { _ in UInt32(random.next() >> 40) | 0xFF00_0000 }
+        desk.clipboard.copy(
+          Snapshot([Item(.picture(Picture(width: 30, height: 20, pixels: pixels)))]))
+        desk.press("v", .control)
+        try desk.clipboard.deliver()
+      },
+      RandomAction("type") { desk, random in
+        desk.press("t")
+        desk.drag(desk.place(&random))
+        desk.send(.text("Zoë \(random.next() % 100)"))
+        desk.press(.enter, .shift)
+        desk.send(.text("London"))
+        desk.press(.enter)
+      },
+      RandomAction("sign") { desk, random in
+        guard desk.scene.widgets.contains(where: { $0.label == "Place Full" }) else { return }
+        try desk.click("Place Full")
+        desk.drag(desk.place(&random))
+      },
+    ]
+  }
+}
+
+extension Desk {
+  /// Somewhere in the middle of the first pane, so that actions meet each other's ink.
+  func place(_ random: inout SeededGenerator) -> (Double, Double) {
+    let pane = board.panes[0].bounds
+    return (
+      pane.width * .random(in: 0.3...0.7, using: &random),
+      pane.height * .random(in: 0.3...0.7, using: &random)
+    )
+  }
+}
