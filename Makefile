@@ -81,8 +81,9 @@ screenshots: build ## Take the manual's screenshots again, from synthetic ink
 	@$(NEED) run test bench
 	$(PYTHON) Tools/screenshots.py
 
-kill-trial: build ## Kill the window 100 times with the pen down, and report the worst loss
+kill-trial: build ## Kill the window with the pen down, also after large edits, and report the loss
 	@$(NEED) run test
+	swift build -c release --static-swift-stdlib --product Benchmarks
 	$(PYTHON) Tools/kill_trial.py
 
 SMOOTH = $(PROGRAM) smooth {in} -o {out} --algorithm $(or $(ALGORITHM),natural)

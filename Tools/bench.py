@@ -23,6 +23,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import ink_probe
+import loop_holds
 from ink_probe import Program, Rect, Run, Screen
 from virtual_tablet import RigError, Tablet, run_script
 
@@ -36,6 +37,7 @@ FRAME_MS = 1000 / 60
 PNG_STROKES = 10_000
 SCALING_STROKES = {"small": 5_000, "large": 50_000}
 SCENARIOS = {"blank": "blank page", "long": "50,000-sample stroke", "page": "2,000-stroke page"}
+LARGE_DRAWINGS = {"many": "100,000 strokes", "hour": "a one-hour stroke"}
 # A command cannot open without writing, so every step but the first includes opening.
 CONVERSIONS = {
     "import": ("csv", "nibline"),
@@ -106,6 +108,10 @@ def all_rows() -> Iterator[Row]:
     for action in "undo", "erase", "pan", "zoom":
         yield Row("editing", f"Longest turn on 100,000 strokes: {action}", f"editing:{action}",
                   "ms", Goal(FRAME_MS))  # fmt: skip
+    for group, title in LARGE_DRAWINGS.items():
+        for action in loop_holds.ACTIONS:
+            yield Row(group, f"Longest hold of the window on {title}: {action}",
+                      f"{group}:{action}", "ms", Goal(100), Goal(FRAME_MS))  # fmt: skip
 
 
 def measure_window(program: Program, scenario: str, wanted: set[str]) -> Figures:
@@ -162,7 +168,7 @@ class Bench:
                     task = partial(measure_window, program, scenario, own)
                     tasks[f"{program.name}, {scenario}"] = task
         others = {"redraw": self.redraw, "png": self.png, "scaling": self.scaling,
-                  "editing": self.editing}  # fmt: skip
+                  "editing": self.editing, "many": self.many, "hour": self.hour}  # fmt: skip
         return tasks | {row.group: others[row.group] for row in rows if row.group in others}
 
     def redraw(self) -> Figures:
@@ -172,6 +178,19 @@ class Bench:
     def editing(self) -> Figures:
         found = json.loads(output_of(self.benchmarks, "editing"))
         return {f"editing:{name.removesuffix('_ms')}": value for name, value in found.items()}
+
+    def many(self) -> Figures:
+        return self.holds("many", self.page(100_000, "nibline"))
+
+    def hour(self) -> Figures:
+        path = self.folder / "hour.nibline"
+        if not path.exists():
+            output_of(self.benchmarks, "hour", path)
+        return self.holds("hour", path)
+
+    def holds(self, group: str, drawing: Path) -> Figures:
+        found = loop_holds.measure(self.nibline, drawing)
+        return {f"{group}:{action}": value for action, value in found.items()}
 
     def png(self) -> Figures:
         page, svg = (self.page(PNG_STROKES, extension) for extension in ("nibline", "svg"))

@@ -66,6 +66,7 @@ package final class Editor {
   /// Every turn builds the scene afresh, so nothing has to say that it has changed. The exception
   /// keeps the pen quick: a turn with nothing but more ink, or more of the same hover.
   package func endTurn(at time: Double) -> Frame {
+    workspace.board.finishNudging()
     let isQuiet = exchange(&hasMovedQuietly, with: false) || workspace.board.isInking
     let hasResults = workspace.jobs.deliver()
     if !isQuiet || hasResults || built == nil || time >= nextWake ?? .infinity {

@@ -51,8 +51,9 @@ import Testing
     let pages = Array(repeating: Rect(width: 600, height: 800), count: 3)
     let drawing = Drawing(
       items: [stroke], backdrop: isDocument ? Backdrop(path: "/form.pdf", pageSizes: pages) : nil)
-    desk.board.load(drawing)
-    desk.log.markSaved(drawing, path: nil)
+    var opened = Opened(drawing: drawing)
+    opened.path = desk.path("start.nibline")
+    desk.document.replace(with: opened)
     desk.finishJobs()
     desk.wait(500)
     return drawing

@@ -180,8 +180,8 @@ import Testing
 
   @Test func pileOnOneSpotIsDrawnInStepsAndKeepsInkAddedMeanwhile() {
     var pane = SimulatedPane()
-    let hidden = (0..<8000).map { (Double($0), -20.0, 1.0) }
-    let heavy = Item(through: [(20, 40, 4)] + hidden)
+    let low = (0..<8000).map { (Double($0 % 2), 60.0, 1.0) }
+    let heavy = Item(through: [(20, 40, 4)] + low)
     for _ in 0..<7 { _ = pane.store(heavy) }
     pane.engine.invalidateAll()
     #expect(pane.refresh().count == 1)

@@ -74,6 +74,7 @@ package final class Board {
   func select(_ items: [Item]) { select(Selection(items)) }
 
   func select(_ chosen: Selection) {
+    finishNudging()
     if !chosen.isEmpty, !tool.keepsSelection { take(.lasso) }
     selection = chosen
   }
@@ -89,7 +90,8 @@ package final class Board {
     }
   }
 
-  private func finishNudging() {
+  /// Call it at the end of each turn.
+  func finishNudging() {
     if let late = lateNudges.take(), late != .zero { moveSelection(by: late) }
   }
 
@@ -223,7 +225,6 @@ package final class Board {
 
   /// Catches up with this turn's input.
   func settle() {
-    finishNudging()
     deliverBatch()
     activity.typing?.refresh(on: self)
   }
