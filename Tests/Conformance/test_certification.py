@@ -1,7 +1,7 @@
 """Nibline warns exactly when pyHanko finds that a certification is broken."""
 
 import io
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from asn1crypto import keys, x509
@@ -22,7 +22,7 @@ def signer():
     """With a certificate that lasts as long as the tests."""
     key = ec.generate_private_key(ec.SECP256R1())
     name = builder.Name.from_rfc4514_string("CN=Test")
-    now, day = datetime.now(timezone.utc), timedelta(days=1)
+    now, day = datetime.now(UTC), timedelta(days=1)
     draft = builder.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
     der = serialization.Encoding.DER
     certificate = x509.Certificate.load(draft.sign(key, hashes.SHA256()).public_bytes(der))

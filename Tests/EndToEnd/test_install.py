@@ -101,6 +101,7 @@ def test_the_debian_package(tmp_path):
     assert package.stat().st_size < 8_000_000
     depends = call("dpkg-deb", "--field", package, "Depends")
     assert {"libcairo2", "poppler-utils", "fonts-inter"} <= set(re.split(r"[\s,]+", depends))
+    assert "libqpdf30 | libqpdf29" in depends
     call("dpkg-deb", "--extract", package, tmp_path)
     assert {name.removesuffix(".gz") for name in files(tmp_path / "usr")} > INSTALLED
     call("lintian", "--fail-on", "error", package)

@@ -1,4 +1,4 @@
-"""Standards, certification and permissions survive signing. `make conformance` asks the checkers."""
+"""Standards, certification and permissions survive signing. See also `make conformance`."""
 
 import os
 from functools import partial

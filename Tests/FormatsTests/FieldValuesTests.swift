@@ -12,7 +12,7 @@ import Testing
   @Test(arguments: [
     "name,\"a, b\"\n\"Zoë \"\"Z\"\"\",007",
     "\u{FEFF}name;a, b\r\n\"Zoë \"\"Z\"\"\";007\r\n;\r\n",
-    "Guests, 2026\n\nname\ta, b\t\nZoë \"Z\"\t007\t\n",
+    "Guests, 2026\n\nNAME\ta, b\t\nZoë \"Z\"\t007\t\n",
     #"{"name": "Zo\u00eb \"Z\"", "other": null, "a, b": "007",}"#,
   ])
   func filesAsPeopleSaveThem(text: String) throws {

@@ -128,6 +128,14 @@ private let oneField = makePDF(pages: ["/Annots [\(widget("name"))]", ""])
     #expect(try open(second, password: "secret").reopenedForCorrection().items.count == 1)
   }
 
+  @Test func aCopyWithTheFirstVersionOfTheRecordStillReopens() throws {
+    let samples = #filePath.folderPath + "/Samples"
+    let parts = try SignableDocument(path: samples + "/signed-1.pdf").reopenedForCorrection()
+    #expect(parts.fieldValues == ["name": "Zoë", "agree": "true"])
+    #expect(parts.items.map { $0.bounds.minX.rounded() } == [30, 131])
+    #expect(try parts.original.readableBytes == readFile(samples + "/form.pdf", limit: 1 << 20))
+  }
+
   @Test func aCopyThatAnotherProgramHasChangedIsNotTakenApart() throws {
     let first = try open(oneField).signed(with: [line(slope)], as: "o.pdf").bytes
     let lines = String(decoding: first.suffix(200), as: UTF8.self).split(separator: "\n")

@@ -45,13 +45,18 @@ struct FieldTable {
 
   /// The row and the separator that name the most fields, or else the first row.
   private mutating func findHeader(naming names: Set<String>) throws(Flaw) -> [String] {
+    let spellings = Dictionary(grouping: names, by: \.folded)
+    /// Spaces and capitals count only where two fields differ in nothing else.
+    func field(_ title: String) -> String {
+      spellings[title.folded].flatMap { $0.count == 1 ? $0.first : nil } ?? title
+    }
     var best: (rows: RowScanner, known: Int)?
     for separator in Self.separators {
       var trial = rows
       trial.separator = separator
       for _ in 0..<Self.mostRowsAbove {
         guard (try? trial.advance()) == true else { break }
-        let known = trial.texts.count { names.contains(String($0.trimmed)) || names.contains($0) }
+        let known = trial.texts.count { names.contains(field($0)) }
         if known > best?.known ?? 0 { best = (trial, known) }
         if known > 0 { break }
       }
@@ -61,7 +66,7 @@ struct FieldTable {
     } else if try !rows.advance() {
       throw Flaw("the file is empty")
     }
-    return rows.texts.map { names.contains($0) ? $0 : String($0.trimmed) }
+    return rows.texts.map(field)
   }
 
   private mutating func countLines() -> Int {

@@ -7,6 +7,8 @@ struct PDFCondition {
   private static let harmlessFaults: [String] = [
     "object has offset 0", "reported number of objects", "duplicated key", "expected endobj",
     "stream keyword", "extraneous whitespace",
+    // qpdf 12 remarks on these too.
+    "Resources is missing", "MediaBox is undefined", "bad indirect reference",
   ]
 
   /// The first thing that libqpdf has had to repair so far.

@@ -46,7 +46,7 @@ struct FormFiller {
       let showsAnything = isDecorated || entry.field.style.isList || !entry.field.value.isEmpty
       return (isMissing || isRequested) && showsAnything
     case .checkbox, .radio: return widget.isOn ? isMissing || isRequested : isMissing && isDecorated
-    case .signature: return isMissing && isDecorated && entry.field.value.isEmpty
+    case .signature: return isMissing && !widget.color("BG").isEmpty && entry.field.value.isEmpty
     }
   }
 
