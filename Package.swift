@@ -97,12 +97,14 @@ let package = Package(
     // The window.
     .target(
       name: "Editor",
-      dependencies: ["Ink", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "CairoKit"]),
+      dependencies: [
+        "Ink", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "CairoKit", "Signing",
+      ]),
     .target(
       name: "Desktop",
       dependencies: [
         "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor", "Rendering",
-        "Signing",
+        "Signing", "GLibKit",
       ]),
     .testTarget(
       name: "InterfaceTests",

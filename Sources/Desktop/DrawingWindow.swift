@@ -31,7 +31,9 @@ import Signing
     let workspace = stand.workspace
     let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs)
     document = OpenDocument(board: workspace.board, log: stand.makeLog())
-    files = FileKeeper(document, in: workspace, dialogs: dialogs, onQuit: stand.loop.stop)
+    files = FileKeeper(
+      document, in: workspace, dialogs: dialogs, printing: PrintService(window: stand.window.id),
+      onQuit: stand.loop.stop)
     signatures = SignatureDesk(
       store: SignatureStore(), in: workspace, dialogs: dialogs, exporter: files.exporter,
       makeLog: stand.makeLog)

@@ -13,6 +13,8 @@ protocol Feature: Timed {
   var commands: [MenuSection: [Command]] { get }
   /// Buttons for the toolbar that are not commands.
   var toolbarItems: [Toolbar.Item] { get }
+  /// Takes a key ahead of text, the focus and commands, unless a popup is open.
+  func intercept(_ shortcut: Shortcut, focused: Widget?) -> Bool
   /// Takes a key that is no command's, and returns whether it used it.
   func handle(_ shortcut: Shortcut) -> Bool
   func drawingWasReplaced()
@@ -27,6 +29,7 @@ extension Feature {
   var toolbarItems: [Toolbar.Item] { [] }
   var nextWake: Double? { nil }
   func advance(to time: Double) {}
+  func intercept(_ shortcut: Shortcut, focused: Widget?) -> Bool { false }
   func handle(_ shortcut: Shortcut) -> Bool { false }
   func drawingWasReplaced() {}
   func layOut(in layout: Layout) {}

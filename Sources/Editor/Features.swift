@@ -34,6 +34,7 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
   return [
     ComparingFeature(comparison, board: board, drawer: drawer, jobs: jobs, notices: notices),
     PagesFeature(board: board, jobs: jobs, renderer: services.pages),
+    FormFeature(files, board: board, focus: workspace.focus, notices: notices, popups: popups),
     WelcomeFeature(comparison, board: board, notices: notices, isWelcomed: stored[\.isWelcomed]),
     SigningFeature(services, board: board, drawer: drawer, notices: notices),
     FileFeature(files, board: board, popups: popups, export: stored[\.export]),

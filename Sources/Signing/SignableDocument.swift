@@ -142,9 +142,12 @@ package final class SignableDocument: Sendable {
     guard let parts = try pdf?.takenApart() else {
       throw FileProblem(file: name, cause: "was not signed here, or has been changed since")
     }
+    // An original that had to be rewritten comes out differently each time, unlike its copy.
+    let copy = pdf?.bytes ?? []
+    let identity = copy.starts(with: parts.original.bytes) ? parts.original.bytes : copy + [0]
     let sheet = Backdrop(
       path: backdrop.path, pageSizes: parts.original.pageSizes,
-      fingerprint: sha256(of: parts.original.bytes))
+      fingerprint: sha256(of: identity))
     let original = SignableDocument(source: parts.original, name: name, backdrop: sheet)
     return (original, parts.items, parts.values)
   }
@@ -165,8 +168,16 @@ package final class SignableDocument: Sendable {
     throw FileProblem(file: name, place: "field '\(stranger)'", cause: cause)
   }
 
-  /// The warning that signing so would break the document's certification, to ask about first.
+  /// A PDF with `items` and `fieldValues` for a printer, which needs no password. Nil for an image.
+  package func printable(with items: [Item], fieldValues: [String: String], progress: Progress) throws -> SignedFile? {
+    guard let pdf else { return nil }
+    let additions = try pdf.additions(marks: backdrop.marksByPage(items), values: fieldValues)
+    return try pdf.printable(with: additions, progress: progress)
+  }
+
+  /// Why signing so would break the document's certification, to ask about first.
   package func certificationBreach(by items: [Item], fieldValues: [String: String]) -> String? {
+    guard pdf?.isCertified == true else { return nil }
     let additions = try? pdf?.additions(marks: backdrop.marksByPage(items), values: fieldValues)
     return additions.flatMap { pdf?.breach(by: $0) }
   }
@@ -182,11 +193,15 @@ package final class SignableDocument: Sendable {
 
   /// The document with `items`, which lie on the backdrop's sheet. Nothing is written to `path`:
   /// its extension picks the format, and without a known one the format stays.
-  package func signed(with items: [Item], fieldValues: [String: String] = [:], as path: String)
+  package func signed(
+    with items: [Item], fieldValues: [String: String] = [:], as path: String,
+    progress: Progress = Progress()
+  )
     throws -> SignedFile
   {
     let marks = backdrop.marksByPage(items)
-    var result = try signed(withMarks: marks, fieldValues: fieldValues, as: path)
+    var result = try signed(
+      withMarks: marks, fieldValues: fieldValues, as: path, progress: progress)
     result.warnings += overrunWarnings(for: marks)
     if backdrop.leavesOut(anyOf: items) {
       result.warnings.append("\(path): ink that lies beside the pages is left out")
@@ -197,7 +212,7 @@ package final class SignableDocument: Sendable {
   /// The same for marks that are measured from the top left of their pages.
   package func signed(
     withMarks marks: [Int: [Item]], fieldValues: [String: String] = [:], as path: String,
-    format chosen: DocumentFormat? = nil
+    format chosen: DocumentFormat? = nil, progress: Progress = Progress()
   ) throws -> SignedFile {
     let target = chosen ?? DocumentFormat(fileExtension: path.pathExtension) ?? format
     let isMisnamed = chosen == nil && Self.foreignExtensions.contains(path.pathExtension)
@@ -209,7 +224,10 @@ package final class SignableDocument: Sendable {
     guard isImage || marks.values.allSatisfy(\.hiddenAreas.isEmpty) else {
       throw FileProblem(file: path, cause: "part of a PDF cannot be hidden: its text would remain")
     }
-    if let pdf { return try pdf.signed(with: pdf.additions(marks: marks, values: fieldValues)) }
+    if let pdf {
+      return try pdf.signed(
+        with: pdf.additions(marks: marks, values: fieldValues), progress: progress)
+    }
     return try source.signed(with: marks, as: target)
   }
 }

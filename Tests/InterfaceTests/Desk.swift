@@ -21,6 +21,7 @@ final class Desk {
   let folder = try! TemporaryFolder()
   let workspace: Workspace
   let clipboard = FakeClipboard()
+  let printer = FakePrinter()
   let log: RecoveryLog
   let document: OpenDocument
   let files: FileKeeper
@@ -41,7 +42,9 @@ final class Desk {
     dialogs.folder = folder.path
     log = RecoveryLog(folder: logs) { Issue.record("\($0)") }
     document = OpenDocument(board: workspace.board, log: log)
-    files = FileKeeper(document, in: workspace, dialogs: dialogs) { [quits] in quits.value += 1 }
+    files = FileKeeper(document, in: workspace, dialogs: dialogs, printing: printer.service) {
+      [quits] in quits.value += 1
+    }
     store = SignatureStore(folder: "\(folder.path)/signatures")
     let signatures = SignatureDesk(
       store: store, in: workspace, dialogs: dialogs, exporter: files.exporter

@@ -69,6 +69,15 @@ private let oneField = makePDF(pages: ["/Annots [\(widget("name"))]", ""])
     #expect(breach?.hasSuffix("it allows only form filling") == true)
   }
 
+  @Test func signingCanBeCancelled() throws {
+    let progress = Progress()
+    progress.cancel()
+    let document = try open(oneField)
+    #expect(throws: Cancelled.self) {
+      try document.signed(with: [line(slope)], as: "o.pdf", progress: progress)
+    }
+  }
+
   @Test func textThatRunsOverTheEdgeIsReported() throws {
     let text = Item(text: "Lovelace", size: 11, color: .ink, at: Point(x: 80, y: 10))
     let warnings = try open(oneField).signed(with: [text], as: "o.pdf").warnings

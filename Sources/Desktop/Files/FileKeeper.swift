@@ -2,6 +2,7 @@ import Document
 import Editor
 import Formats
 import Rendering
+import Signing
 
 /// Carries out the window's file commands.
 final class FileKeeper: FileActions {
@@ -9,26 +10,31 @@ final class FileKeeper: FileActions {
   let exporter: Exporter
   let exportFormats: [FileFormat] = FileFormat.pictures
 
+  private let openDocument: OpenDocument
   private let saver: Saver
+  private let printer: Printer
   private let jobs: Jobs
   private let notices: Notices
   private let preferences: PreferenceStore
   private let onQuit: () -> Void
 
   init(
-    _ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs,
+    _ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, printing: PrintService,
     onQuit: @escaping () -> Void
   ) {
+    openDocument = document
     jobs = workspace.jobs
     notices = workspace.notices
     preferences = workspace.preferences
     self.onQuit = onQuit
     saver = Saver(document, in: workspace, dialogs: dialogs)
+    printer = Printer(document, in: workspace, service: printing)
     opener = Opener(document, in: workspace, dialogs: dialogs, saver: saver)
     exporter = Exporter(document, jobs: jobs, notices: notices, dialogs: dialogs)
   }
 
   var recentFiles: [String] { preferences.current.recentFiles }
+  var document: SignableDocument? { openDocument.source }
 
   func new() {
     saver.afterSavingOrDiscarding { [self] in
@@ -38,6 +44,8 @@ final class FileKeeper: FileActions {
 
   func open(_ path: String?) { opener.open(path) }
   func save(choosingName: Bool) { saver.save(choosingName: choosingName) }
+  func saveDraft() { saver.saveDraft() }
+  func print() { printer.print() }
 
   func export(_ snapshot: Snapshot, as format: FileFormat, options: WriteOptions) {
     exporter.export(snapshot, as: format, options: options)

@@ -13,6 +13,12 @@ final class OpenDocument {
     let drawing: Drawing
     let revision: History.Revision
     let source: SignableDocument?
+
+    /// Without those for fields that the document, which may have changed, no longer has.
+    var fieldValues: [String: String] {
+      let names = Set(source?.formFields.filter(\.isEditable).map(\.name) ?? [])
+      return drawing.fieldValues.filter { names.contains($0.key) }
+    }
   }
 
   /// What became of the unsaved work when the window closed.
@@ -25,6 +31,8 @@ final class OpenDocument {
   /// The PDF or image under the ink.
   private(set) var source: SignableDocument?
 
+  /// The same with its fields blank, for the window to draw their values over.
+  private var blankSource: SignableDocument?
   private let board: Board
   private let log: RecoveryLog
   /// How `path` was when it was last read or written, if Save may write to it without asking.
@@ -67,7 +75,7 @@ final class OpenDocument {
   }
 
   var pageRenderer: PageRenderer? {
-    guard let source else { return nil }
+    guard let source = blankSource ?? source else { return nil }
     return { try source.render(page: $0, scale: $1, region: $2, progress: $3) }
   }
 
@@ -81,6 +89,7 @@ final class OpenDocument {
     board.interrupt()
     path = opened.path
     source = opened.document
+    blankSource = source == nil ? nil : opened.blankDocument
     stamp = opened.stamp
     board.load(opened.content.drawing)
     if let work = opened.recoveredFrom {
@@ -109,7 +118,8 @@ final class OpenDocument {
 
   /// If the file has been deleted, the window holds the last copy, which is then unsaved work.
   func checkFile() {
-    guard let path, !hasUnsavedWork, !board.drawing.isEmpty, FileStamp(path: path) == nil else {
+    let holdsWork = !board.drawing.isEmpty || !board.drawing.fieldValues.isEmpty
+    guard let path, !hasUnsavedWork, holdsWork, FileStamp(path: path) == nil else {
       return
     }
     savedRevision = nil

@@ -11,6 +11,7 @@ final class Opener {
   private let dialogs: FileDialogs
   private let saver: Saver
   private var reading: Job?
+  private var correctionOffer: Serial?
 
   init(_ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, saver: Saver) {
     self.document = document
@@ -68,7 +69,20 @@ final class Opener {
       workspace.preferences.current.noteRecent(path)
     }
     workspace.notices.warn(opened.content.warnings)
+    workspace.notices.withdraw(correctionOffer.take())
+    if let copy = opened.correctableCopy { offerCorrection(of: copy) }
     finish()
+  }
+
+  private func offerCorrection(of copy: SignableDocument) {
+    let stamp = FileStamp(path: copy.backdrop.path)
+    let edit = Answer(tr("Edit its marks"), .primary) { [self] in
+      read(tr("Opening \(copy.backdrop.path.fileName.legible)…")) { _, _ in
+        try Opened(correcting: copy, stamp: stamp)
+      }
+    }
+    correctionOffer = workspace.notices.post(
+      Notice(tr("This copy was signed with Nibline."), .offer, answers: [edit]))
   }
 
   /// Runs `load`, and asks for a password if it turns out to need one. The newest request wins.

@@ -65,27 +65,60 @@ final class Saver {
         ]))
   }
 
+  /// Keeps the marks on a document as a drawing. Save goes on making the signed copy.
+  func saveDraft() {
+    let kind = FileFormat.nibline
+    dialogs.chooseNew(
+      tr("Save a draft"), suggesting: "\(document.baseName).\(kind.name)",
+      extensions: kind.extensions
+    ) { [self] in write(to: $0) {} }
+  }
+
   private func askForName(then finish: @escaping () -> Void) {
     let source = document.source
     let usual = source?.suggestedOutputPath ?? "\(document.baseName).\(FileFormat.nibline.name)"
     dialogs.chooseNew(
       source == nil ? tr("Save") : tr("Save a signed copy"),
       suggesting: (document.target ?? usual).fileName,
-      extensions: source?.format.extensions ?? FileFormat.nibline.extensions
+      extensions: (source?.format.extensions ?? []) + FileFormat.nibline.extensions
     ) { [self] in write(to: $0, then: finish) }
   }
 
+  /// The extension chooses between a signed copy and a drawing.
   private func write(to path: String, then finish: @escaping () -> Void) {
     workspace.board.interrupt()
     let contents = document.contents
+    let signed = FileFormat.nibline.extensions.contains(path.pathExtension) ? nil : contents.source
+    guard
+      let breach = signed?.certificationBreach(
+        by: contents.drawing.items, fieldValues: contents.fieldValues)
+    else { return write(contents, signing: signed, to: path, then: finish) }
+    let goOn = Answer(tr("Sign anyway"), .destructive) { [self] in
+      write(contents, signing: signed, to: path, then: finish)
+    }
+    workspace.popups.present(
+      Dialog(
+        tr("Break the certification?"),
+        message: tr(
+          "Readers will say that the copy was changed against its author's wishes, as \(breach)."),
+        answers: [goOn]))
+  }
+
+  private func write(
+    _ contents: OpenDocument.Contents, signing source: SignableDocument?, to path: String,
+    then finish: @escaping () -> Void
+  ) {
     let name = path.fileName.legible
+    let isDraft = source == nil && contents.source != nil
     workspace.jobs.start(tr("Saving \(name)…"), in: saves) { progress in
+      let drawing = contents.drawing
       let file: SignedFile =
-        try contents.source?.signed(with: contents.drawing.items, as: path) ?? (
-          FileFormat.nibline.bytes(of: contents.drawing, file: path, progress: progress), []
+        try source?.signed(
+          with: drawing.items, fieldValues: contents.fieldValues, as: path, progress: progress) ?? (
+          FileFormat.nibline.bytes(of: drawing, file: path, progress: progress), []
         )
       try replaceFile(path, with: file.bytes, progress: progress)
-      return (file.warnings, FileStamp(path: path))
+      return (file.warnings, isDraft ? nil : FileStamp(path: path))
     } then: { [self, revision = contents.revision] warnings, stamp in
       guard document.didSave(revision, to: path, stamp: stamp) else { return }
       workspace.preferences.current.noteRecent(path)

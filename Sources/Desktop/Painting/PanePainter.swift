@@ -112,7 +112,13 @@ final class PanePainter {
         }
       }
     }
-    engine.composite(onto: patch.surface, origin: toPatch.offset, clip: clip)
+    if board.overprints {
+      patch.surface.overprint(clip) {
+        engine.composite(onto: $0, origin: toPatch.offset + $1, clip: $0.bounds)
+      }
+    } else {
+      engine.composite(onto: patch.surface, origin: toPatch.offset, clip: clip)
+    }
     if let overlays = board.overlays {
       canvas.fill(clip, with: .white.withOpacity(board.tailColor == nil ? 0.8 : 0.45))
       canvas.within(clip, transform: toPatch) {

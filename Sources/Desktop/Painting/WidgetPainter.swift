@@ -34,6 +34,7 @@ struct WidgetPainter {
       case .field(let text, let origin): paintField(widget, in: frame, text: text, origin: origin)
       case .row(let title, let detail, let icon):
         paintRow(widget, in: frame, title: title, detail: detail, icon: icon)
+      case .formField(let look): paintFormField(widget, in: frame, look: look)
       case .preview: paintPreviewPaper(widget, in: frame)
       case .progress(let bar): paintProgress(bar, in: frame)
       }

@@ -6,6 +6,7 @@ enum Activity {
   case dragging(any Gesture)
   case stamping(Stamp)
   case typing(Typing)
+  case filling(Filling)
   case replaying(Replay)
 
   var isIdle: Bool {
@@ -24,6 +25,10 @@ enum Activity {
     if case .typing(let typing) = self { typing } else { nil }
   }
 
+  var filling: Filling? {
+    if case .filling(let filling) = self { filling } else { nil }
+  }
+
   var replay: Replay? {
     if case .replaying(let replay) = self { replay } else { nil }
   }
@@ -31,7 +36,7 @@ enum Activity {
   /// The items that the panes leave out meanwhile, because they float or have yet to be replayed.
   var liftedItems: [Item] {
     switch self {
-    case .idle, .stamping: []
+    case .idle, .stamping, .filling: []
     case .dragging(let gesture): gesture.floating?.ink.items ?? []
     case .typing(let typing): typing.original.map { [$0] } ?? []
     case .replaying(let replay): replay.strokes

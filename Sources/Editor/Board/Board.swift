@@ -178,7 +178,7 @@ package final class Board {
     switch exchange(&activity, with: .idle) {
     case .typing(let typing): typing.finish(on: self)
     case .replaying: for pane in panes { pane.cancelScribble() }
-    case .idle, .dragging, .stamping: break
+    case .idle, .dragging, .stamping, .filling: break
     }
   }
 
@@ -195,6 +195,8 @@ package final class Board {
   func press(_ press: Press, with override: Tool? = nil) {
     pointer = press.sample.position
     viewport.stopFollowing()
+    // A click beside a field only leaves it.
+    if activity.filling != nil, press.device == .mouse { return interrupt() }
     let isTaken =
       override == nil
       && (activity.stamp != nil || activity.typing?.take(press, in: viewport) == true)

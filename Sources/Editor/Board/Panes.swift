@@ -10,6 +10,8 @@ final class Panes: RandomAccessCollection {
   var overlays: Overlays?
   /// What lies under it, on a document.
   var pages = PagePictures()
+  /// Whether translucent ink multiplies with the pages, as it does in a signed PDF.
+  var overprints = false
 
   private var views: [ScribbleView] = [ScribbleView()]
 

@@ -1,5 +1,6 @@
 import Formats
 import POSIXKit
+import Signing
 
 /// What the desktop does with files for the window.
 package protocol FileActions: AnyObject {
@@ -7,10 +8,15 @@ package protocol FileActions: AnyObject {
   var exportFormats: [FileFormat] { get }
   /// Newest first.
   var recentFiles: [String] { get }
+  /// The PDF or image under the ink.
+  var document: SignableDocument? { get }
   func new()
   /// Nil asks the user which.
   func open(_ path: String?)
   func save(choosingName: Bool)
+  /// Keeps the marks on a document as a drawing, to go on with later.
+  func saveDraft()
+  func print()
   func export(_ snapshot: Snapshot, as format: FileFormat, options: WriteOptions)
   func quit()
 }
@@ -18,7 +24,7 @@ package protocol FileActions: AnyObject {
 /// The commands that open, save and export.
 final class FileFeature: Feature {
   enum Name: String, CommandName {
-    case new, open, save, saveAs, export, reopen
+    case new, open, save, saveAs, saveDraft, export, print, reopen
   }
 
   private let files: any FileActions
@@ -52,9 +58,15 @@ final class FileFeature: Feature {
           self.files.save(choosingName: true)
         },
         Command(
+          Name.saveDraft, tr("Save a draft…"), isEnabled: files.document != nil,
+          run: files.saveDraft),
+        Command(
           Name.export, tr("Export…"), .control("e"), icon: .export,
           toolbar: Toolbar.Place(.files, .high), isEnabled: board.hasInk || board.hasDraft
         ) { [self] in popups.present(ExportPanel(board: board, choices: export, files: files)) },
+        Command(
+          Name.print, tr("Print…"), .control("p"),
+          isEnabled: board.hasInk || board.hasDraft || files.document != nil, run: files.print),
       ],
       .recent: files.recentFiles.map(reopening),
     ]

@@ -10,6 +10,7 @@ package struct BoardFrame {
   package let paper: Paper
   package let backdrop: Backdrop?
   package let pages: PagePictures
+  package let overprints: Bool
   package let isInking: Bool
   package let floating: Floating?
   /// The selection's box, the caret, and whatever a gesture shows.
@@ -24,12 +25,13 @@ package struct BoardFrame {
     paper = board.drawing.paper
     backdrop = board.drawing.backdrop
     pages = board.panes.pages
+    overprints = board.panes.overprints
     isInking = board.isInking
     overlays = board.panes.overlays
     tailColor = board.activity.replay == nil ? nil : Self.replayedTail
     var marks: [Mark] = []
     switch board.activity {
-    case .idle, .replaying:
+    case .idle, .replaying, .filling:
       floating = nil
     case .dragging(let gesture):
       floating = gesture.floating

@@ -11,10 +11,12 @@ final class Focus {
   /// The control that was chosen, if the keyboard can reach it, or else the one that asks for it.
   func widget(in scene: Scene) -> Widget? {
     scene.front.first { $0.isControl && $0.id == chosen }
-      ?? scene.front.first { $0.textField?.wantsFocus == true }
+      ?? scene.front.first { $0.wantsFocus }
   }
 
-  func isVisible(on widget: Widget) -> Bool { showsRing || widget.textField != nil }
+  func isVisible(on widget: Widget) -> Bool {
+    showsRing || widget.textField != nil || widget.wantsFocus
+  }
 
   func clear() { chosen = nil }
 

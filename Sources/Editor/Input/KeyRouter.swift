@@ -7,6 +7,10 @@ struct KeyRouter {
 
   func press(_ shortcut: Shortcut, in scene: Scene, commands: CommandSet) {
     pointer.hideTooltip()
+    if workspace.popups.front == nil, !pointer.isHeld {
+      let focused = workspace.focus.widget(in: scene)
+      if features.contains(where: { $0.intercept(shortcut, focused: focused) }) { return }
+    }
     if text.handle(shortcut, in: scene) { return }
     if shortcut.key == .escape { return backOut() }
     if !pointer.isHeld, workspace.focus.handle(shortcut, in: scene) { return }

@@ -118,7 +118,12 @@ final class PointerRouter: Timed {
   private func press(_ button: PointerInput.Switch, _ input: PointerInput, in scene: Scene) {
     let position = input.sample.position
     hover(at: position, in: scene)
-    guard let widget = scene.widget(atPixel: position), widget.appearance.isEnabled else { return }
+    guard var widget = scene.widget(atPixel: position), widget.appearance.isEnabled else { return }
+    if let board = widget.paper,
+      button != .primary || isSpaceHeld || input.pointer.isPen && board.tool != .text
+    {
+      widget = scene.scrollTarget(atPixel: position) ?? widget
+    }
     hover.hideTooltip()
     focus.follow(pressOn: widget)
     clicks.observe(press: input.sample, scale: scene.scale)

@@ -39,6 +39,7 @@ package enum Look: Hashable {
   case slider(Double, colors: [Color])
   /// The text starts at `origin`, measured from the field's corner.
   case field(ShownText, origin: Point)
+  case formField(FieldLook)
   case row(String, detail: String, icon: Icon?)
   case preview(SharedInk)
   case progress(Bar)

@@ -51,6 +51,10 @@ package struct Widget {
   package var appearance: Appearance
   var behavior: Behavior
   var tooltip: String?
+  /// Whether it has the focus until the user moves that.
+  var wantsFocus = false
+  /// The board that it lies on, if it does. Pans and a stylus that writes go through it to that.
+  var paper: Board?
   /// In front of it. A scene takes them out, and gives each its `parent`.
   var children: [Widget]
   package internal(set) var id: WidgetID?

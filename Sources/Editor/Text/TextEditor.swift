@@ -18,6 +18,8 @@ package final class TextEditor {
   var format: Format {
     didSet { madeMap = nil }
   }
+  /// Asked before the user changes the text, which stays as it is on a no.
+  var admits: (String) -> Bool = { _ in true }
   /// Called after the user has changed the text.
   var onChange: (String) -> Void = { _ in }
   /// How far a field has slid the text left, to keep the caret in view.
@@ -62,6 +64,10 @@ package final class TextEditor {
     ShownText(
       text: shownText, caret: map.caret(at: state.caret), selection: map.areas(of: state.selection))
   }
+
+  /// For an owner that lays the text out itself. They are offsets into its UTF-8.
+  var caret: Int { state.caret }
+  var selection: Range<Int> { state.selection }
 
   /// The room that the lines take.
   var bounds: Rect { map.bounds }
@@ -122,15 +128,22 @@ package final class TextEditor {
 
   // MARK: The pointer
 
-  /// One click puts the caret, two select a word, and three a line.
   func press(at point: Point, clicks: Int, isExtending: Bool) {
-    let place = map.place(nearest: point)
-    grip = (isExtending ? state.anchor..<state.anchor : unit(at: place, clicks: clicks), clicks)
-    drag(to: point)
+    press(at: map.place(nearest: point), clicks: clicks, isExtending: isExtending)
   }
 
-  func drag(to point: Point) {
-    let reached = unit(at: map.place(nearest: point), clicks: grip.clicks)
+  func drag(to point: Point) { drag(to: map.place(nearest: point)) }
+
+  func place(nearest point: Point) -> Int { map.place(nearest: point) }
+
+  /// One click puts the caret, two select a word, and three a line.
+  func press(at place: Int, clicks: Int, isExtending: Bool) {
+    grip = (isExtending ? state.anchor..<state.anchor : unit(at: place, clicks: clicks), clicks)
+    drag(to: place)
+  }
+
+  func drag(to place: Int) {
+    let reached = unit(at: place, clicks: grip.clicks)
     let isBackward = reached.lowerBound < grip.range.lowerBound
     move(to: isBackward ? grip.range.upperBound : grip.range.lowerBound, false)
     move(to: isBackward ? reached.lowerBound : max(reached.upperBound, grip.range.upperBound), true)
@@ -163,6 +176,7 @@ package final class TextEditor {
   }
 
   private func change(to changed: TextState, in run: TextHistory.Run?) {
+    guard admits(changed.text) else { return }
     history.record(state, in: run)
     restore(changed)
   }

@@ -6,23 +6,30 @@ struct TextField {
   static let inset: Double = 9
 
   let editor: TextEditor
-  /// Whether it has the focus until the user moves that.
-  let wantsFocus: Bool
-  fileprivate let origin: Point
+  let caret: Rect
+  /// How far the text is slid to the left.
+  private let slide: Double
+  /// The place in the text that is nearest to a point.
+  private let place: (Point) -> Int
+
+  init(_ editor: TextEditor, caret: Rect, slide: Double = 0, place: @escaping (Point) -> Int) {
+    self.editor = editor
+    self.caret = caret
+    self.slide = slide
+    self.place = place
+  }
 
   /// The editor, ready for a key. The text stays slid as the user now sees it.
   var engagedEditor: TextEditor {
-    editor.slide = Self.inset - origin.x
+    editor.slide = slide
     return editor
   }
 
-  var caret: Rect { editor.shown.caret.offset(by: origin) }
-
   func press(at point: Point, clicks: Int, isExtending: Bool) {
-    engagedEditor.press(at: point - origin, clicks: clicks, isExtending: isExtending)
+    engagedEditor.press(at: place(point), clicks: clicks, isExtending: isExtending)
   }
 
-  func drag(to point: Point) { engagedEditor.drag(to: point - origin) }
+  func drag(to point: Point) { engagedEditor.drag(to: place(point)) }
 }
 
 extension Widget {
@@ -36,8 +43,13 @@ extension Widget {
     let overhang = editor.bounds.width - room
     let slide = max(min(editor.slide, shown.caret.minX, overhang), shown.caret.minX - room, 0)
     let origin = Point(x: TextField.inset - slide, y: (frame.height - shown.caret.height) / 2)
-    return Widget(
+    let field = TextField(editor, caret: shown.caret.offset(by: origin), slide: slide) {
+      editor.place(nearest: $0 - origin)
+    }
+    var widget = Widget(
       name, .field, label, look: .field(shown, origin: origin), frame: frame,
-      behavior: .edit(TextField(editor: editor, wantsFocus: wantsFocus, origin: origin)))
+      behavior: .edit(field))
+    widget.wantsFocus = wantsFocus
+    return widget
   }
 }

@@ -65,18 +65,19 @@ struct PDFSource: PageSource {
     try Additions(marks: marks, values: values, fields: formFields, file: name)
   }
 
-  /// The warning that `additions` break the file's certification, if they do.
+  var isCertified: Bool { protection.certification != nil }
+
+  /// Why `additions` break the file's certification, if they do.
   func breach(by additions: Additions, isRewritten: Bool = false) -> String? {
-    protection.breach(by: additions, isRewritten: isRewritten || needsRewriting).map {
-      "\(name): is certified, and this breaks the certification: \($0)"
-    }
+    protection.breach(by: additions, isRewritten: isRewritten || needsRewriting)
   }
 
-  func signed(with additions: Additions) throws -> SignedFile {
+  func signed(with additions: Additions, progress: Progress = Progress()) throws -> SignedFile {
     guard !additions.isEmpty else { return (bytes, []) }
     return try reading { file in
       let keepsCertification = protection.certification != nil && breach(by: additions) == nil
-      let copy = try SignedCopy(of: file, with: additions, keepsCertification: keepsCertification)
+      let copy = try SignedCopy(
+        of: file, with: additions, keepsCertification: keepsCertification, progress: progress)
       // Adding an object makes libqpdf read all the others, which may show damage only now.
       let condition = PDFCondition(of: file)
       let update = condition.needsRewriting ? nil : IncrementalUpdate(to: bytes)
@@ -86,9 +87,11 @@ struct PDFSource: PageSource {
         to: copy.changes)
       let output = try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: true)
       try file.check()
-      let lines = (condition.warnings + cautions(about: additions) + copy.warnings)
-        .map { "\(name): \($0)" }.filter { !warnings.contains($0) }
-      return (output, lines + [breach(by: additions, isRewritten: update == nil)].compactMap { $0 })
+      var lines = condition.warnings + cautions(about: additions) + copy.warnings
+      if let reason = breach(by: additions, isRewritten: update == nil) {
+        lines.append("is certified, and this breaks the certification: \(reason)")
+      }
+      return (output, lines.map { "\(name): \($0)" }.filter { !warnings.contains($0) })
     }
   }
 
@@ -96,14 +99,27 @@ struct PDFSource: PageSource {
   func showing(_ values: [String: String]) throws -> PDFSource {
     guard !values.isEmpty else { return self }
     var shown = self
-    shown.preview = try reading { file in
-      let copy = try SignedCopy(
-        of: file, with: Additions(values: values), keepsCertification: false)
-      let update = PDFCondition(of: file).needsRewriting ? nil : IncrementalUpdate(to: bytes)
-      let output = try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: false)
-      return PDFPreview(bytes: output, name: name)
-    }
+    shown.preview = PDFPreview(bytes: try plainCopy(with: Additions(values: values)), name: name)
     return shown
+  }
+
+  func printable(with additions: Additions, progress: Progress) throws -> SignedFile {
+    let lines = protection.allowsPrinting ? [] : ["its permissions ask that it not be printed"]
+    let output =
+      additions.isEmpty ? preview.bytes : try plainCopy(with: additions, progress: progress)
+    return (output, (lines + additions.warnings).map { "\(name): \($0)" })
+  }
+
+  /// A copy to show or print, and not to keep: it has no encryption and no record of its marks.
+  private func plainCopy(with additions: Additions, progress: Progress = Progress()) throws
+    -> [UInt8]
+  {
+    try reading { file in
+      let copy = try SignedCopy(
+        of: file, with: additions, keepsCertification: false, progress: progress)
+      let update = PDFCondition(of: file).needsRewriting ? nil : IncrementalUpdate(to: bytes)
+      return try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: false)
+    }
   }
 
   /// What a copy that was signed here was made of. Nil for any other file.

@@ -10,7 +10,10 @@ struct SignedCopy {
   private(set) var warnings: [String] = []
 
   /// Changes `file`, in memory.
-  init(of file: PDFFile, with additions: Additions, keepsCertification: Bool) throws {
+  init(
+    of file: PDFFile, with additions: Additions, keepsCertification: Bool,
+    progress: Progress = Progress()
+  ) throws {
     changes = PDFChanges(to: file)
     let pages = try file.pages().map(PDFPage.init)
     let conformance = Conformance(of: file)
@@ -25,7 +28,9 @@ struct SignedCopy {
       changes: changes, forms: forms, structure: isTagged ? StructureTree(changes: changes) : nil,
       keepsContent: Protection(of: file).keepsContent)
     for (index, page) in pages.enumerated() {
-      if let items = additions.marks[index] { stamper.stamp(items, on: page) }
+      guard let items = additions.marks[index] else { continue }
+      let share = Double(index) / Double(pages.count)...Double(index + 1) / Double(pages.count)
+      try stamper.stamp(items, on: page, progress: progress.part(share))
     }
     try forms.finish()
     if forms.usesTransparency { allowTransparency(conformance) }

@@ -71,7 +71,8 @@ extension Subcommand {
     let run = SigningRun(
       paperwork: paperwork, values: values, table: table, password: try arguments.password(),
       format: chosenFormat, destination: destination)
-    try conclude(run.sign(paths), warnings: ink?.warnings ?? [])
+    let outcomes = try showingProgress("Signing") { try run.sign(paths, progress: $0) }
+    try conclude(outcomes, warnings: ink?.warnings ?? [])
   }
 }
 

@@ -20,17 +20,19 @@ struct SigningRun: Sendable {
   let destination: Destination
 
   /// An outcome for each document, in order. One that fails does not stop the rest.
-  func sign(_ paths: [String]) -> [Outcome] {
-    parallelMap(paths) { path in
+  func sign(_ paths: [String], progress: Progress) throws -> [Outcome] {
+    let isAlone = paths.count == 1
+    return try parallelMap(paths, progress: isAlone ? Progress() : progress) { path in
       do {
-        return try sign(path, isAlone: paths.count == 1)
+        return try sign(path, sharingOutRows: isAlone ? progress : nil)
       } catch {
         return Outcome(failures: [error])
       }
     }
   }
 
-  private func sign(_ path: String, isAlone: Bool) throws -> Outcome {
+  /// Rows get the processors, and the `progress`, only if there is no other document to take them.
+  private func sign(_ path: String, sharingOutRows progress: Progress?) throws -> Outcome {
     let document = try openDocument(path, password: password)
     let plan = try paperwork.plan(for: document)
     let names = Set(document.formFields.map(\.name))
@@ -50,7 +52,9 @@ struct SigningRun: Sendable {
         return Outcome(failures: [rows[index].place.map { Failure("\($0): \(error)") } ?? error])
       }
     }
-    let copies = isAlone ? parallelMap(rows.indices, write) : rows.indices.map(write)
+    let copies =
+      try progress.map { try parallelMap(rows.indices, progress: $0, write) }
+      ?? rows.indices.map(write)
     let failures = copies.flatMap(\.failures)
     // A failure is one line.
     guard failures.count < copies.count else { return Outcome(failures: failures) }

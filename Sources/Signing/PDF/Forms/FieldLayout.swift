@@ -52,6 +52,9 @@ package struct FieldLayout: Sendable {
     }
   }
 
+  /// How long a line can be.
+  package var widthInEms: Double { inner.width / size }
+
   /// What to draw over the page, measured from its displayed top left corner.
   package var items: [Item] {
     guard style.quarterTurns != 0 else { return uprightItems }
@@ -92,8 +95,13 @@ package struct FieldLayout: Sendable {
     }
     let width = box.width / Double(cells)
     choose(size: width / (letters.map(\.width).max() ?? 0))
-    let first = (Double(cells - letters.count) * Double(style.alignment.rawValue) / 2).rounded(
-      .down)
+    let first = (Double(cells - max(letters.count, 1)) * Double(style.alignment.rawValue) / 2)
+      .rounded(
+        .down)
+    // The caret waits in the next cell.
+    if letters.count < cells, style.alignment == .left || letters.isEmpty {
+      letters.append(MeasuredText("", start: letters.last?.end ?? 0))
+    }
     for (index, letter) in letters.enumerated() {
       let cell = Rect(x: box.minX + (first + Double(index)) * width, width: width, height: 0)
       place(letter, between: cell, middle: box.center.y, alignment: .center)

@@ -17,6 +17,9 @@ extension FormField {
   /// Whether a value can be put in it.
   package var isEditable: Bool { !isReadOnly && kind != .signature }
 
+  /// Whether a choice shows all its rows, and not only the one that is chosen.
+  package var isList: Bool { style.isList }
+
   /// The value that turns this check box or radio button on.
   package var valueWhenOn: String { kind == .radio ? ownChoice ?? "" : "true" }
 

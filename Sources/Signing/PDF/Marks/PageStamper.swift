@@ -1,5 +1,6 @@
 import Document
 import Ink
+import POSIXKit
 import QPDFKit
 
 /// Puts marks on the pages of a file: in a page's content, or else as annotations.
@@ -33,7 +34,7 @@ struct PageStamper {
   }
 
   /// Adds `items`, bottom first, which are measured in points from the displayed top left.
-  mutating func stamp(_ items: [Item], on page: PDFPage) {
+  mutating func stamp(_ items: [Item], on page: PDFPage, progress: Progress) throws(Cancelled) {
     let contents = page.object["Contents"]
     let ownStreams = (contents.isArray ? contents.elements : [contents]).filter(\.isStream)
     let scan = keepsContent ? nil : Self.scan(ownStreams)
@@ -45,7 +46,8 @@ struct PageStamper {
     var beneath: [Mark] = []
     var inContent: [Mark] = []
     var above: [Mark] = []
-    for item in items {
+    for (index, item) in items.enumerated() {
+      try progress.reach(index, of: items.count)
       let goesBeneath = canUnderlay && item.isTranslucent
       let ink = PlacedInk(
         goesBeneath ? item.flattenedOnWhite : item, from: forms, toPage: page.fromDisplay)

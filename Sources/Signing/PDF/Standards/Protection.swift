@@ -8,6 +8,7 @@ struct Protection: Sendable {
   }
 
   let certification: Certification?
+  let allowsPrinting: Bool
   private let allowsContent: Bool
   private let allowsAnnotations: Bool
   private let allowsFilling: Bool
@@ -18,6 +19,8 @@ struct Protection: Sendable {
     let transform = seal["Reference"].elements.first { $0["TransformMethod"].name == "DocMDP" }
     let level = transform?["TransformParams"]["P"].integer.flatMap(Certification.init)
     certification = seal.isDictionary ? level ?? .allowsFilling : nil
+    let printingBit = 4
+    allowsPrinting = (file.trailer["Encrypt"]["P"].integer ?? printingBit) & printingBit != 0
     allowsContent = file.allowsContentChanges
     allowsAnnotations = file.allowsAnnotations
     allowsFilling = file.allowsFormFilling || allowsContent

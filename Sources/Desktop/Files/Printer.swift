@@ -1,0 +1,107 @@
+import Document
+import Editor
+import Formats
+import GLibKit
+import POSIXKit
+import Rendering
+import Signing
+
+/// The two ways from a PDF to paper. They block, and any thread may call them.
+struct PrintService: Sendable {
+  /// Shows the desktop's dialog, and returns false if there is none.
+  let offer: @Sendable (_ pdf: [UInt8], _ title: String) -> Bool
+  /// Sends it to the default printer.
+  let send: @Sendable (_ pdf: [UInt8], _ title: String, Progress) throws -> Void
+}
+
+extension PrintService {
+  /// The desktop portal, with its dialog over this X window, and `lp`.
+  init(window: UInt) {
+    offer = { printThroughPortal($0, title: $1, window: window) }
+    send = { pdf, title, progress in
+      guard ChildProcess.isInstalled("lp") else {
+        throw FileProblem(file: title, cause: tr("printing needs lp, from cups-client").text)
+      }
+      let result = try ChildProcess(["lp", "-t", title], input: pdf).wait(progress: progress)
+      guard result.status != 0 else { return }
+      let reason = result.errors.split(separator: "\n").last.map(String.init)
+      throw FileProblem(file: title, cause: reason ?? tr("lp failed").text)
+    }
+  }
+}
+
+/// Prints the document with all that is on it, or else the drawing on pages.
+final class Printer {
+  private struct Pages: Sendable {
+    let pdf: [UInt8]
+    let count: Int
+    var warnings: [String] = []
+  }
+
+  private let document: OpenDocument
+  private let workspace: Workspace
+  private let service: PrintService
+
+  init(_ document: OpenDocument, in workspace: Workspace, service: PrintService) {
+    self.document = document
+    self.workspace = workspace
+    self.service = service
+  }
+
+  func print() {
+    let title = document.baseName.legible
+    workspace.jobs.start(tr("Preparing to print…")) {
+      [contents = document.contents, service] progress in
+      let pages = try Self.pages(of: contents, named: title, progress: progress)
+      try progress.check()
+      return (pages, service.offer(pages.pdf, title))
+    } then: { [self] pages, isOffered in
+      workspace.notices.warn(pages.warnings)
+      if !isOffered { workspace.board.afterDrag { self.confirm(pages, title: title) } }
+    }
+  }
+
+  /// `lp` has no dialog, and paper cannot be taken back.
+  private func confirm(_ pages: Pages, title: String) {
+    let send = Answer(tr("Print"), .primary) { [workspace, service] in
+      workspace.jobs.start(tr("Printing…"), in: Job.Lane()) {
+        try service.send(pages.pdf, title, $0)
+      } then: {
+        workspace.notices.post(Notice(tr("Sent to the printer")))
+      }
+    }
+    workspace.popups.present(
+      Dialog(
+        pages.count == 1 ? tr("Print 1 page?") : tr("Print \(pages.count) pages?"),
+        message: tr("This desktop has no print dialog, so the default printer is used."),
+        answers: [send]))
+  }
+
+  private static func pages(
+    of contents: OpenDocument.Contents, named name: String, progress: Progress
+  )
+    throws -> Pages
+  {
+    var drawing = contents.drawing
+    var scale: Double = 1
+    if let source = contents.source {
+      let items = drawing.items
+      if let file = try source.printable(
+        with: items, fieldValues: contents.fieldValues, progress: progress)
+      {
+        return Pages(pdf: file.bytes, count: source.backdrop.pages.count, warnings: file.warnings)
+      }
+      // As one item, so that it is not parted between pages.
+      drawing = Drawing(items: [Item(.group(try source.markedDrawing(with: items).items))])
+      // In pixels, the height that either paper has room for.
+      let room: Double = 950
+      scale = room / drawing.bounds.height
+    }
+    var options = WriteOptions(scale: scale)
+    let paper: PaperSize = localPaperWidth() == 216 ? .letter : .a4
+    options.paper = paper
+    return Pages(
+      pdf: try FileFormat.pdf.bytes(of: drawing, file: name, options: options, progress: progress),
+      count: try PagedPDF(drawing, on: paper, scale: scale, file: name).pageCount)
+  }
+}

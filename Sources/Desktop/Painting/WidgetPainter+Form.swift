@@ -1,0 +1,29 @@
+import CairoKit
+import Document
+import Editor
+import Ink
+
+extension WidgetPainter {
+  /// A page is white in either theme, so its fields do not follow the theme.
+  private static let fieldColor: Color = Theme.light.accent
+
+  func paintFormField(_ widget: Widget.Appearance, in frame: Rect, look: FieldLook) {
+    if look.isOpaque { canvas.fill(frame.expanded(by: -hairline), with: .white) }
+    if look.isInviting, !widget.hasFocus {
+      canvas.fill(frame, with: Self.fieldColor.withOpacity(widget.isHovered ? 0.16 : 0.07))
+    }
+    canvas.within(frame) {
+      for area in look.selection {
+        canvas.fill(snapped(look.transform.apply(area)), with: Self.fieldColor.withOpacity(0.28))
+      }
+      canvas.within(transform: look.transform) { for item in look.ink.items { canvas.draw(item) } }
+      if let caret = look.caret.map(look.transform.apply) {
+        canvas.stroke(
+          .polyline([caret.origin, caret.farCorner]), with: Self.fieldColor, width: 1.5)
+      }
+    }
+    if widget.hasFocus {
+      outline(frame.expanded(by: 2), radius: 3, color: Self.fieldColor, width: 1.5)
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import Ink
+import Signing
+
+/// Shows a form's fields over the pane. Setting a value's letters is slow, so it keeps them.
+final class FieldWidgets {
+  enum Part: String, WidgetName {
+    case form, field
+    /// The one that is being filled, whichever that is, so that the focus goes with it.
+    case current
+  }
+
+  private struct Shown {
+    let value: String
+    let layout: FieldLayout
+    let ink: SharedInk
+  }
+
+  let fields: [FormField]
+  private let board: Board
+  private var shown: [Int: Shown] = [:]
+
+  init(_ fields: [FormField], on board: Board) {
+    self.fields = fields
+    self.board = board
+  }
+
+  /// Where a field is on the sheet.
+  func area(of index: Int) -> Rect { fields[index].box.offset(by: pageCorner(of: index)) }
+
+  /// The same in the window.
+  func frame(of index: Int, in layout: Layout) -> Rect {
+    toWindow(fromPageOf: index, in: layout).apply(fields[index].box)
+  }
+
+  /// Those in view, and the one that is being filled. `press` is given the index of one.
+  func widget(in layout: Layout, press: @escaping (Int) -> Void) -> Widget {
+    let view = board.viewport.visibleArea
+    let current = board.activity.filling?.index
+    let children = fields.indices.filter { $0 == current || area(of: $0).intersects(view) }.map {
+      index in widget(for: index, in: layout) { press(index) }
+    }
+    let pane = layout.frame(ofPixels: board.currentPane.frame)
+    var form = Widget(Part.form.name, .group, tr("Form"), frame: pane, children: children)
+    form.appearance.clip = pane
+    return form
+  }
+
+  private func widget(for index: Int, in layout: Layout, press: @escaping () -> Void) -> Widget {
+    let field = fields[index]
+    let shown = current(index)
+    let filling = board.activity.filling.flatMap { $0.index == index ? $0 : nil }
+    // Any other tool, and a signature on the pointer, work on the page as if it had no fields.
+    let isInviting = filling != nil || board.shownTool == .pen || board.shownTool == .text
+    let transform = toWindow(fromPageOf: index, in: layout)
+    let frame = transform.apply(field.box)
+    var look = FieldLook(
+      ink: shown.ink, transform: transform, isInviting: isInviting, isOpaque: field.isList)
+    var behavior: Widget.Behavior = isInviting ? .press(press) : .transparent
+    if let editor = filling?.editor {
+      let toFrame = transform.then(Transform(offset: -frame.origin))
+      let caret = shown.layout.caret(at: editor.caret) ?? field.box
+      look.selection = shown.layout.areas(of: editor.selection)
+      look.caret = look.selection.isEmpty ? caret : nil
+      let text = TextField(editor, caret: toFrame.apply(caret)) {
+        shown.layout.place(nearest: toFrame.inverse.apply($0))
+      }
+      behavior = .edit(text)
+    }
+    let roles: [FormField.Kind: Widget.Role] = [.text: .field, .checkbox: .toggle, .radio: .toggle]
+    var widget = Widget(
+      filling == nil ? Part.field[index] : Part.current.name, roles[field.kind] ?? .button,
+      field.title, look: .formField(look), frame: frame, behavior: behavior)
+    widget.appearance.isSelected = widget.role == .toggle && shown.value == field.valueWhenOn
+    widget.wantsFocus = filling != nil
+    widget.paper = board
+    return widget
+  }
+
+  private func current(_ index: Int) -> Shown {
+    let value = fields[index].value(in: board.drawing)
+    if let known = shown[index], known.value.utf8.elementsEqual(value.utf8) { return known }
+    let layout = fields[index].layout(of: value)
+    let fresh = Shown(value: value, layout: layout, ink: SharedInk(layout.items))
+    shown[index] = fresh
+    return fresh
+  }
+
+  private func pageCorner(of index: Int) -> Point {
+    board.drawing.backdrop?.pages.dropFirst(fields[index].page).first?.origin ?? .zero
+  }
+
+  /// A page's corner is on a whole pixel, as its picture is.
+  private func toWindow(fromPageOf index: Int, in layout: Layout) -> Transform {
+    let view = board.viewport.transform
+    let corner = view.apply(pageCorner(of: index)).rounded + board.currentPane.frame.origin
+    return Transform(scale: view.scale, offset: corner).then(Transform(scale: 1 / layout.scale))
+  }
+}

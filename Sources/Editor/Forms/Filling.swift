@@ -1,0 +1,106 @@
+import Document
+import Signing
+
+/// The field that is being filled. Each change goes straight into the drawing, and so into the
+/// log, and all of them are one step to undo.
+final class Filling {
+  /// Among the form's editable fields.
+  let index: Int
+  let field: FormField
+  /// Nil for a field that takes no typing.
+  let editor: TextEditor?
+
+  private unowned let board: Board
+
+  /// `refuse` is told why some typing was not taken.
+  init(
+    _ field: FormField, at index: Int, on board: Board, isSelected: Bool,
+    refuse: @escaping (Misfit) -> Void
+  ) {
+    self.index = index
+    self.field = field
+    self.board = board
+    guard field.kind == .text || field.takesAnyText else {
+      editor = nil
+      return
+    }
+    let format = TextEditor.Format(size: Item.letteringSize, isMultiline: field.isMultiline)
+    editor = TextEditor(field.value(in: board.drawing), format: format, isSelected: isSelected)
+    // A paste may arrive after the field has been left.
+    editor?.admits = { [weak self] text in
+      guard let self else { return false }
+      // A value that the file came with may be too long, and must still be able to shrink.
+      guard text.count >= value.count else { return true }
+      do throws(Misfit) {
+        _ = try field.accepting(text)
+        return true
+      } catch {
+        refuse(error)
+        return false
+      }
+    }
+    editor?.onChange = { [weak self] in self?.store($0) }
+    followWrapping()
+  }
+
+  var value: String { field.value(in: board.drawing) }
+  var chosen: [String] { value.split(separator: "\n").map(String.init) }
+
+  /// Turns a check box or a radio button on, or off again.
+  func toggle() {
+    let off = field.kind == .checkbox ? "false" : ""
+    store(value == field.valueWhenOn ? off : field.valueWhenOn)
+  }
+
+  /// Makes a choice. Of a field that takes several, it adds that one or takes it away.
+  func choose(_ choice: String) {
+    let toggled = field.choices.filter { chosen.contains($0) != ($0 == choice) }
+    store(field.takesSeveral && !choice.isEmpty ? toggled.joined(separator: "\n") : choice)
+    editor?.text = value
+  }
+
+  /// Applies a key that works a button or a choice, and returns whether it was one.
+  func handle(_ shortcut: Shortcut) -> Bool {
+    guard shortcut.modifiers.isSubset(of: .shift) else { return false }
+    let row = chosen.last.flatMap(field.choices.firstIndex)
+    switch (field.kind, shortcut.key) {
+    case (.choice, .up) where !field.takesSeveral: choose(row: (row ?? 0) - 1)
+    case (.choice, .down) where !field.takesSeveral: choose(row: (row ?? -1) + 1)
+    case _ where editor != nil: return false
+    case (.choice, .delete), (.choice, .backspace): choose("")
+    case (.choice, .character(let letter)):
+      let starting = field.choices.indices.filter { field.choices[$0].lowercased().first == letter }
+      if let next = starting.first(where: { $0 > row ?? -1 }) ?? starting.first {
+        choose(row: next)
+      }
+    case (.checkbox, .space), (.radio, .space), (_, .character("x")): toggle()
+    // A stray letter is not meant for a tool, nor Backspace for the ink.
+    case (_, .character), (_, .delete), (_, .backspace): break
+    default: return false
+    }
+    return true
+  }
+
+  private func choose(row: Int) {
+    if field.choices.indices.contains(row) { choose(field.choices[row]) }
+  }
+
+  private func store(_ value: String) {
+    let edit = board.drawing.edit(settingField: field.name, to: value == field.value ? nil : value)
+    board.perform(edit, joiningStep: true)
+    followWrapping()
+  }
+
+  /// So that Up, Down, Home and End keep to the lines that show.
+  private func followWrapping() {
+    guard field.isMultiline else { return }
+    editor?.format.wrapWidth = field.layout(of: value).widthInEms * Item.letteringSize
+  }
+}
+
+extension FormField {
+  /// What the user has put in it, or else what the document has.
+  func value(in drawing: Drawing) -> String { drawing.fieldValues[name] ?? value }
+
+  var title: Wording { Wording(verbatim: label ?? name) }
+}

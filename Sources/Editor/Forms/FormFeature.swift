@@ -1,0 +1,134 @@
+import Ink
+import Signing
+
+/// Fills in the fields of the open document's form, by pointer or by keyboard alone.
+final class FormFeature: Feature {
+  enum Name: String, CommandName { case fillForm }
+
+  /// What the page buttons and a notice cover at the foot of the pane, in units of layout.
+  private static let footRoom: Double = 90
+
+  private let board: Board
+  private let files: any FileActions
+  private let focus: Focus
+  private let notices: Notices
+  private let popups: Popups
+  private var form: FieldWidgets
+  /// Whether the user has yet to hear that the form has scripts.
+  private var owesWarning = false
+
+  init(_ files: any FileActions, board: Board, focus: Focus, notices: Notices, popups: Popups) {
+    self.files = files
+    self.board = board
+    self.focus = focus
+    self.notices = notices
+    self.popups = popups
+    form = FieldWidgets([], on: board)
+  }
+
+  var commands: [MenuSection: [Command]] {
+    let fill = Command(
+      Name.fillForm, tr("Fill in the form"), Shortcut(.function(4)),
+      isEnabled: !form.fields.isEmpty
+    ) { [self] in begin(firstInView) }
+    return [.sign: [fill]]
+  }
+
+  func drawingWasReplaced() {
+    let document = files.document
+    form = FieldWidgets(document?.formFields.filter(\.isEditable) ?? [], on: board)
+    owesWarning = document?.hasScripts == true
+    board.panes.overprints = document?.isImage == false
+  }
+
+  func widgets(in context: SceneContext) -> [Widget] {
+    form.fields.isEmpty ? [] : [form.widget(in: context.layout, press: press)]
+  }
+
+  func intercept(_ shortcut: Shortcut, focused: Widget?) -> Bool {
+    if let filling = board.activity.filling, focused?.name == FieldWidgets.Part.current.name {
+      return handle(shortcut, in: filling)
+    }
+    guard !form.fields.isEmpty, board.activity.isIdle else { return false }
+    guard let focused else {
+      if shortcut == Shortcut(.tab) { begin(firstInView) }
+      return shortcut == Shortcut(.tab)
+    }
+    // The focus has come from the controls beside the page, and the key is for the field it is on.
+    guard shortcut.modifiers.isSubset(of: .shift), shortcut.key != .escape,
+      let index = form.fields.indices.first(where: { FieldWidgets.Part.field[$0] == focused.name })
+    else { return false }
+    _ = handle(shortcut, in: begin(index))
+    return true
+  }
+
+  private func handle(_ shortcut: Shortcut, in filling: Filling) -> Bool {
+    let isChoice = filling.field.kind == .choice
+    let isBackward = shortcut.modifiers.contains(.shift)
+    switch shortcut.key {
+    case .down where isChoice && shortcut.modifiers == .alt: offerChoices(for: filling)
+    case _ where !shortcut.modifiers.isSubset(of: .shift): return false
+    case .space where isChoice && filling.editor == nil: offerChoices(for: filling)
+    case .enter where filling.field.isMultiline: filling.editor?.insert("\n")
+    // Past either end, Tab goes on to the controls beside the page.
+    case .tab: return step(from: filling, by: isBackward ? -1 : 1)
+    case .enter: step(from: filling, by: isBackward ? -1 : 1)
+    default:
+      if filling.handle(shortcut) { break }
+      guard filling.editor == nil, let direction = shortcut.key.direction else { return false }
+      step(from: filling, by: direction.x + direction.y < 0 ? -1 : 1)
+    }
+    return true
+  }
+
+  /// Returns false if there is no field there, and the filling has ended.
+  @discardableResult private func step(from filling: Filling, by step: Int) -> Bool {
+    board.interrupt()
+    guard form.fields.indices.contains(filling.index + step) else { return false }
+    begin(filling.index + step)
+    return true
+  }
+
+  private func press(_ index: Int) {
+    let filling = begin(index, byKey: false)
+    switch filling.field.kind {
+    case .checkbox, .radio: filling.toggle()
+    case .choice: offerChoices(for: filling)
+    case .text, .signature: break
+    }
+  }
+
+  @discardableResult private func begin(_ index: Int, byKey: Bool = true) -> Filling {
+    board.interrupt()
+    let filling = Filling(form.fields[index], at: index, on: board, isSelected: byKey) {
+      [notices] in notices.post(Notice(Wording(verbatim: $0.description)))
+    }
+    board.select([])
+    board.begin(.filling(filling))
+    board.startStep()
+    var area = form.area(of: index)
+    // A field that was clicked stays under the pointer.
+    if byKey {
+      area.maxY += board.viewport.sheetLength(Self.footRoom)
+      board.viewport.reveal(area)
+    }
+    focus.clear()
+    if exchange(&owesWarning, with: false) {
+      let text = tr(
+        "This form has scripts, which Nibline does not run. Check its totals and formats yourself.")
+      notices.post(Notice(text, .warning))
+    }
+    return filling
+  }
+
+  private func offerChoices(for filling: Filling) {
+    guard !filling.field.choices.isEmpty else { return }
+    popups.present(ChoiceList(for: filling) { [form] in form.frame(of: filling.index, in: $0) })
+  }
+
+  /// The first field that is not above the view, or else the first of all.
+  private var firstInView: Int {
+    let top = board.viewport.visibleArea.minY
+    return form.fields.indices.first { form.area(of: $0).minY >= top } ?? 0
+  }
+}

@@ -1,0 +1,30 @@
+"""A stand-in for the desktop's print dialog. It writes what it is given into the folder named."""
+
+import os
+import sys
+from pathlib import Path
+
+from gi.repository import Gio, GLib
+
+INTERFACE = """<node><interface name="org.freedesktop.portal.Print"><method name="Print">
+<arg type="s"/><arg type="s"/><arg type="h"/><arg type="a{sv}"/><arg type="o" direction="out"/>
+</method></interface></node>"""
+FOLDER = Path(sys.argv[1])
+
+
+def on_call(bus, sender, path, interface, method, arguments, invocation):
+    parent, title, index, _ = arguments.unpack()
+    with os.fdopen(invocation.get_message().get_unix_fd_list().get(index), "rb") as file:
+        (FOLDER / "part").write_bytes(file.read())
+    (FOLDER / "parent").write_text(parent)
+    (FOLDER / "part").rename(FOLDER / f"printed-{title}.pdf")
+    invocation.return_value(GLib.Variant("(o)", ["/request"]))
+
+
+bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+(description,) = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces
+bus.register_object("/org/freedesktop/portal/desktop", description, on_call)
+Gio.bus_own_name_on_connection(
+    bus, "org.freedesktop.portal.Desktop", 0, lambda *_: (FOLDER / "ready").write_text("yes")
+)
+GLib.MainLoop().run()

@@ -1,0 +1,59 @@
+import Ink
+import POSIXKit
+import Signing
+
+@testable import Desktop
+@testable import Editor
+
+/// Keeps what would have been printed.
+final class FakePrinter: Sendable {
+  let hasDialog = Monitor(false)
+  let printed = Monitor<[[UInt8]]>([])
+
+  var service: PrintService {
+    PrintService(
+      offer: { [self] pdf, _ in
+        guard hasDialog.withLock({ $0 }) else { return false }
+        printed.withLock { $0.append(pdf) }
+        return true
+      }, send: { [self] pdf, _, _ in printed.withLock { $0.append(pdf) } })
+  }
+}
+
+extension Desk {
+  /// Opens `form.pdf`: a page 400 by 1,000 points with a field for each of `fields`, one under the
+  /// other. They are labelled a, b, c and so on.
+  func openForm(_ fields: [String], catalog: String = "", spacing: Int = 40) throws {
+    let widgets = zip(fields.indices, "abcdefgh").map { index, name in
+      let top = 980 - index * spacing
+      let named = fields[index].contains("/T ") ? "" : "/T (\(name))"
+      return "<< /Subtype /Widget /F 4 /Rect [20 \(top - 30) 220 \(top)] /DA (/Helv 10 Tf) "
+        + "/TU (\(name)) \(named) \(fields[index]) >>"
+    }
+    let objects = [
+      "<< /Type /Catalog /Pages 2 0 R \(catalog) >>", "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+      "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 400 1000] /Annots [\(widgets.joined())] >>",
+    ]
+    var body = "%PDF-1.7\n"
+    var table = "xref\n0 4\n0000000000 65535 f \n"
+    for (index, object) in objects.enumerated() {
+      table += String(String(10_000_000_000 + body.utf8.count).dropFirst()) + " 00000 n \n"
+      body += "\(index + 1) 0 obj\n\(object)\nendobj\n"
+    }
+    let trailer = "trailer\n<< /Size 4 /Root 1 0 R >>\nstartxref\n\(body.utf8.count)\n%%EOF\n"
+    try replaceFile(path("form.pdf"), with: Array((body + table + trailer).utf8))
+    open(file: "form.pdf")
+  }
+
+  func open(file name: String) {
+    files.open(path(name))
+    finishJobs()
+  }
+
+  var fieldValues: [String: String] { board.drawing.fieldValues }
+
+  /// The value of each box of the form in a file.
+  func storedValues(in name: String) throws -> [String] {
+    try SignableDocument(path: path(name)).formFields.map(\.value)
+  }
+}

@@ -1,0 +1,126 @@
+import Document
+import Formats
+import Ink
+import POSIXKit
+import Rendering
+import Signing
+import Testing
+
+@testable import Desktop
+@testable import Editor
+
+@Suite struct PaperworkTests {
+  let desk = Desk()
+
+  private func fillAndSign(_ name: String = "Wrong", catalog: String = "") throws {
+    try desk.openForm(["/FT /Tx"], catalog: catalog)
+    desk.press(.tab)
+    desk.type(name)
+    desk.press(.escape)
+    desk.drag((300, 400), (400, 420))
+  }
+
+  private func save(as name: String) {
+    desk.press("s", [.control, .shift])
+    desk.answer(name)
+  }
+
+  private func printed() throws -> SignableDocument {
+    let pdf = try #require(desk.printer.printed.withLock { $0.popLast() })
+    return try SignableDocument(bytes: pdf, path: "printed.pdf")
+  }
+
+  @Test func aDraftReopensWithItsDocumentAndSavesAsASignedCopy() throws {
+    try fillAndSign("Ada")
+    save(as: "draft.nibline")
+    #expect(!desk.hasUnsavedWork && FileStamp(path: desk.path("draft.nibline.pdf")) == nil)
+    desk.files.new()
+    desk.open(file: "draft.nibline")
+    #expect(desk.dialog == nil && desk.files.document?.backdrop.path == desk.path("form.pdf"))
+    #expect(desk.fieldValues == ["a": "Ada"] && desk.strokes.count == 1)
+    desk.press("s", .control)
+    desk.press(.enter)
+    desk.finishJobs()
+    #expect(try desk.storedValues(in: "form-signed.pdf") == ["Ada"])
+  }
+
+  @Test func aCopySignedHereCanBeCorrectedEvenByWayOfADraft() throws {
+    try fillAndSign()
+    save(as: "signed.pdf")
+    desk.open(file: "signed.pdf")
+    #expect(desk.items.isEmpty)
+    try desk.click("Edit its marks")
+    desk.finishJobs()
+    #expect(desk.fieldValues == ["a": "Wrong"] && desk.strokes.count == 1 && !desk.hasUnsavedWork)
+    #expect(desk.notices.isEmpty)
+    desk.press(.tab)
+    desk.type("Right")
+    desk.press("s", .control)
+    desk.finishJobs()
+    let bytes = try readFile(desk.path("signed.pdf"), limit: 1 << 20)
+    #expect(bytes.contains("(Right)".utf8) && !bytes.contains("Wrong".utf8))
+
+    desk.files.saveDraft()
+    desk.answer("later")
+    desk.open(file: "later.nibline")
+    #expect(desk.dialog == nil && desk.fieldValues == ["a": "Right"])
+    #expect(desk.files.document?.formFields.map(\.value) == [""])
+  }
+
+  @Test func breakingACertificationIsAskedAbout() throws {
+    try fillAndSign("Ada", catalog: "/Perms << /DocMDP << >> >>")
+    save(as: "out.pdf")
+    #expect(
+      desk.dialog == "Break the certification?" && FileStamp(path: desk.path("out.pdf")) == nil)
+    try desk.click("Sign anyway")
+    desk.finishJobs()
+    #expect(try desk.storedValues(in: "out.pdf") == ["Ada"])
+    desk.press("z", .control)
+    save(as: "filled.pdf")
+    #expect(try desk.dialog == nil && desk.storedValues(in: "filled.pdf") == ["Ada"])
+  }
+
+  @Test func textOverTheEdgeIsWarnedOf() throws {
+    try desk.openForm([])
+    let edge = desk.board.viewport.transform.apply(Point(x: 390, y: 100))
+    desk.press("t")
+    desk.drag((edge.x, edge.y))
+    desk.type("Lovelace")
+    save(as: "out.pdf")
+    #expect(desk.notices.contains { $0.contains("the edge cuts off part of the ink") })
+  }
+
+  @Test func aDocumentIsPrintedWithItsValuesThroughTheDesktopsDialog() throws {
+    desk.printer.hasDialog.withLock { $0 = true }
+    try fillAndSign("Ada")
+    desk.press("p", .control)
+    desk.finishJobs()
+    let pages = try printed()
+    #expect(desk.dialog == nil && pages.formFields.map(\.value) == ["Ada"] && !pages.isCorrectable)
+  }
+
+  @Test func withoutADialogPrintingAsksFirst() throws {
+    desk.drag((10, 10), (200, 90))
+    desk.press("p", .control)
+    desk.finishJobs()
+    #expect(desk.dialog == "Print 1 page?" && desk.printer.printed.withLock { $0.isEmpty })
+    desk.press(.enter)
+    desk.finishJobs()
+    let page = try printed().backdrop.pages[0]
+    #expect(PaperSize.allCases.contains { isNear($0.bounds.farCorner, page.farCorner) })
+  }
+
+  @Test func aTallImageIsPrintedOnOnePage() throws {
+    let picture = Picture(
+      width: 300, height: 3000, pixels: Array(repeating: 0xFF00_0000, count: 900_000))
+    let drawing = Drawing(items: [Item(.picture(picture))])
+    try replaceFile(desk.path("scan.png"), with: FileFormat.png.bytes(of: drawing, file: ""))
+    desk.open(file: "scan.png")
+    desk.printer.hasDialog.withLock { $0 = true }
+    desk.press("p", .control)
+    desk.finishJobs()
+    let pages = try printed()
+    let shown = try pages.render(page: 0, scale: 0.25, region: Rect(width: 140, height: 190))
+    #expect(pages.backdrop.pages.count == 1 && shown.pixels.count { $0 == 0xFF00_0000 } > 2000)
+  }
+}

@@ -1,0 +1,183 @@
+import Document
+import Formats
+import Ink
+import Lab
+import POSIXKit
+import Signing
+import Testing
+
+@testable import Desktop
+@testable import Editor
+
+private let text = "/FT /Tx"
+private let colours = "/FT /Ch /Opt [(Red) (Green) (Grey)]"
+private let sharedForms = "\(#filePath.folderPath)/../../../../shared/forms"
+
+private func radio(_ state: String) -> String {
+  "/T (size) /FT /Btn /Ff 32768 /AP << /N << /\(state) 0 >> >>"
+}
+
+@Suite struct FillingTests {
+  let desk = Desk()
+
+  private func look(of label: String) throws -> FieldLook {
+    let shown = try desk.widget(label).appearance.look
+    return try #require({ if case .formField(let look) = shown { look } else { nil } }())
+  }
+
+  private func middle(of label: String) throws -> Point {
+    try desk.widget(label).frame.center - desk.board.currentPane.frame.origin
+  }
+
+  @Test func everyKindOfFieldByKeyboardAlone() throws {
+    try desk.openForm(
+      [
+        text, "\(text) /Ff 1", "\(text) /Ff 4096", "/FT /Btn", radio("S"), radio("L"),
+        "\(colours) /Ff 131072",
+      ], spacing: 140)
+    desk.press(.tab)
+    desk.type("Zoë b")
+    desk.press(.tab)
+    desk.type("High St")
+    desk.press(.enter)
+    desk.type("York")
+    for key in [Key.tab, .space, .tab, .space, .down, .space, .enter, "g", "g", .up] {
+      desk.press(key)
+    }
+    #expect(
+      desk.focused?.label == "g" && desk.scene.layout.stage.contains(try desk.widget("g").frame))
+    desk.press(.tab)
+    #expect(desk.board.activity.isIdle && desk.focused != nil && desk.board.tool == .pen)
+    desk.press("s", .control)
+    desk.answer("out")
+    #expect(
+      try desk.storedValues(in: "out.pdf") == [
+        "Zoë b", "", "High St\nYork", "true", "L", "L", "Green",
+      ])
+    #expect(!desk.hasUnsavedWork)
+  }
+
+  @Test(.enabled(if: FileStamp(path: sharedForms) != nil), arguments: ["irs-w9", "irs-1040"])
+  func aRealFormByKeyboardAlone(name: String) throws {
+    desk.files.open("\(sharedForms)/\(name).pdf")
+    desk.finishJobs()
+    let fields = try #require(desk.files.document).formFields.filter(\.isEditable)
+    for field in fields {
+      desk.press(.tab)
+      desk.type(field.kind == .text ? "7" : " ")
+    }
+    desk.press("s", .control)
+    desk.answer(desk.path("out.pdf"))
+    let saved = try SignableDocument(path: desk.path("out.pdf")).formFields.filter(\.isEditable)
+    #expect(
+      saved.count > 20 && saved.map(\.value) == fields.map { $0.kind == .text ? "7" : "true" })
+  }
+
+  @Test func clicksTypeTickAndChoose() throws {
+    try desk.openForm(["\(text) /V (Ada)", "/FT /Btn", "\(colours) /Ff 2097152"])
+    try desk.click("a")
+    desk.type("!")
+    try desk.click("a", across: 0.005)
+    desk.type("¡")
+    try desk.click("b")
+    #expect(try desk.widget("b").appearance.isSelected)
+    for label in ["c", "Grey", "Red"] { try desk.click(label) }
+    desk.press(.escape)
+    #expect(desk.fieldValues == ["a": "¡Ada!", "b": "true", "c": "Red\nGrey"])
+    desk.drag((700, 500))
+    #expect(desk.board.activity.isIdle && desk.items.isEmpty)
+  }
+
+  @Test func aFieldIsOneStepToUndoAndEachLetterIsInTheLog() throws {
+    try desk.openForm([text, text])
+    desk.press(.function(4))
+    desk.type("Ada")
+    desk.press(.tab)
+    desk.type("King")
+    #expect(desk.hasUnsavedWork)
+    desk.press(.escape)
+    desk.press("z", .control)
+    #expect(desk.fieldValues == ["a": "Ada"])
+    try desk.click("b")
+    desk.type("By")
+    desk.log.close()
+    let work = try #require(UnsavedWork.all(in: desk.path("logs")).first)
+    #expect(try work.load().drawing.fieldValues == ["a": "Ada", "b": "By"])
+  }
+
+  @Test func aCombStopsAtItsLengthAndItsCaretStepsByCells() throws {
+    try desk.openForm(["\(text) /Ff 16777216 /MaxLen 4"])
+    desk.press(.tab)
+    #expect(try look(of: "a").caret?.minX == 45)
+    desk.type("12")
+    #expect(try look(of: "a").caret?.minX == 145)
+    desk.type("345")
+    #expect(desk.fieldValues == ["a": "1234"])
+    #expect(desk.notices.contains { $0.hasSuffix("the most is 4") })
+  }
+
+  @Test func boxesThatShareANameFollowEachOtherAndOldValuesDoNotShowBeneath() throws {
+    try desk.openForm(["/T (n) \(text) /V (Old)", "/T (n) \(text) /V (Old)"])
+    let render = try #require(desk.document.pageRenderer)
+    let page = try render(
+      0, 1, Rect(width: 400, height: 100), Progress())
+    #expect(page.pixels.allSatisfy { $0 == .max })
+    let before = try look(of: "b").ink.bounds.width
+    desk.press(.tab)
+    desk.type("Lovelace")
+    #expect(desk.fieldValues == ["n": "Lovelace"])
+    #expect(try before > 0 && look(of: "b").ink.bounds.width > 2 * before)
+  }
+
+  @Test func aStylusAStampAndPanningGoThroughAField() throws {
+    try desk.openForm([text])
+    let start = try middle(of: "a")
+    desk.drag((start.x, start.y), (start.x + 30, start.y), by: Desk.stylus, pressure: 0.5)
+    desk.press("d")
+    desk.drag((start.x, start.y))
+    #expect(desk.items.count == 2 && desk.board.activity.filling == nil)
+    desk.press("p")
+    desk.drag((start.x, start.y), (start.x, start.y - 20), button: .middle)
+    #expect(try isNear(middle(of: "a"), start - Point(x: 0, y: 20), within: 1))
+  }
+
+  @Test(arguments: 1...4 as ClosedRange<UInt64>)
+  func whateverIsPressedTheFileGetsWhatTheWindowShows(seed: UInt64) throws {
+    try desk.openForm([
+      "\(text) /V (Old)", "\(text) /Ff 4096", "\(text) /Ff 16777216 /MaxLen 3", "/FT /Btn",
+      radio("S"),
+      radio("L"), "\(colours) /Ff 131072", "\(colours) /Ff 2097152",
+    ])
+    var random = SeededGenerator(seed: seed)
+    let keys: [Key] = [.tab, .tab, .space, .up, .down, .left, .home, .backspace, .enter]
+    for _ in 0..<120 {
+      if desk.dialog == nil, desk.board.activity.isIdle { desk.press(.function(4)) }
+      switch Int.random(in: 0..<8, using: &random) {
+      case 0, 1: desk.send(.text(["é", "山 ", "שׁ"].randomElement(using: &random) ?? ""))
+      case 2: desk.press("z", .control)
+      case 3:
+        let boxes = desk.scene.widgets.filter { $0.paper != nil }
+        if let box = boxes.randomElement(using: &random) { desk.click(at: box.frame.center) }
+      default:
+        desk.press(keys.randomElement(using: &random) ?? .tab, random.next() % 4 == 0 ? .shift : [])
+      }
+    }
+    _ = desk.workspace.popups.cancelAll()
+    let fields = try #require(desk.files.document).formFields
+    let shown = fields.map { $0.value(in: desk.board.drawing) }
+    desk.files.save(choosingName: true)
+    desk.finishJobs()
+    desk.answer("out")
+    #expect(try desk.storedValues(in: "out.pdf") == shown && shown != fields.map(\.value))
+    while desk.board.history.canUndo { desk.press("z", .control) }
+    #expect(desk.fieldValues.isEmpty)
+  }
+
+  @Test func scriptsAreMentionedOnceWhenFillingBegins() throws {
+    try desk.openForm(["\(text) /AA << /C << /JS (sum) >> >>", text])
+    #expect(desk.notices.isEmpty)
+    desk.press(.tab)
+    desk.press(.tab)
+    #expect(desk.notices.count { $0.contains("has scripts") } == 1)
+  }
+}
