@@ -103,13 +103,15 @@ let package = Package(
     .target(
       name: "Desktop",
       dependencies: [
-        "Ink", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor", "Rendering",
+        "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor",
+        "Rendering",
         "Signing", "GLibKit",
       ]),
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
-        "Ink", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "Rendering", "Signing", "Editor",
+        "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "Rendering",
+        "Signing", "Editor",
         "Desktop",
         "TestSupport",
       ]),

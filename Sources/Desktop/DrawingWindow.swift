@@ -41,7 +41,7 @@ import Signing
       window: stand.window, jobs: workspace.jobs, notices: workspace.notices)
     let services = Services(
       files: files, clipboard: clipboard, signatures: signatures,
-      pages: { [document] in document.pageRenderer }, today: { LocalTime.now.isoDate })
+      pages: { [document] in document.pageRenderer }, today: { DateFormat.today(as: $0) })
     shell = Shell(stand, services: services)
     if let opened {
       files.opener.install(opened)

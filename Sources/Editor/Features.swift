@@ -4,12 +4,12 @@ package struct Services {
   let clipboard: any Clipboard
   let signatures: any SignatureActions
   let pages: () -> PageRenderer?
-  /// Today's date, as it goes on a form.
-  let today: () -> String
+  /// Writes today's date by a `strftime` pattern.
+  let today: (_ pattern: String) -> String
 
   package init(
     files: any FileActions, clipboard: any Clipboard, signatures: any SignatureActions,
-    pages: @escaping () -> PageRenderer?, today: @escaping () -> String
+    pages: @escaping () -> PageRenderer?, today: @escaping (_ pattern: String) -> String
   ) {
     self.files = files
     self.clipboard = clipboard
@@ -31,12 +31,17 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
   let popups = workspace.popups
   let stored = workspace.preferences
   let files = services.files
+  let survey = DocumentSurvey(board: board, jobs: jobs) { files.document }
   return [
     ComparingFeature(comparison, board: board, drawer: drawer, jobs: jobs, notices: notices),
     PagesFeature(board: board, jobs: jobs, renderer: services.pages),
     FormFeature(files, board: board, focus: workspace.focus, notices: notices, popups: popups),
     WelcomeFeature(comparison, board: board, notices: notices, isWelcomed: stored[\.isWelcomed]),
-    SigningFeature(services, board: board, drawer: drawer, notices: notices),
+    SigningFeature(
+      services, survey: survey, board: board, drawer: drawer, popups: popups, notices: notices,
+      choices: stored[\.signing]),
+    SearchFeature(survey: survey, board: board, focus: workspace.focus, jobs: jobs),
+    ThumbnailsFeature(board: board, drawer: drawer, jobs: jobs, renderer: services.pages),
     FileFeature(files, board: board, popups: popups, export: stored[\.export]),
     TextFeature(board: board),
     EditFeature(board: board, clipboard: services.clipboard, notices: notices),

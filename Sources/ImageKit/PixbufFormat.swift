@@ -9,6 +9,11 @@ package enum PixbufFormat: String, CaseIterable, Sendable {
   case gif = "GIF"
   case bmp = "BMP"
 
+  /// What such files are called, for a file dialog. They are read by their content.
+  package static let extensions: [String] = [
+    "heic", "heif", "avif", "webp", "tif", "tiff", "svg", "gif", "bmp",
+  ]
+
   private static let heifBrands: [String] = [
     "heic", "heix", "heim", "heis", "hevc", "mif1", "avif",
   ]

@@ -34,13 +34,33 @@ extension Desk {
       "<< /Type /Catalog /Pages 2 0 R \(catalog) >>", "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
       "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 400 1000] /Annots [\(widgets.joined())] >>",
     ]
+    try open(pdfOf: objects)
+  }
+
+  /// Opens `form.pdf`: letter pages with lines of print, 40 points apart from 400 points down.
+  func openPages(_ pages: [[String]]) throws {
+    let kids = pages.indices.map { "\(3 + 2 * $0) 0 R" }.joined(separator: " ")
+    let font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
+    let tree = "/Kids [\(kids)] /Count \(pages.count) /MediaBox [0 0 612 792] /Resources \(font)"
+    let leaves = pages.enumerated().flatMap { index, lines in
+      let print = "BT /F 10 Tf 40 TL 60 432 Td \(lines.map { "(\($0))'" }.joined()) ET"
+      return [
+        "<< /Type /Page /Parent 2 0 R /Contents \(4 + 2 * index) 0 R >>",
+        "<< /Length \(print.utf8.count) >>\nstream\n\(print)\nendstream",
+      ]
+    }
+    try open(pdfOf: ["<< /Type /Catalog /Pages 2 0 R >>", "<< /Type /Pages \(tree) >>"] + leaves)
+  }
+
+  private func open(pdfOf objects: [String]) throws {
+    let size = objects.count + 1
     var body = "%PDF-1.7\n"
-    var table = "xref\n0 4\n0000000000 65535 f \n"
+    var table = "xref\n0 \(size)\n0000000000 65535 f \n"
     for (index, object) in objects.enumerated() {
       table += String(String(10_000_000_000 + body.utf8.count).dropFirst()) + " 00000 n \n"
       body += "\(index + 1) 0 obj\n\(object)\nendobj\n"
     }
-    let trailer = "trailer\n<< /Size 4 /Root 1 0 R >>\nstartxref\n\(body.utf8.count)\n%%EOF\n"
+    let trailer = "trailer\n<< /Size \(size) /Root 1 0 R >>\nstartxref\n\(body.utf8.count)\n%%EOF\n"
     try replaceFile(path("form.pdf"), with: Array((body + table + trailer).utf8))
     open(file: "form.pdf")
   }

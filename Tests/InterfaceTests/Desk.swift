@@ -51,7 +51,10 @@ final class Desk {
     ) { RecoveryLog(folder: logs) { Issue.record("\($0)") } }
     let services = Services(
       files: files, clipboard: clipboard, signatures: signatures,
-      pages: { [document] in document.pageRenderer }, today: { "2031-04-05" })
+      pages: { [document] in document.pageRenderer },
+      today: {
+        $0.replacing("%Y", with: "2031").replacing("%m", with: "04").replacing("%d", with: "05")
+      })
     editor = Editor(
       workspace: workspace, services: services, size: Rect(width: width, height: height),
       scale: scale)

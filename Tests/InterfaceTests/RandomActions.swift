@@ -55,6 +55,11 @@ struct RandomAction {
       RandomAction("replay", key: "y"),
       RandomAction("tick", tool: "v"),
       RandomAction("date", tool: "d"),
+      RandomAction("sign the next place") { desk, _ in
+        desk.press(.function(6))
+        desk.finishJobs()
+        desk.press(.enter)
+      },
       RandomAction("repeat on all pages", key: "d", [.control, .shift]),
       RandomAction("move or scale") { desk, random in
         desk.press("j")

@@ -183,6 +183,19 @@ extension WidgetPainter {
     paintFocus(of: preview, round: frame, radius: Self.radius)
   }
 
+  /// It lies on paper, so it is the same in every theme.
+  func paintWash(_ wash: Widget.Appearance, in frame: Rect, color: Color, caption: String) {
+    let isLit = wash.isSelected || wash.isHovered || wash.hasFocus
+    canvas.fill(.roundedRect(frame, radius: 3), with: color.withOpacity(isLit ? 0.2 : 0.12))
+    outline(frame, radius: 3, color: color.withOpacity(isLit ? 1 : 0.3), width: isLit ? 1.5 : nil)
+    let size = texts.layout(caption, style: .note, fitting: nil).bounds
+    guard size.width + 12 < frame.width, size.height - 4 < frame.height else { return }
+    var line = Rect(center: frame.center, radius: 10)
+    line.minX = frame.minX + 5
+    line.maxX = frame.maxX - 5
+    write(caption, style: .note, in: line, color: color.mixed(with: .black, by: 0.15))
+  }
+
   private func paintFocus(of widget: Widget.Appearance, round frame: Rect, radius: Double) {
     if widget.hasFocus { outline(frame, radius: radius, color: theme.accent, width: 2) }
   }

@@ -36,10 +36,12 @@ struct WidgetPainter {
         paintRow(widget, in: frame, title: title, detail: detail, icon: icon)
       case .formField(let look): paintFormField(widget, in: frame, look: look)
       case .preview: paintPreviewPaper(widget, in: frame)
+      case .wash(let color, let caption):
+        paintWash(widget, in: frame, color: color, caption: caption)
       case .progress(let bar): paintProgress(bar, in: frame)
       }
     }
-    if case .preview(let preview) = widget.look {
+    if case .preview(let preview) = widget.look, !preview.bounds.isEmpty {
       let room = toPatch.apply(frame.expanded(by: -9))
       patch.surface.draw(
         preview.items, transform: Transform(fitting: preview.bounds, in: room),

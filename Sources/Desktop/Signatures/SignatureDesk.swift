@@ -1,6 +1,8 @@
+import CairoKit
 import Document
 import Editor
 import Formats
+import ImageKit
 import POSIXKit
 import Rendering
 import Signing
@@ -33,6 +35,7 @@ final class SignatureDesk: SignatureActions {
     switch request {
     case .list: change({ _ in }, then: { listed($0, nil) })
     case .draw: draw(then: listed)
+    case .type: type(then: listed)
     case .importFile: importFile(then: listed)
     case .rename(let signature):
       askName(tr("Rename the signature"), suggesting: signature.name) { [self] name in
@@ -80,8 +83,24 @@ final class SignatureDesk: SignatureActions {
     log.discard()
   }
 
+  private func type(then listed: @escaping Listener) {
+    let field = TextEditor()
+    let color = workspace.preferences.current.signatureColor
+    func ink(of name: String) -> [Item] { [Item](typedSignature: name, color: color) }
+    let goOn = Answer(tr("Keep…"), .primary) { [self] in
+      let items = ink(of: field.text)
+      if items.isEmpty { type(then: listed) } else { keep(items, then: listed) }
+    }
+    let dialog = Dialog(tr("Type your name"), field: field, answers: [goOn])
+    dialog.preview = SharedInk([])
+    field.onChange = { [weak dialog] in dialog?.preview = SharedInk(ink(of: $0)) }
+    workspace.popups.present(dialog)
+  }
+
   private func importFile(then listed: @escaping Listener) {
-    let extensions = Opened.extensions.filter { !DocumentFormat.pdf.extensions.contains($0) }
+    let extensions =
+      Opened.extensions.filter { !DocumentFormat.pdf.extensions.contains($0) }
+      + PixbufFormat.extensions
     dialogs.chooseExisting(tr("Choose a scan or an ink file"), extensions: extensions) {
       [self] path in
       workspace.jobs.start(tr("Reading \(path.fileName.legible)…")) { _ in
@@ -99,7 +118,8 @@ final class SignatureDesk: SignatureActions {
     let usual =
       [tr("Full"), tr("Initials")] + (1...taken.count + 1).map { tr("Signature \($0 + 2)") }
     let free = usual.map(\.text).first { !taken.contains($0) }
-    askName(tr("Name the signature"), suggesting: free ?? "") { [self] name in
+    askName(tr("Name the signature"), suggesting: free ?? "", preview: SharedInk(items)) {
+      [self] name in
       func save() {
         change(
           { try $0.save(items, as: name) },
@@ -114,16 +134,18 @@ final class SignatureDesk: SignatureActions {
   }
 
   private func askName(
-    _ title: Wording, suggesting name: String, objection: Wording? = nil,
+    _ title: Wording, suggesting name: String, preview: SharedInk? = nil, objection: Wording? = nil,
     then use: @escaping (String) -> Void
   ) {
     let field = TextEditor(name)
     let save = Answer(tr("Save"), .primary) { [self] in
       guard let reason = SignatureStore.objection(to: field.text) else { return use(field.text) }
       let objection = tr("That name cannot be used: \(tr(kept: reason)).")
-      askName(title, suggesting: field.text, objection: objection, then: use)
+      askName(title, suggesting: field.text, preview: preview, objection: objection, then: use)
     }
-    workspace.popups.present(Dialog(title, message: objection, field: field, answers: [save]))
+    let dialog = Dialog(title, message: objection, field: field, answers: [save])
+    dialog.preview = preview
+    workspace.popups.present(dialog)
   }
 
   /// Changes the store, and then lists it afresh. A damaged signature hides no other.

@@ -120,7 +120,8 @@ package final class Board {
   }
 
   func replace(_ items: [Item], joiningStep: Bool = false, with change: (Item) -> Item) {
-    perform(Edit(removed: items, added: items.map(change)), joiningStep: joiningStep)
+    let edit = Edit(removed: items, added: items.map(change))
+    perform(drawing.followingRepeats(edit), joiningStep: joiningStep)
   }
 
   /// Adds items on top, and returns them with their ids.
@@ -229,6 +230,7 @@ package final class Board {
   func settle() {
     deliverBatch()
     activity.typing?.refresh(on: self)
+    activity.stamp?.follow(pointer.map(viewport.sheetPoint))
   }
 
   /// Puts the panes at these whole pixels of the window.

@@ -6,7 +6,7 @@ package final class SharedInk: Hashable, Sendable {
   package let items: [Item]
   package let bounds: Rect
 
-  init(_ items: [Item]) {
+  package init(_ items: [Item]) {
     self.items = items
     bounds = items.bounds
   }

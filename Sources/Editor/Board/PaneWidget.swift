@@ -11,3 +11,22 @@ extension Widget {
       frame: layout.frame(ofPixels: view.frame), behavior: .pane(board, index: index))
   }
 }
+
+extension Widget {
+  /// Widgets that lie on a board's sheet, and so are cut off at the edges of its pane.
+  static func overPane(
+    _ name: Name, _ label: Wording, of board: Board, in layout: Layout, _ children: [Widget]
+  ) -> Widget {
+    let pane = layout.frame(ofPixels: board.currentPane.frame)
+    var widget = Widget(name, .group, label, frame: pane, children: children)
+    widget.appearance.clip = pane
+    return widget
+  }
+}
+
+extension Layout {
+  /// Where an area of the sheet shows in the board's current pane.
+  func frame(ofSheetArea area: Rect, on board: Board) -> Rect {
+    frame(ofPixels: board.viewport.transform.apply(area).offset(by: board.currentPane.frame.origin))
+  }
+}

@@ -112,8 +112,9 @@ package struct Viewport {
     pan(by: Point(x: 0, y: margin - transform.apply(pages[index].origin).y))
   }
 
-  /// Pans just far enough to show `area`, or as much of it as fits.
-  mutating func reveal(_ area: Rect) {
+  /// Pans just far enough to show `area`, or as much of it as fits, or to have it half way down.
+  mutating func reveal(_ area: Rect, centered: Bool = false) {
+    if centered { pan(by: Point(x: 0, y: pane.center.y - transform.apply(area.center).y)) }
     let shown = transform.apply(area).expanded(by: margin)
     func step(from lower: Double, to upper: Double, room: Double) -> Double {
       lower < 0 ? -lower : max(min(room - upper, 0), -lower)

@@ -34,7 +34,7 @@ final class Drawer: Timed {
   func isShowing(_ content: any DrawerContent) -> Bool { isOpen && self.content === content }
 
   func open(_ content: any DrawerContent) {
-    if self.content !== content { scroller.rewind() }
+    if self.content !== content { scroller.scroll(to: 0) }
     self.content = content
     isOpen = true
   }
@@ -46,6 +46,15 @@ final class Drawer: Timed {
 
   func toggle(_ content: any DrawerContent) {
     if isShowing(content) { close(content) } else { open(content) }
+  }
+
+  func scroll(to offset: Double) { scroller.scroll(to: offset) }
+
+  /// The part that shows of content this high, for content too long to build whole.
+  func shownSpan(ofExtent extent: Double, in layout: Layout) -> ClosedRange<Double> {
+    let height = max(layout.stage.height, 1)
+    let top = scroller.offset(content: extent, window: height)
+    return top...top + height
   }
 
   func advance(to time: Double) {

@@ -145,7 +145,7 @@ package final class FileChooser: Popup {
         folder = path
         entries = found
         problem = nil
-        scroller.rewind()
+        scroller.scroll(to: 0)
         entered()
       }
     }

@@ -5,12 +5,16 @@ final class Focus {
   private static let sliderStep: Double = 0.05
 
   private var chosen: WidgetID?
+  /// A control that is about to appear, and so has no id yet.
+  private var requested: Name?
   /// The ring shows only once the keyboard has moved the focus.
   private var showsRing = false
 
   /// The control that was chosen, if the keyboard can reach it, or else the one that asks for it.
   func widget(in scene: Scene) -> Widget? {
-    scene.front.first { $0.isControl && $0.id == chosen }
+    scene.front.first {
+      $0.isControl && ($0.id == chosen || requested != nil && $0.name == requested)
+    }
       ?? scene.front.first { $0.wantsFocus }
   }
 
@@ -18,13 +22,23 @@ final class Focus {
     showsRing || widget.textField != nil || widget.wantsFocus
   }
 
-  func clear() { chosen = nil }
+  func clear() {
+    chosen = nil
+    requested = nil
+  }
+
+  func request(_ name: Name) {
+    clear()
+    requested = name
+  }
 
   /// A press takes the focus to a field, and away from everything if it is on the paper.
   func follow(pressOn widget: Widget) {
     showsRing = false
     switch widget.behavior {
-    case .edit: chosen = widget.id
+    case .edit:
+      clear()
+      chosen = widget.id
     case .pane, .press: if widget.appearance.layer == 0 { clear() }
     default: break
     }
@@ -84,6 +98,7 @@ final class Focus {
   /// Scrolls the widget into view, too.
   private func choose(_ widget: Widget?, in scene: Scene) {
     guard let widget else { return }
+    clear()
     chosen = widget.id
     showsRing = true
     guard let clip = widget.appearance.clip,

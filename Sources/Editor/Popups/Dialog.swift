@@ -25,6 +25,9 @@ package struct Answer {
 package final class Dialog: Popup {
   private enum Part: String, WidgetName { case field }
 
+  /// Ink to look at before answering.
+  package var preview: SharedInk?
+
   private let title: Wording
   private let message: Wording?
   private let field: TextEditor?
@@ -45,6 +48,10 @@ package final class Dialog: Popup {
     .card(title, width: 420, padding: 22, in: context.layout) { column in
       column.text(title, .title)
       if let message { column.text(message, then: 12) }
+      if let preview {
+        column.widgets.append(.decoration(.preview(preview), column.take(120)))
+        column.take(12)
+      }
       if let field { column.field(Part.field.name, title, editing: field) }
       column.answers(answers.enumerated().map { $1.button(at: $0, first: close) })
     }

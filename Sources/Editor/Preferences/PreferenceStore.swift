@@ -16,6 +16,10 @@ struct Remembered<Value> {
   fileprivate let store: PreferenceStore
   fileprivate let place: WritableKeyPath<Preferences, Value>
 
+  subscript<Part>(part: WritableKeyPath<Value, Part>) -> Remembered<Part> {
+    Remembered<Part>(store: store, place: place.appending(path: part))
+  }
+
   var value: Value {
     get { store.current[keyPath: place] }
     nonmutating set { store.current[keyPath: place] = newValue }

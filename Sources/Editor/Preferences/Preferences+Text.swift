@@ -17,6 +17,11 @@ extension Preferences {
       rejected.append(Self.exportFormatKey)
     }
     recentFiles = (1...Self.mostRecentFiles).compactMap { values["recent-\($0)"] }
+    for (key, text) in values.sorted(by: <) where key.hasPrefix(Self.widthPrefix) {
+      let width = Double(text).flatMap { SigningChoices.widthRange.contains($0) ? $0 : nil }
+      signing.signatureWidths[String(key.dropFirst(Self.widthPrefix.count))] = width
+      if width == nil { rejected.append(key) }
+    }
     // Version 1 stored its default, plain `natural`, as if it had been chosen.
     for place in [\Pens.pen.smoother, \Pens.highlighter.smoother] where version == 1 {
       if pens[keyPath: place] == .chosen(.natural) {
@@ -27,9 +32,12 @@ extension Preferences {
 
   package var values: [String: String] {
     let recent = recentFiles.enumerated().map { ("recent-\($0 + 1)", $1) }
-    return Dictionary(uniqueKeysWithValues: Self.settings.map { ($0.key, $0.write(self)) } + recent)
+    let widths = signing.signatureWidths.map { (Self.widthPrefix + $0, $1.decimal(places: 3)) }
+    let fixed = Self.settings.map { ($0.key, $0.write(self)) }
+    return Dictionary(uniqueKeysWithValues: fixed + recent + widths)
   }
 
+  private static let widthPrefix: String = "signature-width-"
   private static let exportFormatKey: String = "export-format"
 
   private typealias Place<Value> = WritableKeyPath<Preferences, Value> & Sendable
@@ -98,6 +106,7 @@ extension Preferences {
     Setting("text-size", \.pens.textSize, in: Pens.textSizeRange),
     Setting("pad-color", \.padPens.pen.color),
     Setting("pad-fountain", \.padPens.pen.nib.isFountain),
+    Setting("date-format", \.signing.dateFormat, write: { $0 }, read: { $0 }),
     Setting("welcomed", \.isWelcomed),
     Setting(exportFormatKey, \.export.format, write: { $0 }, read: { $0.lowercased() }),
     Setting("export-scale", \.export.scale, in: ExportChoices.scaleRange),

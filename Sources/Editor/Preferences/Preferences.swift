@@ -18,6 +18,7 @@ package struct Preferences: Equatable, Sendable {
   /// Bold, because a signature is placed far smaller than it is written.
   var padPens = Pens(pen: PenSetting(color: .ink, nib: Nib(width: 4.5)))
   var export = ExportChoices()
+  var signing = SigningChoices()
   package var paper: Paper = .plain
   package var theme: ThemeChoice = .desktop
   /// In units of layout.
@@ -26,6 +27,9 @@ package struct Preferences: Equatable, Sendable {
   package internal(set) var recentFiles: [String] = []
 
   package init() {}
+
+  /// The ink that was last chosen on the pad.
+  package var signatureColor: Color { padPens.pen.color }
 
   package mutating func noteRecent(_ path: String) {
     recentFiles = Array(([path] + recentFiles.filter { $0 != path }).prefix(Self.mostRecentFiles))

@@ -56,6 +56,8 @@ extension Icon {
   static let tick: Icon = "M5 12.5 L10 17.5 L19 7"
   static let close: Icon = "M7 7 L17 17 M17 7 L7 17"
   static let plus: Icon = "M12 6 L12 18 M6 12 L18 12"
+  static let up: Icon = "M7 14.5 L12 9.5 L17 14.5"
+  static let down: Icon = "M7 9.5 L12 14.5 L17 9.5"
   static let minus: Icon = "M6 12 L18 12"
   static let folder: Icon =
     """

@@ -42,5 +42,7 @@ package enum Look: Hashable {
   case formField(FieldLook)
   case row(String, detail: String, icon: Icon?)
   case preview(SharedInk)
+  /// A tint over part of a page, with a word in its corner if there is room.
+  case wash(Color, caption: String)
   case progress(Bar)
 }

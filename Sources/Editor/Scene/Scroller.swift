@@ -11,7 +11,7 @@ final class Scroller {
     offset.clamped(to: 0...max(content - window, 0)).rounded()
   }
 
-  func rewind() { offset = 0 }
+  func scroll(to offset: Double) { self.offset = offset }
 
   /// Adds a window onto taller `content`.
   func show(

@@ -12,7 +12,7 @@ package struct SavedSignature: Sendable {
 
 /// What the window asks of the store of signatures.
 package enum SignatureRequest {
-  case list, draw, importFile
+  case list, draw, type, importFile
   case rename(SavedSignature)
   case export(SavedSignature)
   case remove(SavedSignature)

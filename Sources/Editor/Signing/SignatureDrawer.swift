@@ -10,22 +10,32 @@ final class SignatureDrawer: DrawerContent {
 
   let title: Wording = tr("Signatures")
   private let shelf: SignatureShelf
+  private let stamper: Stamper
+  private let survey: DocumentSurvey
   private let board: Board
 
-  init(shelf: SignatureShelf, board: Board) {
-    self.shelf = shelf
-    self.board = board
+  init(stamper: Stamper, survey: DocumentSurvey) {
+    self.stamper = stamper
+    self.survey = survey
+    shelf = stamper.shelf
+    board = stamper.board
   }
 
   func fill(_ column: inout Column, in context: SceneContext) {
-    column.text(advice, .note)
+    if board.isDocument {
+      fillPlaces(&column, in: context)
+    } else {
+      column.text(advice, .note)
+    }
     for signature in shelf.signatures { fill(&column, with: signature) }
     let new = context.button(Name.newSignature, shelf.signatures.isEmpty ? .primary : .normal)
-    column.buttons([new, context.button(Name.importSignature)], perRow: 2)
+    column.buttons([new])
+    column.buttons([Name.typeSignature, .importSignature].map { context.button($0) }, perRow: 2)
     column.divider()
     column.heading(tr("Fill in"))
     let text = Button(context.commands[PenFeature.Name.tool, item: Tool.text.id]).titled
     column.buttons([context.button(Name.date), text, context.button(Name.tick)], perRow: 3)
+    column.buttons([context.button(Name.dateFormat, .flat)])
     column.take(4)
     var save = context.button(FileFeature.Name.save, board.hasInk ? .primary : .normal).titled
     save.label = tr("Save signed copy…")
@@ -38,17 +48,28 @@ final class SignatureDrawer: DrawerContent {
     guard !shelf.signatures.isEmpty else {
       return tr("Sign once, and it stays here for every document.")
     }
-    return board.isDocument
-      ? tr("Pick one, then click where it goes.")
-      : tr("Open a PDF or image to sign, or pick one for this drawing.")
+    return tr("Open a PDF or image to sign, or pick one for this drawing.")
+  }
+
+  private func fillPlaces(_ column: inout Column, in context: SceneContext) {
+    let count = stamper.filler.placesToSign.count
+    guard count > 0 else {
+      return column.heading(
+        survey.isReady
+          ? tr("Pick one, then click where it goes.") : tr("Looking for places to sign…"), .note)
+    }
+    column.heading(
+      tr("Places to sign: \(count)"), .body,
+      buttons: [context.button(Name.nextPlace, board.hasInk ? .normal : .primary)])
+    column.take(2)
   }
 
   private func fill(_ column: inout Column, with signature: SavedSignature) {
     let name = signature.name
     let preview = Button(
       Part.signature[name], tr("Place \(name)"), face: .preview(signature.ink),
-      isSelected: shelf.isHeld(signature)
-    ) { self.shelf.pickUp(signature) }
+      isSelected: stamper.isHolding(signature)
+    ) { self.stamper.pickUp(signature) }
     column.widgets.append(preview.widget(column.take(76)))
     column.take(3)
     func asking(_ part: Part, _ label: Wording, _ icon: Icon, _ request: SignatureRequest) -> Button

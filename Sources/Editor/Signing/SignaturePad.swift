@@ -1,5 +1,6 @@
 import Document
 import Ink
+import Signing
 
 /// A place to sign, with nothing else to get in the way.
 package final class SignaturePad: Popup {
@@ -19,6 +20,8 @@ package final class SignaturePad: Popup {
   private let prompt: Wording
   /// The pad is the whole program, as in `nibline capture`.
   private let fillsWindow: Bool
+  /// Why Done was refused, until the ink changes.
+  private var refusal: (revision: History.Revision, reason: String)?
 
   /// Its pen is its own, and is remembered, but it is smoothed as the user's pen is.
   package init(prompt: Wording, fillsWindow: Bool = false, preferences: PreferenceStore) {
@@ -62,6 +65,11 @@ package final class SignaturePad: Popup {
     let width = fillsWindow ? layout.bounds.width : 900
     return .card(prompt, width: width, padding: padding, in: layout) { column in
       column.text(prompt, .title, then: 12)
+      if let refusal, refusal.revision == board.history.revision {
+        let line = Rect(width: column.width, height: 22)
+        let reason = tr("Please sign: \(tr(kept: refusal.reason)).")
+        column.widgets.append(.label(reason, .body.with(tone: .error, alignment: 1), in: line))
+      }
       var foot = Column(width: column.width)
       fillFoot(&foot)
       let spare = layout.bounds.height - 16 - 2 * padding - column.height - foot.height
@@ -99,6 +107,8 @@ package final class SignaturePad: Popup {
   }
 
   private func accept() {
-    if board.hasInk { onDone(board.drawing.items) }
+    let items = board.drawing.items
+    guard let reason = items.objectionAsSignature else { return onDone(items) }
+    refusal = (board.history.revision, reason)
   }
 }

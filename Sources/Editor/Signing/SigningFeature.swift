@@ -1,30 +1,49 @@
 import Document
 import Ink
+import Signing
 
-/// The commands for signing, and the stamps that they hang on the pointer.
+/// The commands for signing, and the marks on the places that wait for a signature.
 final class SigningFeature: Feature {
   enum Name: String, CommandName {
-    case signatures, openDocument, newSignature, importSignature, date, tick
+    case signatures, openDocument, newSignature, typeSignature, importSignature, nextPlace
+    case date, dateFormat, tick
   }
 
   private let board: Board
   private let drawer: Drawer
+  private let popups: Popups
+  private let notices: Notices
   private let files: any FileActions
-  private let today: () -> String
+  private let survey: DocumentSurvey
+  private let dates: Dates
   private let shelf: SignatureShelf
+  private let filler: PlaceFiller
+  private let stamper: Stamper
   private let content: SignatureDrawer
 
-  init(_ services: Services, board: Board, drawer: Drawer, notices: Notices) {
+  init(
+    _ services: Services, survey: DocumentSurvey, board: Board, drawer: Drawer, popups: Popups,
+    notices: Notices, choices: Remembered<SigningChoices>
+  ) {
     self.board = board
     self.drawer = drawer
+    self.popups = popups
+    self.notices = notices
+    self.survey = survey
     files = services.files
-    today = services.today
-    shelf = SignatureShelf(store: services.signatures, board: board, notices: notices)
-    content = SignatureDrawer(shelf: shelf, board: board)
+    dates = Dates(format: choices[\.dateFormat], write: services.today)
+    shelf = SignatureShelf(
+      store: services.signatures, board: board, widths: choices[\.signatureWidths])
+    filler = PlaceFiller(survey: survey, board: board, shelf: shelf, dates: dates)
+    stamper = Stamper(board: board, shelf: shelf, filler: filler, notices: notices)
+    content = SignatureDrawer(stamper: stamper, survey: survey)
   }
 
   var commands: [MenuSection: [Command]] {
-    let held = board.activity.stamp?.kind
+    var isHoldingDate = false
+    var isHoldingTick = false
+    if case .date = stamper.held { isHoldingDate = true }
+    if case .tick = stamper.held { isHoldingTick = true }
     return [
       .sign: [
         Command(
@@ -33,34 +52,84 @@ final class SigningFeature: Feature {
         ) { [self] in if drawer.isShowing(content) { drawer.close(content) } else { openDrawer() }
         },
         Command(Name.openDocument, tr("Open a document to sign…")) { self.files.open(nil) },
-        Command(Name.newSignature, tr("New signature…"), .controlShift("n")) {
-          self.shelf.ask(.draw)
+        Command(Name.newSignature, tr("New signature…"), .controlShift("n")) { self.add(.draw) },
+        Command(Name.typeSignature, tr("Type one…"), .controlShift("t")) { self.add(.type) },
+        Command(Name.importSignature, tr("From a scan…")) { self.add(.importFile) },
+        Command(
+          Name.nextPlace, tr("Next place"), Shortcut(.function(6)),
+          isEnabled: files.document != nil,
+          ends: .drag, run: goToNextPlace),
+        Command(Name.date, tr("Date"), Shortcut("d"), isOn: isHoldingDate, run: date),
+        Command(Name.dateFormat, tr("Date format…")) {
+          self.popups.present(DateFormatList(self.dates))
         },
-        Command(Name.importSignature, tr("From a scan…")) { self.shelf.ask(.importFile) },
-        Command(Name.date, tr("Date"), Shortcut("d"), isOn: held == .date) { [self] in
-          shelf.pickUp(Stamp(date: today(), on: board))
-        },
-        Command(Name.tick, tr("Tick"), Shortcut("v"), isOn: held == .tick) { [self] in
-          shelf.pickUp(Stamp(tickOn: board))
+        Command(Name.tick, tr("Tick"), Shortcut("v"), isOn: isHoldingTick) { [self] in
+          stamper.pickUp(.tick(board.pens.value.pen.color))
         },
       ]
     ]
   }
 
-  /// Enter places the stamp under the pointer, or else in the middle of the view.
+  /// Enter places the stamp, or else signs the place that Next went to.
   func handle(_ shortcut: Shortcut) -> Bool {
-    guard shortcut.key == .enter, let stamp = board.activity.stamp else { return false }
-    stamp.place(at: board.placeForNewInk, on: board)
+    guard shortcut.key == .enter else { return false }
+    let place = filler.current.flatMap { place -> Place? in
+      filler.isFree(place) && survey.area(of: place).intersects(board.viewport.visibleArea)
+        ? place : nil
+    }
+    if let stamp = board.activity.stamp {
+      stamp.place(at: place.map { survey.area(of: $0).center } ?? board.placeForNewInk, on: board)
+    } else if let place, board.tool != .text {
+      filler.sign(place)
+    } else {
+      return false
+    }
     return true
   }
 
   func drawingWasReplaced() {
+    survey.forget()
+    filler.forget()
+    shelf.forgetMarks()
     if board.isDocument { openDrawer() } else { drawer.close(content) }
+  }
+
+  func layOut(in layout: Layout) {
+    shelf.noteResizing()
+    if showsPlaces { survey.followView() }
+  }
+
+  func widgets(in context: SceneContext) -> [Widget] {
+    guard showsPlaces, !survey.places.isEmpty else { return [] }
+    return [PlaceMarks(filler: filler, survey: survey, board: board, layout: context.layout).widget]
+  }
+
+  /// With the drawer shut, the page is left bare, to write on by hand.
+  private var showsPlaces: Bool {
+    board.isDocument && (drawer.isShowing(content) || stamper.held != nil)
   }
 
   private func openDrawer() {
     drawer.open(content)
     shelf.ask(.list)
+  }
+
+  /// On a document, the new signature is picked up at once.
+  private func add(_ request: SignatureRequest) {
+    shelf.ask(request) { [self] in if board.isDocument { stamper.pickUp($0) } }
+  }
+
+  private func goToNextPlace() {
+    if !drawer.isShowing(content) { openDrawer() }
+    survey.whenReady { [self] in
+      guard !filler.goToNext() else { return }
+      notices.post(Notice(tr("No place to sign is left. A signature can go anywhere by hand.")))
+    }
+  }
+
+  private func date() {
+    if let place = filler.placeToDate { return filler.date(place) }
+    stamper.pickUp(.date(dates.today(), board.pens.value.pen.color))
   }
 }
 

@@ -21,7 +21,7 @@ package final class TextEditor {
   /// Asked before the user changes the text, which stays as it is on a no.
   var admits: (String) -> Bool = { _ in true }
   /// Called after the user has changed the text.
-  var onChange: (String) -> Void = { _ in }
+  package var onChange: (String) -> Void = { _ in }
   /// How far a field has slid the text left, to keep the caret in view.
   var slide: Double = 0
 

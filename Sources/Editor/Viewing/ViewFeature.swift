@@ -3,7 +3,7 @@ import Ink
 /// Zooming, panning and turning pages.
 final class ViewFeature: Feature {
   enum Name: String, CommandName {
-    case zoomIn, zoomOut, actualSize, fit, previousPage, nextPage, goToPage
+    case zoomIn, zoomOut, actualSize, fit, previousPage, nextPage, firstPage, lastPage, goToPage
   }
 
   private enum Part: String, WidgetName { case viewBar }
@@ -51,8 +51,10 @@ final class ViewFeature: Feature {
           isEnabled: board.hasInk || board.isDocument, ends: .drag
         ) { board.viewport.fit(ink: board.drawing.bounds) },
         turning(
-          .previousPage, tr("Previous page"), .pageUp, icon: "M7 14.5 L12 9.5 L17 14.5", by: -1),
-        turning(.nextPage, tr("Next page"), .pageDown, icon: "M7 9.5 L12 14.5 L17 9.5", by: 1),
+          .previousPage, tr("Previous page"), .pageUp, icon: .up, by: -1),
+        turning(.nextPage, tr("Next page"), .pageDown, icon: .down, by: 1),
+        turning(.firstPage, tr("First page"), .home, icon: .up, by: -pageCount),
+        turning(.lastPage, tr("Last page"), .end, icon: .down, by: pageCount),
         Command(
           Name.goToPage, tr("Go to page…"), .control("g"), isEnabled: board.isDocument,
           run: askForPage),
@@ -83,6 +85,8 @@ final class ViewFeature: Feature {
     var current = context.button(Name.goToPage, .flat)
     current.label = tr("\(page + 1) of \(pageCount)")
     return [
+      context.button(SearchFeature.Name.find, .flat),
+      context.button(ThumbnailsFeature.Name.thumbnails, .flat),
       context.button(Name.previousPage, .flat), current, context.button(Name.nextPage, .flat),
     ]
   }
@@ -91,8 +95,8 @@ final class ViewFeature: Feature {
     -> Command
   {
     Command(name, title, Shortcut(key), icon: icon, isEnabled: board.isDocument, ends: .drag) {
-      [board] in
-      let page = (board.viewport.currentPage ?? 0) + step
+      [board, pageCount] in
+      let page = ((board.viewport.currentPage ?? 0) + step).clamped(to: 0...pageCount - 1)
       board.viewport.turn(toPage: page)
     }
   }

@@ -200,12 +200,12 @@ private func makeScene(pressed: @escaping (Part) -> Void = { _ in }) -> Scene {
     }
   }
 
-  @Test(arguments: [true, false]) func aNewSignatureIsPickedUpOnlyOnADocument(isDocument: Bool) {
-    let board = Board(pens: PreferenceStore(Preferences())[\.pens])
-    let backdrop = Backdrop(path: "/a.pdf", pageSizes: [Rect(width: 600, height: 800)])
-    board.load(Drawing(backdrop: isDocument ? backdrop : nil))
-    let shelf = SignatureShelf(store: Store(), board: board, notices: Notices())
-    shelf.ask(.draw)
-    #expect(shelf.signatures.map(shelf.isHeld) == [isDocument])
+  @Test func withNoSignatureSavedChoosingAsksForOneAndUsesIt() {
+    let stored = PreferenceStore(Preferences())
+    let shelf = SignatureShelf(
+      store: Store(), board: Board(pens: stored[\.pens]), widths: stored[\.signing.signatureWidths])
+    var used: [String] = []
+    shelf.choose(forInitials: false) { used.append($0.name) }
+    #expect(used == ["New"] && shelf.signatures.count == 1)
   }
 }

@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Ink
 import Testing
@@ -56,6 +57,70 @@ import Testing
     #expect(desk.items.count == 3 && desk.notices.contains { $0.contains("on several pages") })
   }
 
+  @Test func repeatedInitialsMoveTogetherInOneStep() throws {
+    try desk.click("Place Full")
+    desk.drag((200, 200))
+    desk.press("d", [.control, .shift])
+    let before = desk.items
+    desk.drag((200, 200))
+    desk.drag((200, 200), (230, 260))
+    let steps = zip(before, desk.items).map { $1.bounds.origin - $0.bounds.origin }
+    #expect(steps.count == 3 && steps[0].y > 10 && steps.allSatisfy { isNear($0, steps[0]) })
+    desk.press("z", .control)
+    #expect(desk.items == before)
+  }
+
+  @Test func aResizedSignatureIsPlacedAtThatSizeFromThenOn() throws {
+    try desk.click("Place Full")
+    desk.drag((300, 200))
+    let usual = desk.items[0].bounds.width
+    let corner = try #require(desk.board.selection.frame(in: desk.board.viewport)).farCorner
+    desk.drag((corner.x, corner.y), (corner.x + 80, corner.y + 20))
+    try desk.click("Place Full")
+    desk.drag((300, 500))
+    let widths = desk.items.map(\.bounds.width)
+    #expect(widths[0] > usual * 1.2 && abs(widths[1] - widths[0]) < 0.01)
+    var rejected: [String] = []
+    let stored = Preferences(
+      values: desk.workspace.preferences.current.values, version: 2, exportFormats: ["png"],
+      rejected: &rejected)
+    #expect(
+      abs(try #require(stored.signing.signatureWidths["Full"]) * desk.board.unit - widths[0]) < 0.01
+    )
+  }
+
+  @Test func aSecondClickOnATickRemovesIt() {
+    desk.press("v")
+    for (x, count) in [(300.0, 1), (400, 2), (302, 1)] {
+      desk.drag((x, 300))
+      #expect(desk.items.count == count)
+    }
+  }
+
+  @Test func homeAndEndTurnToTheFirstAndLastPage() {
+    desk.press(.end)
+    #expect(desk.board.viewport.currentPage == 2)
+    desk.press(.home)
+    #expect(desk.board.viewport.currentPage == 0)
+  }
+
+  @Test func aTypedSignatureShowsBeforeItIsKept() throws {
+    func preview() -> [Item] {
+      desk.scene.front.flatMap {
+        if case .preview(let ink) = $0.appearance.look { ink.items } else { [] }
+      }
+    }
+    desk.press("t", [.control, .shift])
+    desk.type("Ada")
+    #expect(preview() == [Item](typedSignature: "Ada"))
+    desk.press(.enter)
+    #expect(desk.dialog == "Name the signature" && preview().count == 1)
+    desk.answer("Typed")
+    #expect(
+      try desk.store.names() == ["Full", "Typed"]
+        && desk.widget("Place Typed").appearance.isSelected)
+  }
+
   @Test func ticksRepeatAndStayOnThePage() {
     desk.press("v")
     desk.drag((300, 300))
@@ -73,7 +138,7 @@ import Testing
     #expect(desk.board.viewport.currentPage == 1)
   }
 
-  @Test func anEmptyPadCannotBeAccepted() throws {
+  @Test func thePadAcceptsNeitherNothingNorATap() throws {
     let pad = SignaturePad(prompt: tr("Sign"), preferences: desk.workspace.preferences)
     var accepted: [[Item]] = []
     pad.onDone = { accepted.append($0) }
@@ -85,6 +150,11 @@ import Testing
     try desk.click("Blue")
     desk.send(.press(.primary), at: pad.board.panes[0].frame.center)
     desk.send(.release(.primary), at: pad.board.panes[0].frame.center)
+    try desk.click("Done")
+    #expect(accepted.isEmpty && desk.scene.widgets.contains { $0.label.contains("a dot is not") })
+    desk.press("z", .control)
+    desk.send(.press(.primary), at: pad.board.panes[0].frame.center)
+    desk.send(.release(.primary), at: pad.board.panes[0].frame.center + Point(x: 80, y: 9))
     try desk.click("Done")
     #expect(accepted.map { $0.map(\.stroke?.pen.color) } == [[Palette.blue]] && desk.items.isEmpty)
   }

@@ -1,0 +1,26 @@
+/// Hangs a signature, the date or a tick on the pointer.
+struct Stamper {
+  let board: Board
+  let shelf: SignatureShelf
+  let filler: PlaceFiller
+  let notices: Notices
+
+  var held: Stamp.Content? { board.activity.stamp?.content }
+
+  func isHolding(_ signature: SavedSignature) -> Bool {
+    if case .signature(let other) = held { other.name == signature.name } else { false }
+  }
+
+  func pickUp(_ signature: SavedSignature) {
+    let stamp = pickUp(.signature(signature), width: shelf.width(of: signature))
+    stamp.onPlaced = { shelf.didPlace(signature, as: $0) }
+  }
+
+  @discardableResult func pickUp(_ content: Stamp.Content, width: Double? = nil) -> Stamp {
+    let stamp = Stamp(content, width: width, on: board, fitting: filler.fit)
+    board.select([])
+    board.begin(.stamping(stamp))
+    notices.post(Notice(tr("Click where it should go.")))
+    return stamp
+  }
+}
