@@ -42,7 +42,7 @@ private let blank = String(repeating: "_", count: 40)
     try click(mark: "Add the date")
     let signature = try box(of: desk.items[0])
     #expect(signature.minX > 105 && signature.width > 80 && signature.minY > 402)
-    #expect(abs(signature.maxY - 441) < 14 && abs(try box(of: desk.items[1]).maxY - 480) < 3)
+    #expect(try abs(signature.maxY - 441) < 14 && abs(box(of: desk.items[1]).maxY - 480) < 3)
     #expect(desk.texts.count == 1 && mark("Sign here") == nil && mark("Add the date") == nil)
     desk.press(.function(6))
     #expect(desk.notices.last?.hasPrefix("No place to sign is left") == true)
@@ -75,7 +75,7 @@ private let blank = String(repeating: "_", count: 40)
     try click(mark: "Write here: Name")
     desk.type("Ada")
     desk.press(.enter)
-    #expect(desk.texts == ["Ada"] && abs(try box(of: desk.items[0]).maxY - 400) < 3)
+    #expect(try desk.texts == ["Ada"] && abs(box(of: desk.items[0]).maxY - 400) < 3)
   }
 
   @Test func shuttingTheDrawerLeavesThePageBare() throws {

@@ -106,9 +106,8 @@ import Testing
 
   @Test func aTypedSignatureShowsBeforeItIsKept() throws {
     func preview() -> [Item] {
-      desk.scene.front.flatMap {
-        if case .preview(let ink) = $0.appearance.look { ink.items } else { [] }
-      }
+      for case .preview(let ink) in desk.scene.front.map(\.appearance.look) { return ink.items }
+      return []
     }
     desk.press("t", [.control, .shift])
     desk.type("Ada")
