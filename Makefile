@@ -57,8 +57,8 @@ conformance: build $(PYHANKO)/installed $(VERAPDF)/bin/verapdf ## Check signed c
 lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the C shims
 	@$(NEED) build test lint
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
-	$(RUFF) check Tools Tests
-	$(PYTHON) -m mypy Tools
+	$(RUFF) check Tools Tests Examples
+	$(PYTHON) -m mypy Tools Examples
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo) Tools/check_*_shim.c
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags gdk-pixbuf-2.0) \
 		-include gdk-pixbuf/gdk-pixbuf.h Sources/CImageCodecs/pixbuf_codec.c
@@ -66,7 +66,7 @@ lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the C
 
 format: $(RUFF) ## Format the Swift and Python sources
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
-	$(RUFF) format Tools Tests
+	$(RUFF) format Tools Tests Examples
 
 fuzz: ## Fuzz each parser for FUZZ_SECONDS (300); FUZZ_PARSERS picks some
 	@$(NEED) build

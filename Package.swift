@@ -13,11 +13,11 @@ let package = Package(
     .target(name: "Ink"),
     .target(name: "Shapes", dependencies: ["Ink"]),
     .target(name: "Document", dependencies: ["Ink", "Shapes"]),
-    .target(name: "Lab", dependencies: ["Ink", "Document"]),
+    .target(name: "Lab", dependencies: ["Ink", "Document", "POSIXKit"]),
     .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
     .testTarget(name: "DocumentTests", dependencies: ["Ink", "Shapes", "Document", "Lab"]),
     .testTarget(name: "ShapesTests", dependencies: ["Ink", "Shapes", "Lab"]),
-    .testTarget(name: "LabTests", dependencies: ["Ink", "Lab"]),
+    .testTarget(name: "LabTests", dependencies: ["Ink", "Document", "Lab", "POSIXKit"]),
 
     // The operating system.
     .systemLibrary(name: "CLinux"),
@@ -94,6 +94,14 @@ let package = Package(
         "TestSupport",
       ], exclude: ["Samples"]),
 
+    // Smoothers side by side, other programs' among them.
+    .target(
+      name: "Comparing",
+      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "GLibKit", "Formats", "CairoKit"]),
+    .testTarget(
+      name: "ComparingTests",
+      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "Comparing", "TestSupport"]),
+
     // The window.
     .target(
       name: "Editor",
@@ -127,6 +135,7 @@ let package = Package(
         "Formats",
         "CairoKit",
         "Lab",
+        "Comparing",
         "Rendering",
         "Signing",
         "Editor",

@@ -10,6 +10,7 @@ void(g_free)(void *memory);
 void g_strfreev(char **texts);
 
 char *g_find_program_in_path(const char *program);
+int g_shell_parse_argv(const char *command, int *count, char ***words, GError **error);
 int g_mkdir_with_parents(const char *path, int mode);
 const char *g_get_user_config_dir(void);
 const char *g_get_user_data_dir(void);

@@ -3,7 +3,9 @@ import Ink
 
 /// One way to judge a smoother. Lower is better in each, and none is enough alone.
 package enum Figure: String, CaseIterable, Sendable {
-  case distance, roughness, kink, tail, segments, time, trueError
+  // The raw values are the keys of JSON and CSV.
+  case distance, roughness, kink, tail, segments, time, lag
+  case trueError = "error"
 
   package var title: String {
     switch self {
@@ -13,13 +15,14 @@ package enum Figure: String, CaseIterable, Sendable {
     case .tail: "Tail"
     case .segments: "Segments"
     case .time: "Time"
+    case .lag: "Lag"
     case .trueError: "True error"
     }
   }
 
   package var unit: String {
     switch self {
-    case .distance, .trueError: "px"
+    case .distance, .lag, .trueError: "px"
     case .roughness, .kink: "°"
     case .tail: "samples"
     case .segments: "per sample"
@@ -32,22 +35,33 @@ package enum Figure: String, CaseIterable, Sendable {
     case .distance:
       "How far the ink passes from the samples (RMS); a little is no fault, as samples are noisy."
     case .roughness: "How much the ink's rate of turn changes from one 2 px step to the next."
-    case .kink: "The sharpest angle at which two segments meet."
+    case .kink: "The mean angle at which segments meet; a sample passed with no join counts as 0."
     case .tail: "How many samples behind the pen the ink may still change, at most."
     case .segments: "How many curve segments are stored for each sample."
-    case .time: "How long one sample takes to smooth, with the tail redone as in live drawing."
-    case .trueError: "How far the ink is from the path really drawn (RMS), known for test shapes."
+    case .time: "Processor time for one sample, with the tail redone as in live drawing."
+    case .lag: "How far the smoother's live ink trails the pen, before the tail bridges the gap."
+    case .trueError: "How far the ink is from the path really drawn (RMS), where that is known."
+    }
+  }
+
+  /// The value as it is shown, such as "0.25". Values that are shown alike count as equally good.
+  package func number(for value: Double) -> String {
+    switch self {
+    case .tail: value.decimal(places: 0)
+    case .roughness, .kink, .lag: value.decimal(places: 1)
+    case .distance, .segments: value.decimal(places: 2)
+    case .time: value.decimal(places: value < 1 ? 2 : 1)
+    case .trueError: value.decimal(places: value < 1 ? 3 : 2)
     }
   }
 
   /// The value with its unit, such as "0.25 px".
   package func text(for value: Double) -> String {
+    let number = number(for: value)
     switch self {
-    case .distance, .trueError, .segments: "\(value.decimal(places: 2)) \(unit)"
-    case .roughness: value.decimal(places: 1) + unit
-    case .kink: value.decimal(places: 0) + unit
-    case .tail: "\(value.decimal(places: 0)) \(value.rounded() == 1 ? "sample" : unit)"
-    case .time: "\(value.decimal(places: 1)) \(unit)"
+    case .roughness, .kink: return number + unit
+    case .tail where number == "1": return "1 sample"
+    default: return "\(number) \(unit)"
     }
   }
 
@@ -62,10 +76,11 @@ package enum Figure: String, CaseIterable, Sendable {
     // Rounding to whole pixels alone puts samples this far from the hand, so closer earns nothing.
     case .distance: (0.4, 3)
     case .roughness: (2, 20)
-    case .kink: (3, 60)
+    case .kink: (2, 30)
     case .tail: (8, 64)
     case .segments: (1, 8)
     case .time: (20, 500)
+    case .lag: (0.5, 8)
     case .trueError: (0.12, 1.2)
     }
   }

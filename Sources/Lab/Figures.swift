@@ -1,5 +1,6 @@
 import Glibc
 import Ink
+import POSIXKit
 
 /// What a smoother made of one stroke, or of several merged.
 package struct Figures: Sendable {
@@ -19,18 +20,40 @@ package struct Figures: Sendable {
   private static let chord: Double = 2
 
   private var means: [Figure: Mean] = [:]
-  private var peaks: [Figure: Double] = [:]
+  private var longestTail: Int?
 
   /// No strokes, and so no figures.
   package init() {}
 
-  /// Measures one stroke. `truth` is the path that was really drawn, as a dense polyline.
+  /// Measures one stroke, but not the time. `truth` is the path really drawn, as a dense polyline.
   package init(samples: [Sample], smoothing: Smoothing, truth: [Point]? = nil) {
     let samples = samples.filter(\.isUsable)
-    let curve = replay(samples, through: smoothing)
-    guard let ink = Polyline(curve.flattened(tolerance: 0.01).map(\.center)) else { return }
-    means[.segments] = Mean(total: Double(curve.segments.count), count: Double(samples.count))
-    peaks[.kink] = Self.largestKink(in: curve)
+    guard !samples.isEmpty else { return }
+    self = Figures(run: SmootherRun(of: smoothing, on: samples), samples: samples, truth: truth)
+  }
+
+  /// Measures every stroke of a study, and the time.
+  package init(of smoothing: Smoothing, on study: Study, progress: Progress) throws(Cancelled) {
+    for (index, subject) in study.subjects.enumerated() {
+      try progress.reach(index, of: study.subjects.count)
+      merge(Figures(samples: subject.samples, smoothing: smoothing, truth: subject.truth))
+    }
+    if let time = try smoothing.timeForASample(
+      of: study.subjects.map(\.samples), progress: progress)
+    {
+      means[.time] = Mean(total: time, count: 1)
+    }
+  }
+
+  package init(run: SmootherRun, samples: [Sample], truth: [Point]?) {
+    let segments = run.spans.map { Segment(path: $0.path, startWidth: 0, endWidth: 0) }
+    let line = Curve(segments: segments).flattened(tolerance: 0.01).map(\.center)
+    guard let ink = Polyline(line) else { return }
+    let count = Double(samples.count)
+    longestTail = run.tail
+    means[.segments] = Mean(total: Double(segments.count), count: count)
+    means[.lag] = run.lag.map { Mean(total: $0 * count, count: count) }
+    addKinks(between: run.spans, moves: SmootherRun.moves(in: samples).last ?? 0)
     addSquaredDistances(from: samples.map(\.position), to: ink, as: .distance)
     addRoughness(of: ink)
     if let truth = truth.flatMap(Polyline.init) {
@@ -44,40 +67,21 @@ package struct Figures: Sendable {
     for (figure, mean) in other.means {
       means[figure, default: Mean()].add(mean.total, count: mean.count)
     }
-    peaks.merge(other.peaks, uniquingKeysWith: max)
+    longestTail = [longestTail, other.longestTail].compactMap { $0 }.max()
   }
+
+  /// For a figure that could be told of only some strokes.
+  package mutating func forget(_ figure: Figure) { means[figure] = nil }
 
   /// The figure in its unit, or `nil` if there was nothing to measure.
   package subscript(figure: Figure) -> Double? {
     switch figure {
     case .distance, .trueError: means[figure]?.value?.squareRoot()
-    case .roughness, .segments, .time: means[figure]?.value
-    case .kink, .tail: peaks[figure]
+    case .roughness, .segments, .time, .lag: means[figure]?.value
+    // Ink of one segment has no kink.
+    case .kink: means[figure].map { $0.value ?? 0 }
+    case .tail: longestTail.map(Double.init)
     }
-  }
-
-  /// Draws the stroke a sample at a time, noting the time taken and the longest tail.
-  private mutating func replay(_ samples: [Sample], through smoothing: Smoothing) -> Curve {
-    guard !samples.isEmpty else { return Curve(segments: []) }
-    var builder = StrokeBuilder(smoothing: smoothing, nib: Nib(isConstant: true))
-    var (moves, settledMoves, longest) = ([0], 0, 0)
-    let start = ContinuousClock.now
-    for (index, sample) in samples.enumerated() {
-      builder.append(contentsOf: CollectionOfOne(sample))
-      _ = builder.tail()
-      // Repeats of one point add no ink, so they do not lengthen the tail.
-      if index > 0 {
-        moves.append(moves[index - 1] + (sample.position == samples[index - 1].position ? 0 : 1))
-      }
-      if let last = builder.settled.last { settledMoves = moves[Int(saturating: last.endSample)] }
-      longest = max(longest, moves[index] - settledMoves)
-    }
-    let curve = builder.finish()
-    let elapsed = (ContinuousClock.now - start) / .microseconds(1)
-    means[.time] = Mean(total: elapsed, count: Double(samples.count))
-    let isRedrawn = !curve.segments.starts(with: builder.settled)
-    peaks[.tail] = Double(isRedrawn ? moves[samples.count - 1] : longest)
-    return curve
   }
 
   private mutating func addSquaredDistances(
@@ -96,18 +100,17 @@ package struct Figures: Sendable {
     means[.roughness] = Mean(total: changes.reduce(0, +), count: Double(changes.count))
   }
 
-  private static func largestKink(in curve: Curve) -> Double {
-    func heading(from end: Point, towards others: Point...) -> Point? {
-      others.lazy.map { $0 - end }.first { $0.length > 1e-6 }
+  /// The mean, since one reversal of the hand makes the greatest 180° for nearly every smoother.
+  /// A sample that the ink passes with no join counts as a join with no kink.
+  private mutating func addKinks(between spans: [CurveSpan], moves: Int) {
+    var kinks = Mean()
+    var arriving: Point?
+    for span in spans {
+      guard let leaving = span.path.startHeading else { continue }
+      if let arriving { kinks.add(abs(Self.degrees(from: arriving, to: leaving))) }
+      arriving = span.path.endHeading
     }
-    var (largest, arriving) = (0.0, Point?.none)
-    for path in curve.segments.map(\.path) {
-      let leaving = heading(from: path.start, towards: path.control1, path.control2, path.end)
-      guard let leaving else { continue }
-      if let arriving { largest = max(largest, abs(degrees(from: arriving, to: leaving))) }
-      arriving = heading(from: path.end, towards: path.control2, path.control1, path.start).map(-)
-    }
-    return largest
+    means[.kink] = Mean(total: kinks.total, count: max(kinks.count, Double(moves - 1)))
   }
 
   private static func degrees(from first: Point, to second: Point) -> Double {

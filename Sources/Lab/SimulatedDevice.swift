@@ -2,12 +2,17 @@ import Ink
 
 /// Reports a known path with the faults of a real device.
 package struct SimulatedDevice: Hashable, Sendable {
-  package static let mouse = SimulatedDevice(title: "Mouse", rate: 125, grid: 1)
-  package static let slow = SimulatedDevice(title: "Slow 40 Hz device", rate: 40, grid: 1)
-  package static let cheapTablet = SimulatedDevice(title: "Cheap tablet", rate: 200, noise: 0.6)
-  package static let goodPen = SimulatedDevice(title: "Good pen", rate: 240, noise: 0.05)
+  package static let mouse = SimulatedDevice(name: "mouse", title: "Mouse", rate: 125, grid: 1)
+  package static let slow = SimulatedDevice(
+    name: "slow", title: "Slow 40 Hz device", rate: 40, grid: 1)
+  package static let cheapTablet = SimulatedDevice(
+    name: "cheap-tablet", title: "Cheap tablet", rate: 200, noise: 0.6)
+  package static let goodPen = SimulatedDevice(
+    name: "good-pen", title: "Good pen", rate: 240, noise: 0.05)
   package static let all: [SimulatedDevice] = [mouse, slow, cheapTablet, goodPen]
 
+  /// What to type for it.
+  package let name: String
   package let title: String
   /// Reports a second.
   private let rate: Double
@@ -16,24 +21,34 @@ package struct SimulatedDevice: Hashable, Sendable {
   /// Positions are multiples of this, in px.
   private let grid: Double
 
-  package init(title: String, rate: Double, noise: Double = 0, grid: Double = 0.01) {
-    (self.title, self.rate, self.noise, self.grid) = (title, rate, noise, grid)
+  package init(
+    name: String = "", title: String, rate: Double, noise: Double = 0, grid: Double = 0.01
+  ) {
+    self.name = name
+    self.title = title
+    self.rate = rate
+    self.noise = noise
+    self.grid = grid
   }
 
   /// The reports of a densely sampled `path`: whole milliseconds, and none without motion.
   package func record(_ path: [Sample], seed: UInt64) -> [Sample] {
     guard let first = path.first, let last = path.last else { return [] }
     var random = SeededGenerator(seed: seed)
-    var (reports, index) = ([Sample](), 0)
+    var reports: [Sample] = []
+    var index = 0
     // The last report is the first at or after the end, where the pen rests until it lifts.
     let period = 1000 / rate
-    for time in stride(from: first.time, to: last.time + period, by: period) {
+    let beats = Int(saturating: ((last.time - first.time) / period).rounded(.up))
+    for beat in 0...max(beats, 0) {
+      let time = first.time + Double(beat) * period
       while index + 1 < path.count, path[index + 1].time <= time { index += 1 }
-      let (before, after) = (path[index], path[min(index + 1, path.count - 1)])
+      let before = path[index]
+      let after = path[min(index + 1, path.count - 1)]
       let share = after.time > before.time ? (time - before.time) / (after.time - before.time) : 0
       let exact = before.position.interpolated(to: after.position, by: share)
       let position = ((exact + random.normalPoint() * noise) / grid).rounded * grid
-      guard position != reports.last?.position || time >= last.time else { continue }
+      guard position != reports.last?.position || beat >= beats else { continue }
       reports.append(
         Sample(position: position, time: time.rounded(.down), pressure: before.pressure))
     }

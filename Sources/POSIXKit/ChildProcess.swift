@@ -56,6 +56,24 @@ package final class ChildProcess: Sendable {
     return wait()
   }
 
+  /// Whether the child has ended. If not, this first sleeps for `pause`, which is under a second.
+  package func ends(within pause: Duration) -> Bool {
+    if hasEnded { return true }
+    usleep(UInt32(pause / .microseconds(1)))
+    return hasEnded
+  }
+
+  /// How many bytes it has printed so far, on both streams.
+  package var printedSize: Int { output.status.st_size + errors.status.st_size }
+
+  private var hasEnded: Bool {
+    exitStatus.withLock { known in
+      var details = siginfo_t()
+      return known != nil || waitid(P_PID, id_t(id), &details, WEXITED | WNOWAIT | WNOHANG) != 0
+        || details.si_signo != 0
+    }
+  }
+
   /// Asks the child, and any that it started, to end. Any thread may call it, at any time.
   package func terminate() { send(SIGTERM) }
 

@@ -15,6 +15,14 @@ package func listFolder(_ path: String) throws(FileProblem) -> [(name: String, i
   return names.sorted().map { ($0, fileStatus("\(path)/\($0)")?.kind == S_IFDIR) }
 }
 
+/// A link counts as what it points to.
+package func isFolder(_ path: String) -> Bool { fileStatus(path)?.kind == S_IFDIR }
+
+package func isLink(_ path: String) -> Bool {
+  var status = stat()
+  return lstat(path.systemText, &status) == 0 && status.kind == S_IFLNK
+}
+
 /// Makes a folder and any missing parents, for the user alone.
 package func makeFolder(_ path: String) throws(FileProblem) {
   guard g_mkdir_with_parents(path.systemText, 0o700) == 0 else { throw FileProblem(file: path) }

@@ -5,6 +5,7 @@ import Synchronization
 enum Leftovers {
   enum Entry: Hashable {
     case file(String)
+    case folder(String)
     case processGroup(pid_t)
   }
 
@@ -34,6 +35,7 @@ enum Leftovers {
       for entry in entries {
         switch entry {
         case .file(let path): unlink(path.systemText)
+        case .folder(let path): ScratchFolder.remove(path)
         case .processGroup(let id): kill(-id, SIGKILL)
         }
       }

@@ -18,6 +18,7 @@ INSTALLED = {
     "share/metainfo/org.example.nibline.metainfo.xml",
     "share/mime/packages/nibline.xml",
     "share/nibline/flourish.csv",
+    "share/nibline/moving_average.py",
 }
 
 

@@ -11,28 +11,40 @@ extension FileFormat {
   /// One filled path for each stroke, with a pixel for each pixel of the PNG image.
   package static let svg = FileFormat(
     title: "SVG image", extensions: ["svg"],
-    write: { drawing, file, options in
-      let items = drawing.items.coats
-      let frame = try ExportFrame(
-        around: drawing.bounds, file: file, scale: options.scale, limits: .vector)
-      let (width, height) = (Int(frame.bounds.width), Int(frame.bounds.height))
-      let size = #"width="\#(width)" height="\#(height)""#
-      var svg = SVGText()
-      svg.append(#"<svg xmlns="http://www.w3.org/2000/svg" "#)
-      svg.append(#"\#(size) viewBox="0 0 \#(width) \#(height)">\#n"#)
-      if let background = options.background {
-        svg.append("<rect \(size)")
-        svg.appendFill(background)
-        svg.append("/>\n")
-      }
-      let elements = try parallelMap(items, progress: options.progress) {
-        SVGText($0.applying(frame.transform)).bytes
-      }
-      svg.bytes.reserveCapacity(elements.reduce(svg.bytes.count + 8) { $0 + $1.count })
-      for element in elements { svg.bytes += element }
-      svg.append("</svg>\n")
-      return svg.bytes
-    })
+    write: { try svgImage(of: $0, file: $1, options: $2, isAnimated: false) })
+
+  /// The same image, which a browser draws stroke by stroke. No other picture carries timing.
+  package static let animatedSVG = FileFormat(
+    title: "Animated SVG image", extensions: ["svg"],
+    write: { try svgImage(of: $0, file: $1, options: $2, isAnimated: true) })
+}
+
+private func svgImage(of drawing: Drawing, file: String, options: WriteOptions, isAnimated: Bool)
+  throws -> [UInt8]
+{
+  let items = drawing.items.coats
+  let frame = try ExportFrame(
+    around: drawing.bounds, file: file, scale: options.scale, limits: .vector)
+  let width = Int(frame.bounds.width)
+  let height = Int(frame.bounds.height)
+  let size = #"width="\#(width)" height="\#(height)""#
+  var svg = SVGText()
+  svg.append(#"<svg xmlns="http://www.w3.org/2000/svg" "#)
+  svg.append(#"\#(size) viewBox="0 0 \#(width) \#(height)">\#n"#)
+  if isAnimated { svg.append("<desc>A replay, which carries the timing of the pen.</desc>\n") }
+  if let background = options.background {
+    svg.append("<rect \(size)")
+    svg.appendFill(background)
+    svg.append("/>\n")
+  }
+  let replays = isAnimated ? SVGReplay.schedule(items) : nil
+  let elements = try parallelMap(items.indices, progress: options.progress) { index in
+    SVGText(items[index].applying(frame.transform), replay: replays?[index]).bytes
+  }
+  svg.bytes.reserveCapacity(elements.reduce(svg.bytes.count + 8) { $0 + $1.count })
+  for element in elements { svg.bytes += element }
+  svg.append("</svg>\n")
+  return svg.bytes
 }
 
 private struct SVGText {
@@ -41,7 +53,7 @@ private struct SVGText {
   init() {}
 
   /// The element for an item that is not a group.
-  init(_ item: Item) {
+  init(_ item: Item, replay: SVGReplay?) {
     // Ink that was drawn under magnification keeps its detail.
     let places = 2 + Int(saturating: 0.5 - log10(item.transform.scale)).clamped(to: 0...5)
     if case .picture(let picture) = item.content, let surface = Surface(picture) {
@@ -60,12 +72,13 @@ private struct SVGText {
         pngFile(width: picture.width, height: picture.height, strips: [surface.pngStrip]))
       append("\"/>\n")
     } else if let shape = item.shape {
+      if let replay { append(replay.mask(transform: item.transform, places: places)) }
       append("<path")
       appendFill(shape.color)
       append(" d=\"")
       bytes.appendSVGPathData(shape.path, places: places)
       guard case .lettering(let lettering) = item.content, !lettering.text.isEmpty else {
-        append("\"/>\n")
+        append(replay.map { "\">\($0.cues)</path>\n" } ?? "\"/>\n")
         return
       }
       append(#"" role="img"><title>"#)

@@ -1,4 +1,5 @@
 import Formats
+import Rendering
 
 private let output: Option = .output("The file to write; its extension chooses the format")
 private let scale: Option = Option("scale", value: "N", "Enlarge a picture by this factor")
@@ -7,20 +8,29 @@ private let background: Option = Option(
 private let paper: Option = Option(
   "paper", value: "SIZE", "Lay a PDF out on pages: a4 or letter",
   completion: .words(PaperSize.allCases.map(\.rawValue)))
+private let animate: Option = Option(
+  "animate", "Make an SVG image replay the drawing. Unlike other pictures, it carries your timing")
 
 extension Subcommand {
   static let convert: Subcommand = Subcommand(
     "convert", "Write a trace or a drawing in another format",
     details: """
-      PNG, SVG and PDF pictures are cropped to the ink, and hold no timing or pressure. A CSV file \
-      holds the raw samples. A drawing keeps its own curves unless --algorithm or --set is given.
+      PNG, SVG and PDF pictures are cropped to the ink, and hold no timing or pressure unless \
+      --animate is given. A CSV file holds the raw samples. A drawing keeps its own curves unless \
+      --algorithm or --set is given.
       """,
     operands: [.input],
     options: [
       output, .format, .algorithm, .set, .color, .penWidth, .snapShapes, scale, background, paper,
+      animate,
     ]
   ) { arguments in
-    let (input, output) = try arguments.ends(output: output)
+    let (input, named) = try arguments.ends(output: output)
+    guard !arguments.has(animate) || named.format.name == "svg" else {
+      throw UsageError("--animate needs an SVG image to write, not \(named.format.name)")
+    }
+    let output =
+      arguments.has(animate) ? try Output(named.path, named: "svg", among: [.animatedSVG]) : named
     var options = WriteOptions(
       scale: try arguments.number(scale, in: 0.001...1000) ?? 1,
       background: try arguments.color(background))

@@ -21,7 +21,7 @@ extension Option {
 /// An ink file to read.
 struct Input {
   let path: String
-  private let format: FileFormat?
+  let format: FileFormat?
 
   /// With no format `named`, the content decides.
   init(_ path: String, named name: String? = nil) throws(UsageError) {
@@ -81,9 +81,9 @@ struct Output {
 extension Arguments {
   /// Both ends of a conversion. `--format` is that of the output, unless only the input needs it.
   func ends(
-    output option: Option, among formats: [FileFormat] = FileFormat.writable
+    source: String? = nil, output option: Option, among formats: [FileFormat] = FileFormat.writable
   ) throws(UsageError) -> (input: Input, output: Output) {
-    let source = self[Operand.input]
+    let source = source ?? self[Operand.input]
     let target = self[option]
     let name = value(.format)
     // An input that its extension does not explain takes the name, if the output can do without.

@@ -18,12 +18,6 @@ extension Smoothing {
       throw UsageError(error.description)
     }
   }
-
-  /// Reads `A,B,...`.
-  static func list(argument: String) throws(UsageError) -> [Smoothing] {
-    try argument.split(separator: ",", omittingEmptySubsequences: false)
-      .map { name throws(UsageError) in try Smoothing(argument: String(name)) }
-  }
 }
 
 extension Arguments {

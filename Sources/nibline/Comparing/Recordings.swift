@@ -1,0 +1,73 @@
+import Document
+import Formats
+import Ink
+import Lab
+import POSIXKit
+
+/// The strokes of the files and folders that `compare` is given.
+struct Recordings {
+  private var subjects: [Study.Subject] = []
+  private var fileCount: Int = 0
+  /// The first file that has strokes, and how many. Files drawn together would cover each other.
+  private(set) var first: (name: String, count: Int)?
+  private(set) var warnings: [String] = []
+
+  /// A file that is named must be readable. One in a folder that is not is skipped, with a warning.
+  init(_ paths: [String], format: String?) throws {
+    guard paths.count(where: { $0 == "-" }) <= 1 else {
+      throw UsageError("standard input can be read only once")
+    }
+    for path in paths {
+      if path != "-", isFolder(path) {
+        try add(folder: path)
+      } else {
+        try add(Input(path, named: format))
+      }
+    }
+    guard !subjects.isEmpty else {
+      let names = paths.map(\.inputName).joined(separator: ", ")
+      throw FileProblem(file: names, cause: "there are no strokes to compare")
+    }
+  }
+
+  var study: Study { Study(subjects) }
+
+  /// What a sheet says of its ink, if that is not all.
+  var note: String? {
+    guard fileCount > 1, let first else { return nil }
+    return "The figures cover \(fileCount) files, and the ink is that of \(first.name.legible)."
+  }
+
+  /// Takes the files whose extensions are those of ink, and the folders within.
+  private mutating func add(folder: String) throws {
+    for entry in try listFolder(folder) where !entry.name.hasPrefix(".") {
+      let path = folder + (folder.hasSuffix("/") ? "" : "/") + entry.name
+      do {
+        if entry.isFolder {
+          // A link may lead back up, and its files would count many times.
+          guard !isLink(path) else { continue }
+          try add(folder: path)
+        } else if Self.isKnown(path) {
+          try add(Input(path))
+        }
+      } catch let problem as FileProblem {
+        warnings.append("\(problem); it is left out")
+      }
+    }
+  }
+
+  private mutating func add(_ input: Input) throws {
+    // The cheapest smoother, since every stroke is smoothed again.
+    let result = try input.readQuietly(pen: Pen(smoothing: .simple))
+    let found = Study(of: result.drawing.items).subjects
+    warnings += result.warnings
+    guard !found.isEmpty else { return }
+    first = first ?? (input.path.inputName.fileName, found.count)
+    fileCount += 1
+    subjects += found
+  }
+
+  private static func isKnown(_ path: String) -> Bool {
+    FileFormat.readable.contains { $0.extensions.contains(path.pathExtension) }
+  }
+}
