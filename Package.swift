@@ -106,21 +106,20 @@ let package = Package(
     .target(
       name: "Editor",
       dependencies: [
-        "Ink", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "CairoKit", "Signing",
+        "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit", "Formats", "CairoKit",
+        "Signing",
       ]),
     .target(
       name: "Desktop",
       dependencies: [
         "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor",
-        "Rendering",
-        "Signing", "GLibKit",
+        "Rendering", "Signing", "Comparing", "GLibKit",
       ]),
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
         "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "Rendering",
-        "Signing", "Editor",
-        "Desktop",
+        "Signing", "Editor", "Desktop", "Comparing",
         "TestSupport",
       ]),
 

@@ -45,6 +45,8 @@ package enum Contender: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
+  /// Without its settings.
+  package var name: String { smoothing?.name ?? description }
   package var title: String { smoothing?.title ?? description }
 
   /// The settings that differ from their defaults, such as "beta=0.1 cutoff=9".

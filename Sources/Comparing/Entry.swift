@@ -39,9 +39,7 @@ extension Scoreboard {
       pen.nib = nib ?? pen.nib
       pen.smoothing = contender.smoothing ?? .simple
       guard contender.smoothing == nil else { return Stroke(samples: subject.samples, pen: pen) }
-      let samples = Self.samples(along: lines[index], pacedAs: subject.samples)
-      let curve = Curve(smoothing: samples, with: .simple, nib: pen.nib)
-      return Stroke(samples: subject.samples, pen: pen, curve: curve)
+      return Stroke(along: lines[index], samples: subject.samples, pen: pen)
     }
 
     /// The command runs twice. Strokes that stop early show what its live ink would have been.
@@ -75,33 +73,6 @@ extension Scoreboard {
         let count = strokes[long[place]].count
         return (long[place], Int.random(in: count / 2..<count, using: &random))
       }
-    }
-
-    /// Gives each point the time and pressure of the sample that is as far along, for its width.
-    private static func samples(along line: [Point], pacedAs samples: [Sample]) -> [Sample] {
-      let marks = shares(along: samples.map(\.position))
-      var index = 0
-      return zip(line, shares(along: line)).map { point, share in
-        while index + 2 < marks.count, marks[index + 1] < share { index += 1 }
-        let next = min(index + 1, marks.count - 1)
-        let reach = marks[next] - marks[index]
-        let t = reach > 0 ? ((share - marks[index]) / reach).clamped(to: 0...1) : 0
-        let pressure = samples[index].pressure.map {
-          $0.interpolated(to: samples[next].pressure ?? $0, by: t)
-        }
-        let time = samples[index].time.interpolated(to: samples[next].time, by: t)
-        return Sample(position: point, time: time, pressure: pressure)
-      }
-    }
-
-    /// How far along a line each of its points is, from 0 to 1.
-    private static func shares(along line: [Point]) -> [Double] {
-      var lengths: [Double] = [0]
-      for (start, end) in zip(line, line.dropFirst()) {
-        lengths.append(lengths[lengths.count - 1] + start.distance(to: end))
-      }
-      let total = lengths[lengths.count - 1]
-      return lengths.map { total > 0 ? $0 / total : 0 }
     }
   }
 }

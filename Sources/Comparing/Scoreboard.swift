@@ -14,13 +14,19 @@ package struct Scoreboard: Sendable {
   }
 
   /// Measures on one thread, so that the smoothers do not disturb each other's times.
-  package init(of contenders: [Contender], on study: Study, progress: Progress = Progress())
+  ///
+  /// - Parameter known: Entries that have already been measured on this study.
+  package init(
+    of contenders: [Contender], on study: Study, known: [Contender: Entry] = [:],
+    progress: Progress = Progress()
+  )
     throws(Cancelled)
   {
     let count = Double(contenders.count)
     self.study = study
     entries = try contenders.indices.map { index throws(Cancelled) in
       let share = Double(index) / count...Double(index + 1) / count
+      if let entry = known[contenders[index]] { return entry }
       return try Entry(contenders[index], on: study, progress: progress.part(share))
     }
   }

@@ -1,3 +1,4 @@
+import Comparing
 import Editor
 import Formats
 import Ink
@@ -19,7 +20,7 @@ import Signing
   /// Opens `path` if given, in `view` if given.
   ///
   /// - Throws: A problem with the file or the display, before any window shows.
-  package init(path: String?, view: [Smoothing]?) throws {
+  package init(path: String?, view: [Contender]?, externals: [ExternalSmoother]) throws {
     var opened: Opened?
     do {
       opened = try path.map { try Opened(path: $0) }
@@ -48,7 +49,7 @@ import Signing
     } else if let path {
       files.open(path)
     }
-    if let view { workspace.comparison.show(view) }
+    workspace.comparison.start(view: view, externals: externals)
   }
 
   /// Returns when the user quits.

@@ -33,7 +33,8 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
   let files = services.files
   let survey = DocumentSurvey(board: board, jobs: jobs) { files.document }
   return [
-    ComparingFeature(comparison, board: board, drawer: drawer, jobs: jobs, notices: notices),
+    ComparingFeature(
+      comparison, board: board, drawer: drawer, jobs: jobs, notices: notices, services: services),
     PagesFeature(board: board, jobs: jobs, renderer: services.pages),
     FormFeature(files, board: board, focus: workspace.focus, notices: notices, popups: popups),
     WelcomeFeature(comparison, board: board, notices: notices, isWelcomed: stored[\.isWelcomed]),
@@ -42,9 +43,11 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
       choices: stored[\.signing]),
     SearchFeature(survey: survey, board: board, focus: workspace.focus, jobs: jobs),
     ThumbnailsFeature(board: board, drawer: drawer, jobs: jobs, renderer: services.pages),
-    FileFeature(files, board: board, popups: popups, export: stored[\.export]),
+    FileFeature(
+      files, board: board, popups: popups, export: stored[\.export], comparison: comparison),
     TextFeature(board: board),
-    EditFeature(board: board, clipboard: services.clipboard, notices: notices),
+    EditFeature(
+      board: board, clipboard: services.clipboard, notices: notices, comparison: comparison),
     PenFeature(board: board, popups: popups, notices: notices),
     ViewFeature(board: board, comparison: comparison, popups: popups),
     LookFeature(board: board, paper: stored[\.paper], theme: stored[\.theme]),

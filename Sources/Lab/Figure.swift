@@ -45,13 +45,24 @@ package enum Figure: String, CaseIterable, Sendable {
   }
 
   /// The value as it is shown, such as "0.25". Values that are shown alike count as equally good.
-  package func number(for value: Double) -> String {
+  package func number(for value: Double) -> String { value.decimal(places: places(for: value)) }
+
+  /// The same with any closing zeros, such as "0.20", for a column.
+  package func paddedNumber(for value: Double) -> String {
+    let number = number(for: value)
+    let written = number.drop { $0 != "." }.dropFirst().count
+    let missing = places(for: value) - written
+    return number + (written == 0 && missing > 0 ? "." : "")
+      + String(repeating: "0", count: missing)
+  }
+
+  private func places(for value: Double) -> Int {
     switch self {
-    case .tail: value.decimal(places: 0)
-    case .roughness, .kink, .lag: value.decimal(places: 1)
-    case .distance, .segments: value.decimal(places: 2)
-    case .time: value.decimal(places: value < 1 ? 2 : 1)
-    case .trueError: value.decimal(places: value < 1 ? 3 : 2)
+    case .tail: 0
+    case .roughness, .kink, .lag: 1
+    case .distance, .segments: 2
+    case .time: value < 1 ? 2 : 1
+    case .trueError: 3
     }
   }
 

@@ -31,6 +31,11 @@ package struct SimulatedDevice: Hashable, Sendable {
     self.grid = grid
   }
 
+  /// The noise follows from the stroke itself, so it is the same whatever is drawn beside it.
+  package func record(truePath path: [Sample]) -> [Sample] {
+    record(path, seed: (path.first?.position.x.bitPattern ?? 0) &+ UInt64(path.count))
+  }
+
   /// The reports of a densely sampled `path`: whole milliseconds, and none without motion.
   package func record(_ path: [Sample], seed: UInt64) -> [Sample] {
     guard let first = path.first, let last = path.last else { return [] }

@@ -75,9 +75,7 @@ package struct Study: Sendable {
     for (index, subject) in subjects.enumerated() {
       try progress.reach(index, of: subjects.count)
       let path = subject.samples.asTruePath
-      // From the stroke itself, so that it keeps its noise whatever is drawn beside it.
-      let seed = path[0].position.x.bitPattern &+ UInt64(path.count)
-      degraded.subjects[index].samples = device.record(path, seed: seed)
+      degraded.subjects[index].samples = device.record(truePath: path)
       degraded.subjects[index].truth = path.map(\.position)
     }
     return degraded

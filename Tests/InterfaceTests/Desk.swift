@@ -203,10 +203,12 @@ final class Counter {
 /// Holds back what is pasted until `deliver()`, as another program may.
 final class FakeClipboard: Clipboard {
   var snapshot: Snapshot?
+  var handout: Handout?
   var text: String?
   private var pasting: (([Item]) -> Void)?
 
   func copy(_ snapshot: Snapshot) { self.snapshot = snapshot }
+  func copy(_ handout: Handout) { self.handout = handout }
   func copy(text: String) { self.text = text }
   func pasteInk(then use: @escaping ([Item]) -> Void) { pasting = use }
   func pasteText(then use: @escaping (String) -> Void) { text.map(use) }

@@ -53,6 +53,22 @@ struct RandomAction {
       RandomAction("remove a pane", key: "a", .shift),
       RandomAction("re-smooth", key: "r", .control),
       RandomAction("replay", key: "y"),
+      RandomAction("figures", key: "i"),
+      RandomAction("reload", key: "r", [.control, .shift]),
+      RandomAction("use the lab") { desk, random in
+        desk.press("l")
+        desk.wait(500)
+        let labels = [
+          "My own ink", "Cheap tablet", "Circle", "Streamline", "Lag", "Copy the table",
+        ]
+        let label = labels[Int(random.next() % UInt64(labels.count))]
+        guard desk.scene.widgets.contains(where: { $0.label == "Through a device" }),
+          desk.scene.widgets.contains(where: { $0.label == label })
+        else { return }
+        try desk.click(label)
+        desk.press("l")
+        desk.wait(500)
+      },
       RandomAction("tick", tool: "v"),
       RandomAction("date", tool: "d"),
       RandomAction("sign the next place") { desk, _ in

@@ -24,32 +24,52 @@ final class Exporter {
   ) {
     // Bare ink must not be taken for the document that it lay on.
     let usual = document.source == nil ? document.baseName : tr("\(document.baseName)-ink").text
-    dialogs.chooseNew(
-      tr("Export"), suggesting: "\(name ?? usual).\(format.name)",
-      extensions: format.extensions + FileFormat.writable.flatMap(\.extensions),
-      objection: { [document] path in
-        guard document.isStored(at: path) else { return nil }
-        return tr(
-          "“\(path.fileName.legible)” is open here. An export would replace it with the ink alone.")
-      },
-      then: { [self] in
-        write(snapshot, to: $0, as: FileFormat.writing(path: $0) ?? format, options: options)
-      })
+    let extensions = format.extensions + FileFormat.writable.flatMap(\.extensions)
+    choosePath(suggesting: "\(name ?? usual).\(format.name)", extensions: extensions) {
+      [self] path in
+      let format = FileFormat.writing(path: path) ?? format
+      write(to: path, announcing: { Notice($0) }) { progress in
+        let drawing = try snapshot.drawing(for: format, progress: progress.part(0...0.1))
+        return try format.bytes(
+          of: drawing, file: path, options: options, progress: progress.part(0.1...1))
+      }
+    }
+  }
+
+  func export(_ handout: Handout) {
+    let formats = handout.formats
+    let name = "\(handout.name(for: document.baseName).text).\(formats[0].name)"
+    choosePath(suggesting: name, extensions: formats.map(\.name)) { [self] path in
+      let format = formats.first { $0.name == path.pathExtension } ?? formats[0]
+      write(to: path, announcing: handout.notice) {
+        try handout.bytes(as: format, file: path, progress: $0)
+      }
+    }
   }
 
   func cancel() { jobs.cancel(exports) }
 
+  private func choosePath(
+    suggesting name: String, extensions: [String], then use: @escaping (String) -> Void
+  ) {
+    dialogs.chooseNew(
+      tr("Export"), suggesting: name, extensions: extensions,
+      objection: { [document] path in
+        guard document.isStored(at: path) else { return nil }
+        return tr(
+          "“\(path.fileName.legible)” is open here. An export would replace it with the ink alone.")
+      }, then: use)
+  }
+
   private func write(
-    _ snapshot: Snapshot, to path: String, as format: FileFormat, options: WriteOptions
+    to path: String, announcing notice: @escaping (Wording) -> Notice,
+    bytes: @escaping @Sendable (Progress) throws -> [UInt8]
   ) {
     let name = path.fileName.legible
     jobs.start(tr("Exporting \(name)…"), in: exports) { progress in
-      let drawing = try snapshot.drawing(for: format, progress: progress.part(0...0.1))
-      let bytes = try format.bytes(
-        of: drawing, file: path, options: options, progress: progress.part(0.1...1))
-      try replaceFile(path, with: bytes, progress: progress)
+      try replaceFile(path, with: bytes(progress), progress: progress)
     } then: { [notices] in
-      notices.post(Notice(tr("Exported \(name)")))
+      notices.post(notice(tr("Exported \(name)")))
     }
   }
 }

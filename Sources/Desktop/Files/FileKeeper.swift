@@ -47,6 +47,8 @@ final class FileKeeper: FileActions {
   func saveDraft() { saver.saveDraft() }
   func print() { printer.print() }
 
+  func export(_ handout: Handout) { exporter.export(handout) }
+
   func export(_ snapshot: Snapshot, as format: FileFormat, options: WriteOptions) {
     exporter.export(snapshot, as: format, options: options)
   }

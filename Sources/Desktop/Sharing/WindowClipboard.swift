@@ -26,27 +26,47 @@ import X11Kit
     self.notices = notices
   }
 
-  /// Each form is made only when some program asks for it.
   func copy(_ snapshot: Snapshot) {
     let displayScale = window.connection.settings.scale
-    clipboard.copy(types: Self.formats.map(\.type)) { [jobs] type, deliver in
-      guard let format = Self.formats.first(where: { $0.type == type })?.format else {
+    offer(Self.formats) { [largestSide = Self.largestSide] format, progress in
+      let bounds = snapshot.bounds
+      let scale = min(displayScale, largestSide / max(bounds.width, bounds.height))
+      return try format.bytes(
+        of: snapshot.drawing(for: format, progress: progress), file: "clipboard",
+        options: WriteOptions(scale: format.name == FileFormat.png.name ? scale : 1),
+        progress: progress)
+    }
+    notices.post(Notice(tr("Copied")))
+  }
+
+  func copy(_ handout: Handout) {
+    let forms: [(type: String, format: FileFormat)] =
+      switch handout {
+      case .sheet: [("image/png", .png), ("image/svg+xml", .svg)]
+      case .table: (["text/csv"] + Self.textTypes).map { ($0, .csv) }
+      case .replay: (["image/svg+xml"] + Self.textTypes).map { ($0, .animatedSVG) }
+      }
+    offer(forms) { try handout.bytes(as: $0, file: "clipboard", progress: $1) }
+    notices.post(handout.notice(tr("Copied")))
+  }
+
+  /// Each form is made only when some program asks for it.
+  private func offer(
+    _ forms: [(type: String, format: FileFormat)],
+    make: @escaping @Sendable (FileFormat, Progress) throws -> [UInt8]
+  ) {
+    clipboard.copy(types: forms.map(\.type)) { [jobs] type, deliver in
+      guard let format = forms.first(where: { $0.type == type })?.format else {
         return deliver(nil)
       }
       var bytes: [UInt8]?
-      let job = jobs.start(tr("Copying…")) { [largestSide = Self.largestSide] progress in
-        let bounds = snapshot.bounds
-        let scale = min(displayScale, largestSide / max(bounds.width, bounds.height))
-        return try format.bytes(
-          of: snapshot.drawing(for: format, progress: progress), file: "clipboard",
-          options: WriteOptions(scale: format.name == FileFormat.png.name ? scale : 1),
-          progress: progress)
+      let job = jobs.start(tr("Copying…")) {
+        try make(format, $0)
       } then: {
         bytes = $0
       }
       job.onEnd = { deliver(bytes) }
     }
-    notices.post(Notice(tr("Copied")))
   }
 
   func copy(text: String) {

@@ -33,9 +33,10 @@ struct PaneCurves: Sendable {
 
   func lacks(_ item: Item) -> Bool { recipe?.changes(item) == true && !current.contains(item.id) }
 
-  mutating func remember(_ content: Item.Content, for item: Item) {
+  /// A sketch shows until the true curve comes, which the pane still lacks.
+  mutating func remember(_ content: Item.Content, for item: Item, isSketch: Bool = false) {
     made[item.id] = content
-    current.insert(item.id)
+    if !isSketch { current.insert(item.id) }
     changeCount += 1
     let box = Item(content, transform: item.transform).bounds
     while !item.bounds.expanded(by: overshoot).contains(box), overshoot.isFinite { overshoot *= 2 }

@@ -49,14 +49,15 @@ package final class ScribbleView: Scribblable {
 
   package func beginScribble(_ sample: Sample) {
     cancelScribble()
-    builder = StrokeBuilder(smoothing: pen.smoothing, nib: pen.nib)
+    builder = StrokeBuilder(
+      smoothing: recipe?.isExternal == true ? .simple : pen.smoothing, nib: pen.nib)
     sampleCount = 0
     skippedSample = nil
     appendScribble([sample])
   }
 
   package func appendScribble(_ samples: [Sample]) {
-    let thinning = recipe?.thinning ?? 1
+    let thinning = recipe?.feed.thinning ?? 1
     for sample in samples {
       skippedSample = sampleCount.isMultiple(of: thinning) ? nil : sample
       if skippedSample == nil { builder?.append(contentsOf: CollectionOfOne(sample)) }
@@ -89,6 +90,11 @@ package final class ScribbleView: Scribblable {
   /// Shows the stroke just finished as this pane's view of `item`.
   func adoptFinishedStroke(as item: Item) {
     guard let stroke = finishedStroke.take() else { return }
+    if let recipe, !recipe.keepsLiveInk {
+      makeCurves(of: [item], by: recipe)
+      changes.append(.liveCancelled)
+      return invalidate([item.bounds])
+    }
     if recipe?.changes(item) == true { curves.remember(.stroke(stroke), for: item) }
     changes.append(.liveFinished(curves.shown(item)))
   }
@@ -108,8 +114,8 @@ package final class ScribbleView: Scribblable {
   }
 
   /// Takes curves that were made elsewhere.
-  func adopt(_ made: [(item: Item, content: Item.Content)]) {
-    for (item, content) in made { curves.remember(content, for: item) }
+  func adopt(_ made: [(item: Item, content: Item.Content)], isSketch: Bool) {
+    for (item, content) in made { curves.remember(content, for: item, isSketch: isSketch) }
     invalidate(made.map(\.item).areas)
   }
 
@@ -143,7 +149,8 @@ package final class ScribbleView: Scribblable {
         gapCount += 1
         return
       }
-      curves.remember(recipe.applied(to: item).content, for: item)
+      curves.remember(recipe.sketch(of: item).content, for: item, isSketch: recipe.isExternal)
+      if recipe.isExternal { gapCount += 1 }
     }
   }
 }

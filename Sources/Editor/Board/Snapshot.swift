@@ -20,11 +20,10 @@ package struct Snapshot: Sendable {
 
   package var bounds: Rect { items.bounds }
 
-  /// Thinning is only for show, so a format that holds strokes gets every sample.
+  /// The feed is only for show, so a format that holds strokes gets every sample.
   package func drawing(for format: FileFormat, progress: Progress = Progress()) throws -> Drawing {
     guard var recipe else { return Drawing(items: items) }
-    if format.read != nil { recipe.thinning = 1 }
-    return Drawing(
-      items: try parallelMap(items, progress: progress) { [recipe] in recipe.applied(to: $0) })
+    if format.read != nil { recipe.feed = Feed() }
+    return Drawing(items: try recipe.applied(to: items, progress: progress))
   }
 }

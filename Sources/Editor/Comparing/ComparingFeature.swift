@@ -1,3 +1,4 @@
+import Comparing
 import Document
 import Ink
 
@@ -5,7 +6,7 @@ import Ink
 final class ComparingFeature: Feature {
   enum Name: String, CommandName {
     case mirror, hermite, simple, draw
-    case lab, addPane, removePane, nextPane, useAsPen, resmooth, replay, step, figures
+    case lab, addPane, removePane, nextPane, useAsPen, resmooth, replay, step, figures, reload
   }
 
   private let comparison: Comparison
@@ -15,8 +16,13 @@ final class ComparingFeature: Feature {
   private let curveMaker: CurveMaker
   private let resmoother: Resmoother
   private let lab: LabDrawer
+  private let table: FigureTable
+  private let handouts: Handouts
 
-  init(_ comparison: Comparison, board: Board, drawer: Drawer, jobs: Jobs, notices: Notices) {
+  init(
+    _ comparison: Comparison, board: Board, drawer: Drawer, jobs: Jobs, notices: Notices,
+    services: Services
+  ) {
     self.comparison = comparison
     self.board = board
     self.drawer = drawer
@@ -24,10 +30,20 @@ final class ComparingFeature: Feature {
     curveMaker = CurveMaker(board: board, jobs: jobs)
     resmoother = Resmoother(board: board, jobs: jobs, notices: notices)
     lab = LabDrawer(comparison, board: board, jobs: jobs)
+    table = FigureTable(comparison, measurements: lab.measurements, panes: board.panes)
+    handouts = Handouts(
+      comparison: comparison, board: board, measurements: lab.measurements, files: services.files,
+      clipboard: services.clipboard)
     comparison.onEnd = { [lab] in drawer.close(lab) }
+    comparison.handout = { [lab] in
+      let isWanted = drawer.isShowing(lab) && board.selection.isEmpty && board.hasInk
+      return isWanted ? .sheet(lab.measurements.current) : nil
+    }
   }
 
-  var commands: [MenuSection: [Command]] { [.view: viewCommands, .compare: labCommands] }
+  var commands: [MenuSection: [Command]] {
+    [.view: viewCommands, .compare: labCommands + handouts.commands]
+  }
   var nextWake: Double? { board.activity.replay?.nextWake }
 
   func advance(to time: Double) {
@@ -36,6 +52,7 @@ final class ComparingFeature: Feature {
 
   func drawingWasReplaced() {
     lab.testShapes.forget()
+    lab.measurements.forget()
     comparison.followNewDrawing()
   }
 
@@ -43,41 +60,47 @@ final class ComparingFeature: Feature {
     let papers = comparison.isComparing ? grid(in: layout).papers : [layout.stage]
     board.place(panesAt: papers.map(layout.pixels), displayScale: layout.scale)
     curveMaker.fillGaps()
-    lab.measurements.follow(comparison)
-    lab.overlays.lay(on: board, comparing: comparison.isComparing)
+    lab.measurements.follow()
+    lab.overlays.lay(on: board, comparison: comparison)
   }
 
   func widgets(in context: SceneContext) -> [Widget] {
     guard comparison.isComparing else {
       return [.pane(0, of: board, tr("Paper"), in: context.layout)]
     }
-    return grid(in: context.layout).widgets(in: context, showsZoom: drawer.isShowing(lab))
+    let showsColors = lab.overlays.kinds.contains(.curves)
+    return grid(in: context.layout).widgets(
+      in: context, isLabOpen: drawer.isShowing(lab), showsColors: showsColors)
+      + table.widgets(in: context.layout.stage, showsColors: showsColors)
   }
 
   private func grid(in layout: Layout) -> PaneGrid {
-    PaneGrid(comparison, board: board, lab: lab, in: layout)
+    var area = layout.stage
+    area.maxY = table.frame(in: layout.stage).minY
+    return PaneGrid(comparison, board: board, curveMaker: curveMaker, in: area)
   }
 
   private var viewCommands: [Command] {
     func showing(
-      _ name: Name, _ title: Wording, _ key: Key, _ smoothings: [Smoothing], icon: Icon,
+      _ name: Name, _ title: Wording, _ key: Key, _ contenders: [Contender], icon: Icon,
       isOn: Bool? = nil
     ) -> Command {
       Command(
         name, title, Shortcut(key), icon: icon,
         toolbar: board.isDocument
           ? nil : Toolbar.Place(.views, name == .draw || name == .mirror ? .essential : .high),
-        isEnabled: !board.isDocument, isOn: isOn ?? (comparison.smoothings == smoothings)
-      ) { [comparison] in comparison.show(smoothings) }
+        isEnabled: !board.isDocument, isOn: isOn ?? (comparison.contenders == contenders)
+      ) { [comparison] in comparison.show(contenders: contenders) }
     }
     return [
       showing(
         .mirror, tr("Mirror"), "1", comparison.mirror, icon: "R3.5 5 17 14 2 M12 5 L12 19",
-        isOn: comparison.smoothings.count > 1),
+        isOn: comparison.contenders.count > 1),
       showing(
-        .hermite, tr("Hermite"), "2", [.hermite],
+        .hermite, tr("Hermite"), "2", [.builtIn(.hermite)],
         icon: "M3.5 16 C7 1 11 7 12 12 C13 17 17 23 20.5 8"),
-      showing(.simple, tr("Simple"), "3", [.simple], icon: "M3.5 16 L8.5 7 L15.5 17 L20.5 8"),
+      showing(
+        .simple, tr("Simple"), "3", [.builtIn(.simple)], icon: "M3.5 16 L8.5 7 L15.5 17 L20.5 8"),
       showing(
         .draw, tr("Draw"), "4", [],
         icon: "R3.5 5 17 14 2 M7 14 C10 7 11 10 11.5 12.5 C12 15 14 15 17 10.5"),
@@ -85,7 +108,8 @@ final class ComparingFeature: Feature {
   }
 
   private var labCommands: [Command] {
-    let count = comparison.smoothings.count
+    let count = comparison.contenders.count
+    let isExternal = board.currentPane.recipe?.isExternal == true
     return [
       Command(
         Name.lab, tr("Lab"), Shortcut("l"), icon: .flask,
@@ -105,9 +129,10 @@ final class ComparingFeature: Feature {
         [panes = board.panes] in panes.select((panes.selectedIndex + 1) % count)
       },
       Command(
-        Name.useAsPen, tr("Use as my pen"), Shortcut("u"), isEnabled: count > 0, run: useAsPen),
+        Name.useAsPen, tr("Use as my pen"), Shortcut("u"), isEnabled: count > 0 && !isExternal,
+        run: useAsPen),
       Command(
-        Name.resmooth, tr("Re-smooth"), .control("r"), isEnabled: board.hasInk,
+        Name.resmooth, tr("Re-smooth"), .control("r"), isEnabled: board.hasInk && !isExternal,
         run: resmoother.start),
       Command(
         Name.replay, tr("Replay"), Shortcut("y"), icon: "M8 5.5 L18.5 12 L8 18.5 Z",
@@ -122,19 +147,22 @@ final class ComparingFeature: Feature {
         Name.figures, tr("Figures"), Shortcut("i"), isEnabled: count > 0,
         isOn: comparison.showsFigures, ends: .drag
       ) { [comparison] in comparison.showsFigures.toggle() },
+      Command(
+        Name.reload, tr("Reload"), .controlShift("r"), icon: .reload,
+        isEnabled: comparison.contenders.contains { $0.smoothing == nil }, run: comparison.reload),
     ]
   }
 
   private func toggleLab() {
     guard !drawer.isShowing(lab) else { return drawer.close(lab) }
     board.viewport.keepInView(board.drawing.bounds)
-    if !comparison.isComparing { comparison.show(comparison.mirror) }
+    if !comparison.isComparing { comparison.show(contenders: comparison.mirror) }
     comparison.showsFigures = true
     drawer.open(lab)
   }
 
   private func useAsPen() {
-    guard let smoothing = comparison.selected else { return }
+    guard let smoothing = comparison.selected?.smoothing else { return }
     board.pens.value.pen.smoother = .chosen(smoothing)
     board.take(.pen)
     comparison.show([])
@@ -143,7 +171,9 @@ final class ComparingFeature: Feature {
 
   /// The replay that is under way, or else a new one.
   private func replay() -> Replay? {
-    if board.activity.replay == nil, let replay = Replay(of: lab.testShapes.studiedStrokes) {
+    if board.activity.replay == nil,
+      let replay = Replay(of: lab.testShapes.studiedStrokes, feed: comparison.feed)
+    {
       board.select([])
       board.begin(.replaying(replay))
     }
@@ -152,6 +182,8 @@ final class ComparingFeature: Feature {
 }
 
 extension Icon {
+  fileprivate static let reload: Icon =
+    "M18 14.5 C16 20 7 20 5.6 13.4 C4.4 6.5 13.5 2.5 18 9 M18.5 4.5 L18.5 9.5 L13.5 9.5"
   fileprivate static let flask: Icon =
     """
     M9 3.5 L15 3.5 M10.2 3.5 L10.2 9.5 L5 18.2 Q3.8 20.5 6.4 20.5 L17.6 20.5 Q20.2 20.5 19 18.2 \

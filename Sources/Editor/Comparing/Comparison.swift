@@ -1,15 +1,26 @@
+import Comparing
 import Ink
+import Lab
 
 /// Which smoothers the panes show. With none, there is one pane of ink as it was drawn.
 package final class Comparison {
   static let thinningRange: ClosedRange<Int> = 1...16
 
-  private(set) var smoothings: [Smoothing] = []
-  /// Only one sample in this many is smoothed.
-  private(set) var thinning: Int = 1
+  private(set) var contenders: [Contender] = []
+  /// The last view of several panes.
+  private(set) var mirror: [Contender]
+  /// Those that the command line named. They are never remembered, so no file can run one.
+  private(set) var externals: [ExternalSmoother] = []
+  var feed = Feed() {
+    didSet { if feed != oldValue { arrange(contenders) } }
+  }
+  /// How often the external smoothers have been reloaded.
+  private(set) var edition: Int = 0
   var showsFigures = false
   /// Called when the panes give way to Draw.
   var onEnd: () -> Void = {}
+  /// What Export and Copy give in place of the ink, if anything.
+  var handout: () -> Handout? = { nil }
 
   private let board: Board
   private let lastView: Remembered<[Smoothing]>
@@ -17,66 +28,94 @@ package final class Comparison {
 
   init(board: Board, view: Remembered<[Smoothing]>, mirror: Remembered<[Smoothing]>) {
     self.board = board
+    self.mirror = mirror.value.map(Contender.builtIn)
     lastView = view
     lastMirror = mirror
     show(view.value)
   }
 
-  var isComparing: Bool { !smoothings.isEmpty }
-  /// The last view of several panes.
-  var mirror: [Smoothing] { lastMirror.value }
-  var selected: Smoothing? { board.currentPane.recipe?.smoothing }
+  var isComparing: Bool { !contenders.isEmpty }
+  var selected: Contender? { board.currentPane.recipe?.contender }
+  /// Every smoother that a pane can have.
+  var choices: [Contender] {
+    Smoothing.all.map(Contender.builtIn) + externals.map(Contender.external)
+  }
+
+  /// Takes what the command line asks for. Without a `view`, each external smoother adds a pane.
+  package func start(view: [Contender]?, externals: [ExternalSmoother]) {
+    self.externals = externals
+    if let view { return show(contenders: view) }
+    guard !externals.isEmpty else { return }
+    let own = externals.prefix(Preferences.mostPanes).map(Contender.external)
+    let others = isComparing ? contenders : [.builtIn(.standard)]
+    show(contenders: others.prefix(Preferences.mostPanes - own.count) + own)
+  }
+
+  package func show(_ smoothings: [Smoothing]) {
+    show(contenders: smoothings.map(Contender.builtIn))
+  }
 
   /// Shows one pane for each smoother, or Draw for none. A document is never compared.
-  package func show(_ smoothings: [Smoothing]) {
+  func show(contenders: [Contender]) {
     guard !board.isDocument else { return }
-    if smoothings.count > 2 { showsFigures = true }
-    remember(smoothings)
+    if contenders.count > 2 { showsFigures = true }
+    remember(contenders)
+  }
+
+  func isShowing(_ smoothings: [Smoothing]) -> Bool {
+    contenders == smoothings.map(Contender.builtIn)
   }
 
   /// A file that is opened shows as it was drawn.
   func followNewDrawing() {
+    feed.spared = nil
     if board.isDocument { arrange([]) } else if board.hasInk { show([]) }
   }
 
   /// Adds and selects a pane: by default, for the first smoother that has none.
   func addPane(_ smoothing: Smoothing? = nil) {
-    let unused = ([.standard] + Smoothing.all).first { next in
-      !smoothings.contains { $0.name == next.name }
+    let standard = Contender.builtIn(.standard)
+    let unused = (externals.map(Contender.external) + [standard] + choices).first { next in
+      !contenders.contains { $0.name == next.name }
     }
     board.viewport.keepInView(board.drawing.bounds)
-    remember(smoothings + [smoothing ?? unused ?? .standard])
-    board.panes.select(smoothings.count - 1)
+    remember(contenders + [smoothing.map(Contender.builtIn) ?? unused ?? standard])
+    board.panes.select(contenders.count - 1)
   }
 
   func removeSelectedPane() {
-    var rest = smoothings
+    var rest = contenders
     rest.remove(at: board.panes.selectedIndex)
     board.viewport.keepInView(board.drawing.bounds)
     remember(rest)
   }
 
-  func setSelected(_ smoothing: Smoothing) {
-    var changed = smoothings
-    changed[board.panes.selectedIndex] = smoothing
+  func setSelected(_ contender: Contender) {
+    var changed = contenders
+    changed[board.panes.selectedIndex] = contender
     remember(changed)
   }
 
-  func thin(keepingEvery step: Int) {
-    thinning = step.clamped(to: Self.thinningRange)
-    arrange(smoothings)
+  /// Runs the external smoothers again on all the ink.
+  func reload() {
+    edition += 1
+    arrange(contenders)
   }
 
-  private func remember(_ smoothings: [Smoothing]) {
-    lastView.value = smoothings
+  private func remember(_ contenders: [Contender]) {
+    let smoothings = contenders.compactMap(\.smoothing)
+    if contenders.isEmpty || !smoothings.isEmpty { lastView.value = smoothings }
     if smoothings.count > 1 { lastMirror.value = smoothings }
-    arrange(smoothings)
+    if contenders.count > 1 { mirror = contenders }
+    arrange(contenders)
   }
 
-  private func arrange(_ smoothings: [Smoothing]) {
-    self.smoothings = smoothings
+  private func arrange(_ contenders: [Contender]) {
+    self.contenders = contenders
     board.interrupt()
-    let recipes: [PaneRecipe?] = smoothings.map { PaneRecipe(smoothing: $0, thinning: thinning) }
+    let recipes: [PaneRecipe?] = contenders.map {
+      PaneRecipe(contender: $0, feed: feed, edition: $0.smoothing == nil ? edition : 0)
+    }
     board.panes.show(recipes.isEmpty ? [nil] : recipes)
     if recipes.isEmpty { onEnd() }
   }

@@ -1,69 +1,126 @@
+import Comparing
 import Document
 import Ink
 import POSIXKit
 
 /// Makes the curves that the panes lack for the ink in view, away from the event loop.
+///
+/// The built-in smoothers share one job. Each external one has its own, as it may hang.
 final class CurveMaker {
-  /// All that decides which curves are needed.
-  private struct Need: Equatable {
-    let view: Rect
-    let panes: [Serial]
-    let gapCounts: [Int]
-  }
-
-  private typealias Made = [(item: Item, content: Item.Content)]
-
-  /// A job hands back a pane's curves after about this many samples, so that they fill in.
-  private static let samplesAtOnce: Int = 50_000
-
   private let board: Board
   private let jobs: Jobs
-  private var served: Need?
-  private var running: (job: Job, recipes: [PaneRecipe?])?
+  private let builtIn = Errand()
+  private var external: [Serial: Errand] = [:]
 
   init(board: Board, jobs: Jobs) {
     self.board = board
     self.jobs = jobs
   }
 
+  func isRunningCommand(of pane: ScribbleView) -> Bool {
+    external[pane.id]?.isFillingNewGap == true
+  }
+
+  /// Why the pane's external smoother last gave no ink.
+  func failure(in pane: ScribbleView) -> ExternalFailure? { external[pane.id]?.failure }
+
   func fillGaps() {
-    let panes = Array(board.panes)
-    let recipes = panes.map(\.recipe)
-    if let running, !running.job.isOver {
-      if running.recipes != recipes { running.job.cancel() }
-      return
+    let compared = board.panes.filter { $0.recipe != nil }
+    let outside = compared.filter { $0.recipe?.isExternal == true }
+    builtIn.serve(compared.filter { $0.recipe?.isExternal == false }, on: board, jobs: jobs)
+    for (id, errand) in external where !outside.contains(where: { $0.id == id }) {
+      errand.serve([], on: board, jobs: jobs)
+      external[id] = nil
     }
-    let need = Need(
+    for pane in outside {
+      let errand = external[pane.id] ?? Errand()
+      external[pane.id] = errand
+      errand.serve([pane], on: board, jobs: jobs)
+    }
+  }
+}
+
+/// Keeps some panes supplied, one job at a time.
+private final class Errand {
+  /// All that decides which curves are needed.
+  private struct Need: Equatable {
+    var view: Rect
+    let panes: [Serial]
+    let gapCounts: [Int]
+  }
+
+  private struct Batch: Sendable {
+    var made: [(item: Item, content: Item.Content)] = []
+    var isAll = true
+    /// With one, the curves are only sketches.
+    var failure: ExternalFailure?
+  }
+
+  /// A job hands back a pane's curves after about this many samples, so that they fill in.
+  private static let samplesAtOnce: Int = 50_000
+
+  private(set) var failure: ExternalFailure?
+  private var served: Need?
+  private var running: (job: Job, recipes: [PaneRecipe?])?
+  private var hasNewGap = false
+
+  /// Whether a job is under way for new ink or a new recipe, and not merely for a pan.
+  var isFillingNewGap: Bool { isRunning && hasNewGap }
+  private var isRunning: Bool { running?.job.isOver == false }
+
+  func serve(_ panes: [ScribbleView], on board: Board, jobs: Jobs) {
+    let recipes = panes.map(\.recipe)
+    if running?.recipes != recipes {
+      running?.job.cancel()
+      failure = nil
+    }
+    guard !isRunning, !panes.isEmpty else { return }
+    var need = Need(
       view: board.viewport.visibleArea, panes: panes.map(\.id), gapCounts: panes.map(\.gapCount))
-    guard need != served, recipes[0] != nil else { return }
+    // A command that failed is tried again for new ink or a reload, and not for each pan.
+    if failure != nil, let served, served.gapCounts == need.gapCounts { need.view = served.view }
+    guard need != served else { return }
     guard board.hasInk else {
       served = need
+      failure = nil
       return
     }
     let curves = panes.map(\.curves)
-    let job = jobs.start { [drawing = board.drawing] progress in
-      let items = drawing.items(in: need.view.expanded(by: curves.map(\.margin).max() ?? 0))
-      return curves.map { Self.make(for: $0, among: items, progress: progress) }
-    } then: { [self] results in
-      if results.allSatisfy(\.isAll) { served = need }
+    let job = jobs.start { [drawing = board.drawing, view = need.view] progress in
+      let items = drawing.items(in: view.expanded(by: curves.map(\.margin).max() ?? 0))
+      return try curves.map { try Self.make(for: $0, among: items, progress: progress) }
+    } then: { [self] batches in
+      failure = batches.lazy.compactMap(\.failure).first
+      if failure != nil || batches.allSatisfy(\.isAll) { served = need }
       for (index, pane) in panes.enumerated() where pane.recipe == recipes[index] {
-        pane.adopt(results[index].made.filter { board.drawing[$0.item.id] == $0.item })
+        let made = batches[index].made.filter { board.drawing[$0.item.id] == $0.item }
+        pane.adopt(made, isSketch: failure != nil)
       }
     }
     running = (job, recipes)
+    hasNewGap = need.gapCounts != served?.gapCounts
   }
 
-  private static func make(for curves: PaneCurves, among items: [Item], progress: Progress) -> (
-    made: Made, isAll: Bool
-  ) {
-    guard let recipe = curves.recipe else { return ([], true) }
-    var made: Made = []
+  private static func make(for curves: PaneCurves, among items: [Item], progress: Progress) throws
+    -> Batch
+  {
+    guard let recipe = curves.recipe else { return Batch() }
+    let lacking = items.filter(curves.lacks)
     var room = samplesAtOnce
-    for item in items where curves.lacks(item) {
-      guard room > 0, !progress.isCancelled else { return (made, false) }
-      room -= item.stroke?.sampleCount ?? 0
-      made.append((item, recipe.applied(to: item).content))
+    let chosen = Array(
+      lacking.prefix { item in
+        defer { room -= item.stroke?.sampleCount ?? 0 }
+        return room > 0
+      })
+    var batch = Batch(isAll: chosen.count == lacking.count)
+    do {
+      let derived = try recipe.applied(to: chosen, progress: progress)
+      batch.made = zip(chosen, derived).map { ($0, $1.content) }
+    } catch let failure as ExternalFailure {
+      // The stored curves would pass for this smoother's.
+      batch.made = lacking.map { ($0, recipe.sketch(of: $0, progress: progress).content) }
+      batch.failure = failure
     }
-    return (made, true)
+    return batch
   }
 }

@@ -1,3 +1,4 @@
+import Comparing
 import Ink
 import Lab
 
@@ -6,7 +7,7 @@ final class LabDrawer: DrawerContent {
   private typealias Name = ComparingFeature.Name
 
   private enum Part: String, WidgetName {
-    case smoother, overlay, stop, speed, thinning, shape, device
+    case smoother, overlay, stop, speed, thinning, shape, device, ownInk
   }
 
   let title: Wording = tr("Lab")
@@ -21,14 +22,16 @@ final class LabDrawer: DrawerContent {
   init(_ comparison: Comparison, board: Board, jobs: Jobs) {
     self.comparison = comparison
     self.board = board
-    testShapes = TestShapes(board: board)
-    measurements = Measurements(board: board, testShapes: testShapes, jobs: jobs)
+    testShapes = TestShapes(comparison, board: board)
+    measurements = Measurements(comparison, board: board, testShapes: testShapes, jobs: jobs)
     overlays = OverlayChoice(testShapes: testShapes)
   }
 
   func fill(_ column: inout Column, in context: SceneContext) {
-    guard let smoothing = comparison.selected else { return }
-    fillSmoother(&column, smoothing, in: context)
+    guard let contender = comparison.selected else { return }
+    fillSmoother(&column, contender, in: context)
+    column.divider()
+    fillTestShapes(&column)
     column.divider()
     column.heading(tr("Show"))
     let switches = Overlay.allCases.map { overlay in
@@ -41,34 +44,40 @@ final class LabDrawer: DrawerContent {
     column.divider()
     fillReplay(&column, in: context)
     column.divider()
-    fillTestShapes(&column)
+    Handouts.fill(&column, in: context)
     column.divider()
     fillLegend(&column)
   }
 
-  private func fillSmoother(_ column: inout Column, _ shown: Smoothing, in context: SceneContext) {
+  private func fillSmoother(_ column: inout Column, _ shown: Contender, in context: SceneContext) {
     column.heading(
       tr("Pane \(board.panes.selectedIndex + 1) of \(board.panes.count)"),
       buttons: [context.button(Name.removePane), context.button(Name.addPane)])
     column.buttons(
-      Smoothing.all.map { choice in
+      comparison.choices.map { choice in
         Button(
-          Part.smoother[choice.name], tr(kept: choice.title), isSelected: choice.name == shown.name,
-          tooltip: tr(kept: choice.summary)
+          Part.smoother[choice.name], choice.titleWording, isSelected: choice.name == shown.name,
+          tooltip: choice.summaryWording
         ) { self.comparison.setSelected(choice) }
       }, perRow: 3)
     column.take(2)
     // There is room for any smoother's settings, so that the controls below stand still.
     let width = column.width
-    let room = Smoothing.all.map { settings(of: $0, width: width).height }.max() ?? 0
-    column.append(settings(of: shown, width: width), leastHeight: room)
+    let room =
+      comparison.choices.map { settings(of: $0, width: width, in: context).height }.max() ?? 0
+    column.append(settings(of: shown, width: width, in: context), leastHeight: room)
     column.buttons([context.button(Name.useAsPen), context.button(Name.resmooth)], perRow: 2)
   }
 
-  private func settings(of smoothing: Smoothing, width: Double) -> Column {
+  private func settings(of contender: Contender, width: Double, in context: SceneContext) -> Column
+  {
     var column = Column(width: width)
-    column.text(tr(kept: smoothing.summary), .note)
-    column.controls(for: smoothing, set: comparison.setSelected)
+    column.text(contender.summaryWording, .note)
+    if let smoothing = contender.smoothing {
+      column.controls(for: smoothing) { [comparison] in comparison.setSelected(.builtIn($0)) }
+    } else {
+      column.buttons([context.button(Name.reload).titled], perRow: 2)
+    }
     return column
   }
 
@@ -88,36 +97,39 @@ final class LabDrawer: DrawerContent {
         }
       })
     let steps = Double(Comparison.thinningRange.count - 1)
-    let thinning = comparison.thinning
+    let thinning = comparison.feed.thinning
     let slider = Slider(
       name: Part.thinning.name, label: tr("Thin the samples"),
       fraction: Double(thinning - 1) / steps,
       tooltip: tr("Shows what a slow device or lost events do")
     ) { [comparison] fraction, _ in
-      comparison.thin(keepingEvery: 1 + Int((fraction * steps).rounded()))
+      comparison.feed.thinning = 1 + Int((fraction * steps).rounded())
     }
     column.slider(slider, value: thinning == 1 ? tr("Off") : tr("Keep 1 in \(thinning)"))
   }
 
   private func fillTestShapes(_ column: inout Column) {
-    column.heading(tr("Test shapes"))
-    column.text(tr("Synthetic ink whose true path is known, so the true error shows."), .note)
-    let shapes = TestShape.allCases.enumerated().map { index, shape in
-      Button(Part.shape[index], tr(kept: shape.title), isSelected: shape == testShapes.trial?.shape)
-      {
-        self.testShapes.draw(shape)
-      }
-    }
-    column.buttons(Array(shapes.prefix(3)), perRow: 3)
-    column.buttons(Array(shapes.dropFirst(3)), perRow: 2)
-    column.text(tr("As reported by"), .note, then: 4)
+    column.heading(tr("Through a device"))
+    column.text(tr("A simulated device reports a known path, so the true error shows."), .note)
     column.buttons(
-      SimulatedDevice.all.enumerated().map { index, device in
-        Button(Part.device[index], tr(kept: device.title), isSelected: device == testShapes.device)
-        {
-          self.testShapes.use(device)
-        }
+      SimulatedDevice.all.map { device in
+        Button(
+          Part.device[device.name], tr(kept: device.title), isSelected: device == testShapes.device
+        ) { self.testShapes.use(device) }
       }, perRow: 2)
+    column.text(tr("The true path"), .note, then: 4)
+    let isOn = testShapes.degradesOwnInk
+    let own = Button(
+      Part.ownInk.name, tr("My own ink"), isSelected: isOn,
+      tooltip: tr("Takes what you draw as the true path. The drawing stays as it is")
+    ) { self.testShapes.degradeOwnInk(!isOn) }
+    let shapes = TestShape.allCases.map { shape in
+      Button(
+        Part.shape[shape.rawValue], tr(kept: shape.title),
+        isSelected: shape == testShapes.newestTrial?.shape, tooltip: tr("Draws a synthetic shape")
+      ) { self.testShapes.draw(shape) }
+    }
+    column.buttons([own] + shapes, perRow: 3)
   }
 
   private func fillLegend(_ column: inout Column) {
@@ -125,8 +137,8 @@ final class LabDrawer: DrawerContent {
     column.text(
       tr(
         """
-        Blue is good and orange is poor. No figure is enough alone: Simple always has the least \
-        distance, because it keeps every flaw.
+        Lower is better, and the best has a dot. No figure is enough alone: Simple always has the \
+        least distance, because it keeps every flaw.
         """), .note)
     for figure in Figure.allCases {
       column.text(tr(kept: figure.title), TextStyle(size: 12, isBold: true), then: 0)

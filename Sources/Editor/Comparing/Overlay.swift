@@ -21,7 +21,7 @@ enum Overlay: String, CaseIterable, Sendable {
     case .controls: tr("Each segment’s ends, control points and tangents")
     case .comb: tr("A comb whose teeth are longer where the curve bends more")
     case .curves: tr("Every pane’s curve on top of the others, in the colour by its title")
-    case .truth: tr("The path that a test shape really took, in grey")
+    case .truth: tr("The path that was really drawn, in grey, where that is known")
     }
   }
 }

@@ -11,11 +11,21 @@ struct OverlaidStroke {
 
 /// Makes the marks of each overlay, for an area of a pane.
 struct OverlayShapes {
+  /// In units of layout: points closer than this have no room for full-sized marks.
+  private static let crowding: Double = 12
+
   let area: Rect
   let scale: Double
 
-  func truth(_ points: [Point]) -> Mark {
-    Mark(path: .polyline(points), stroke: Color(hex: 0xC4CAD4), width: 5 * scale)
+  func truthBand(_ points: [Point]) -> Mark {
+    Mark(path: .polyline(points), stroke: Color(hex: 0xD5DAE2), width: 7 * scale)
+  }
+
+  /// Goes over several curves, which may cover the band.
+  func truthDashes(_ points: [Point]) -> Mark {
+    Mark(
+      path: .polyline(points), stroke: Color(hex: 0x3A404C), width: scale,
+      dashes: [scale, 5 * scale])
   }
 
   func centerLine(_ strokes: [OverlaidStroke], color: Color) -> Mark {
@@ -28,24 +38,39 @@ struct OverlayShapes {
     return Mark(path: path, stroke: color, width: 1.4 * scale)
   }
 
-  func samples(_ strokes: [OverlaidStroke]) -> Mark {
-    let points = strokes.flatMap { stroke in
-      stroke.samples.map { stroke.transform.apply($0.position) }
+  /// A ring leaves room for the end of a segment, which often lies on a sample. A sample that is
+  /// close to the one before is a small dot, so as not to bury the ink.
+  func samples(_ strokes: [OverlaidStroke], asRings: Bool) -> [Mark] {
+    var spaced: [Point] = []
+    var crowded: [Point] = []
+    for stroke in strokes {
+      let points = stroke.samples.map { stroke.transform.apply($0.position) }
+      for (index, point) in points.enumerated() where area.contains(point) {
+        if index > 0, point.distance(to: points[index - 1]) < Self.crowding * scale {
+          crowded.append(point)
+        } else {
+          spaced.append(point)
+        }
+      }
     }
-    return dots(points.filter(area.contains), color: Color(hex: 0xF08A24), radius: 2.8)
+    let orange = Color(hex: 0xF08A24)
+    return [dots(spaced, color: orange, radius: asRings ? 4.4 : 2.8)]
+      + (asRings ? [dots(spaced, color: .white, radius: 3.1)] : [])
+      + [dots(crowded, color: orange, radius: 1.7)]
   }
 
+  /// A short segment shows only its tangents, until zooming makes room for its points.
   func controls(_ strokes: [OverlaidStroke]) -> [Mark] {
     let cubics = cubics(strokes)
+    let roomy = cubics.filter { $0.approximateLength >= Self.crowding * scale }
     let blue = Color(hex: 0x0072B2)
     let tangents = cubics.flatMap {
       [PathElement].polyline([$0.start, $0.control1]) + .polyline([$0.end, $0.control2])
     }
     return [
-      Mark(path: tangents, stroke: blue, width: scale),
-      dots(
-        cubics.flatMap { [$0.control1, $0.control2] }, color: Color(hex: 0x56B4E9), radius: 1.8),
-      dots(cubics.flatMap { [$0.start, $0.end] }, color: blue, radius: 2.6),
+      Mark(path: tangents, stroke: blue, width: 0.8 * scale),
+      dots(roomy.flatMap { [$0.control1, $0.control2] }, color: Color(hex: 0x56B4E9), radius: 1.4),
+      dots(roomy.flatMap { [$0.start, $0.end] }, color: blue, radius: 2),
     ]
   }
 

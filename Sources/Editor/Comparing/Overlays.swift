@@ -8,12 +8,12 @@ package final class Overlays {
   /// For each pane, the finished strokes as it shows them.
   private let strokes: [[Item]]
   /// On the sheet.
-  private let truth: [Point]?
+  private let truths: [[Point]]
 
-  init(kinds: Set<Overlay>, strokes: [[Item]], truth: [Point]?) {
+  init(kinds: Set<Overlay>, strokes: [[Item]], truths: [[Point]]) {
     self.kinds = kinds
     self.strokes = strokes
-    self.truth = truth
+    self.truths = truths
   }
 
   /// The part of a pane that overlays on the newest samples of the live stroke may touch.
@@ -31,16 +31,16 @@ package final class Overlays {
     let reach = area.expanded(by: Overlay.reach * scale)
     let shapes = OverlayShapes(area: reach, scale: scale)
     let own = subjects(in: reach, ofPane: index, in: board)
-    var marks: [Mark] = []
-    if let truth, kinds.contains(.truth) {
-      marks.append(shapes.truth(truth.map(board.viewport.transform.apply)))
-    }
+    let truths = truths.map { $0.map(board.viewport.transform.apply) }
+    // From the broadest to the finest, so that none hides another.
+    var marks = truths.map(shapes.truthBand)
     if kinds.contains(.comb) { marks.append(shapes.comb(own)) }
-    if kinds.contains(.samples) { marks.append(shapes.samples(own)) }
+    if kinds.contains(.samples) { marks += shapes.samples(own, asRings: kinds.contains(.controls)) }
     if kinds.contains(.curves) {
       marks += (strokes.indices.filter { $0 != index } + [index]).map {
         shapes.centerLine(subjects(in: reach, ofPane: $0, in: board), color: Color.comparison[$0])
       }
+      marks += truths.map(shapes.truthDashes)
     } else {
       marks.append(shapes.centerLine(own, color: .ink))
     }
@@ -55,7 +55,9 @@ package final class Overlays {
       item in
       item.stroke.map {
         OverlaidStroke(
-          segments: $0.curve.segments, samples: $0.samples, transform: item.transform.then(view))
+          segments: Array($0.curve.segments.suffix(Study.mostSamples)),
+          samples: Array($0.samples.suffix(Study.mostSamples)), transform: item.transform.then(view)
+        )
       }
     }
     guard let live = board.panes[index].live else { return finished }

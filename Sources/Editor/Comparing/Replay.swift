@@ -10,16 +10,20 @@ final class Replay {
   let strokes: [Item]
   private(set) var isPlaying = false
   private var waiting: ArraySlice<Item>
-  /// The index of the next sample of the first waiting stroke.
+  private let feed: Feed
+  /// The samples of the first waiting stroke, and the index of the next to play.
+  private var samples: [Sample]
   private var next: Int = 0
   /// Time that has passed but has not yet been spent on samples.
   private var credit: Double = Replay.longestPause
   private var lastAdvance: Double?
 
-  init?(of strokes: [Item]) {
+  init?(of strokes: [Item], feed: Feed) {
     guard !strokes.isEmpty else { return nil }
     self.strokes = strokes
+    self.feed = feed
     waiting = strokes[...]
+    samples = feed.reports(of: strokes[0])
   }
 
   var nextWake: Double? { lastAdvance.map { $0 + Self.frameTime } }
@@ -32,21 +36,21 @@ final class Replay {
   func step(on board: Board) {
     if isPlaying { togglePlaying() }
     credit = 0
-    for _ in 0..<(board.currentPane.recipe?.thinning ?? 1) { playSample(on: board) }
+    for _ in 0..<feed.thinning { playSample(on: board) }
   }
 
   func advance(to time: Double, speed: Double, on board: Board) {
     guard isPlaying else { return }
     credit += (time - (lastAdvance ?? time)) * speed
     lastAdvance = time
-    while let samples = waiting.first?.stroke?.samples, credit >= pause(in: samples) {
-      credit -= pause(in: samples)
+    while !waiting.isEmpty, credit >= pause {
+      credit -= pause
       playSample(on: board)
     }
   }
 
   /// How long to wait before the next sample.
-  private func pause(in samples: [Sample]) -> Double {
+  private var pause: Double {
     guard next > 0 else { return Self.longestPause }
     guard next < samples.count else { return 0 }
     return (samples[next].time - samples[next - 1].time).clamped(to: 0...Self.longestPause)
@@ -58,17 +62,18 @@ final class Replay {
     for pane in board.panes {
       if next == 0 {
         pane.take(stroke.pen, transform: item.transform)
-        pane.beginScribble(stroke.samples[0])
-      } else if next < stroke.samples.count {
-        pane.appendScribble([stroke.samples[next]])
+        pane.beginScribble(samples[0])
+      } else if next < samples.count {
+        pane.appendScribble([samples[next]])
       } else {
         pane.endScribble()
       }
     }
     next += 1
-    guard next > stroke.samples.count else { return }
+    guard next > samples.count else { return }
     board.panes.revealScribbled(item)
     waiting.removeFirst()
+    samples = waiting.first.map(feed.reports) ?? []
     next = 0
     if waiting.isEmpty { board.interrupt() }
   }

@@ -2,40 +2,54 @@ import Document
 import Ink
 import Lab
 
-/// Synthetic ink whose true path is known, and so which strokes the lab studies.
+/// Ink whose true path is known: synthetic shapes, or the user's own through a simulated device.
 final class TestShapes {
   /// A test shape on the sheet. Its true path is in the stroke's own units.
-  struct Trial {
+  struct Trial: Sendable {
     let shape: TestShape
-    let item: Item
+    let device: SimulatedDevice
+    var item: Item
     let truth: [Point]
   }
 
   private(set) var device: SimulatedDevice = .mouse
+  private let comparison: Comparison
   private let board: Board
   private var drawn: Trial?
 
-  init(board: Board) {
+  init(_ comparison: Comparison, board: Board) {
+    self.comparison = comparison
     self.board = board
   }
 
   /// The one that was drawn last, while it is on the sheet.
   var trial: Trial? {
-    guard let drawn, let item = board.drawing[drawn.item.id] else { return nil }
-    return Trial(shape: drawn.shape, item: item, truth: drawn.truth)
+    guard var trial = drawn, let item = board.drawing[trial.item.id] else { return nil }
+    trial.item = item
+    return trial
   }
 
   /// The same, unless something has been drawn since.
   var newestTrial: Trial? { trial.flatMap { $0.item.id == board.drawing.lastID ? $0 : nil } }
 
-  /// What figures and replay work on. A test shape is studied alone.
+  /// What a replay shows. A test shape is studied alone.
   var studiedStrokes: [Item] { newestTrial.map { [$0.item] } ?? board.drawing.items.newestStrokes }
+
+  /// Whether the panes show the user's own ink as the device would have reported it.
+  var degradesOwnInk: Bool { comparison.feed.device != nil }
 
   func forget() { drawn = nil }
 
+  func degradeOwnInk(_ isOn: Bool) {
+    comparison.feed = Feed(
+      device: isOn ? device : nil, spared: isOn ? drawn?.item.id : nil,
+      thinning: comparison.feed.thinning)
+  }
+
   func use(_ device: SimulatedDevice) {
     self.device = device
-    if let trial { draw(trial.shape) }
+    if let trial = degradesOwnInk ? newestTrial : trial { draw(trial.shape) }
+    degradeOwnInk(degradesOwnInk)
   }
 
   /// Draws `shape` through the simulated device, in place of the last one.
@@ -57,14 +71,15 @@ final class TestShapes {
     let stroke = Stroke(samples: device.record(path, seed: 1), pen: pen)
     let item = Item(.stroke(stroke), transform: board.viewport.transform.inverse)
     let added = board.add([item], replacing: trial.map { [$0.item] } ?? [])
-    drawn = Trial(shape: shape, item: added[0], truth: path.map(\.position))
+    drawn = Trial(shape: shape, device: device, item: added[0], truth: path.map(\.position))
+    degradeOwnInk(degradesOwnInk)
   }
 }
 
 extension [Item] {
   /// The topmost strokes, up to about as many samples as the lab can study at once.
   var newestStrokes: [Item] {
-    var room = 5000
+    var room = Study.mostSamples
     let newest = reversed().lazy.filter { $0.stroke != nil }
     var found: [Item] = []
     for item in newest {

@@ -13,11 +13,13 @@ final class EditFeature: Feature {
   private let board: Board
   private let clipboard: any Clipboard
   private let notices: Notices
+  private let comparison: Comparison
 
-  init(board: Board, clipboard: any Clipboard, notices: Notices) {
+  init(board: Board, clipboard: any Clipboard, notices: Notices, comparison: Comparison) {
     self.board = board
     self.clipboard = clipboard
     self.notices = notices
+    self.comparison = comparison
   }
 
   private var arranging: Arranging { Arranging(board: board) }
@@ -103,6 +105,7 @@ final class EditFeature: Feature {
   }
 
   private func copy() {
+    if let handout = comparison.handout() { return clipboard.copy(handout) }
     clipboard.copy(Snapshot(of: board, selectionOnly: !board.selection.isEmpty))
   }
 
@@ -136,7 +139,7 @@ extension Icon {
     "M8.5 5 L4 9.5 L8.5 14 M4 9.5 L14.5 9.5 C21.5 9.5 21.5 19.5 14.5 19.5 L10.5 19.5"
   fileprivate static let redo: Icon =
     "M15.5 5 L20 9.5 L15.5 14 M20 9.5 L9.5 9.5 C2.5 9.5 2.5 19.5 9.5 19.5 L13.5 19.5"
-  fileprivate static let copy: Icon =
+  static let copy: Icon =
     "R8.5 8.5 11.5 11.5 2 M5 15.3 Q4 14.8 4 13.5 L4 6 Q4 4 6 4 L13.5 4 Q14.8 4 15.3 5"
   fileprivate static let duplicate: Icon =
     """

@@ -18,6 +18,7 @@ package protocol FileActions: AnyObject {
   func saveDraft()
   func print()
   func export(_ snapshot: Snapshot, as format: FileFormat, options: WriteOptions)
+  func export(_ handout: Handout)
   func quit()
 }
 
@@ -31,12 +32,17 @@ final class FileFeature: Feature {
   private let board: Board
   private let popups: Popups
   private let export: Remembered<ExportChoices>
+  private let comparison: Comparison
 
-  init(_ files: any FileActions, board: Board, popups: Popups, export: Remembered<ExportChoices>) {
+  init(
+    _ files: any FileActions, board: Board, popups: Popups, export: Remembered<ExportChoices>,
+    comparison: Comparison
+  ) {
     self.files = files
     self.board = board
     self.popups = popups
     self.export = export
+    self.comparison = comparison
   }
 
   var commands: [MenuSection: [Command]] {
@@ -63,7 +69,10 @@ final class FileFeature: Feature {
         Command(
           Name.export, tr("Export…"), .control("e"), icon: .export,
           toolbar: Toolbar.Place(.files, .high), isEnabled: board.hasInk || board.hasDraft
-        ) { [self] in popups.present(ExportPanel(board: board, choices: export, files: files)) },
+        ) { [self] in
+          if let handout = comparison.handout() { return files.export(handout) }
+          popups.present(ExportPanel(board: board, choices: export, files: files))
+        },
         Command(
           Name.print, tr("Print…"), .control("p"),
           isEnabled: board.hasInk || board.hasDraft || files.document != nil, run: files.print),

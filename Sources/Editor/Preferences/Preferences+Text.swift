@@ -1,3 +1,4 @@
+import Comparing
 import Document
 import Formats
 import Ink
@@ -119,13 +120,20 @@ extension Preferences {
 
   /// Reads `draw`, or up to nine smoothers parted by commas.
   package static func view(parsing text: String) throws(SmoothingError) -> [Smoothing] {
+    try panes(parsing: text, externals: []).compactMap(\.smoothing)
+  }
+
+  /// The same for the command line, which alone can name external smoothers.
+  package static func panes(parsing text: String, externals: [ExternalSmoother])
+    throws(SmoothingError) -> [Contender]
+  {
     guard text != "draw" else { return [] }
     let names = text.split(separator: ",", omittingEmptySubsequences: false)
     guard names.count <= mostPanes else {
       throw SmoothingError(
         description: "at most \(mostPanes) panes can be shown, not \(names.count)")
     }
-    return try names.map { name throws(SmoothingError) in try Smoothing(parsing: String(name)) }
+    return try Contender.list(parsing: text, externals: externals)
   }
 
   private static func text(ofView view: [Smoothing]) -> String {

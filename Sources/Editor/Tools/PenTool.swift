@@ -62,9 +62,9 @@ final class InkGesture: Gesture {
   func finish(on board: Board) {
     for pane in board.panes { pane.endScribble() }
     let pane = board.currentPane
-    // Thinning is only for show: the drawing gets every sample.
-    let isThinned = pane.recipe?.thinning ?? 1 > 1
-    let stroke = (isThinned ? nil : pane.finishedStroke) ?? Stroke(samples: samples, pen: pane.pen)
+    // Thinning and external smoothers are only for show: the drawing gets every sample, and a pen.
+    let isForShow = pane.recipe.map { $0.feed.thinning > 1 || $0.isExternal } ?? false
+    let stroke = (isForShow ? nil : pane.finishedStroke) ?? Stroke(samples: samples, pen: pane.pen)
     board.addScribbled(
       Item(.stroke(stroke), transform: pane.strokeTransform), underneath: board.tool == .highlighter
     )

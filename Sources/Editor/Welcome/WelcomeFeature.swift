@@ -16,7 +16,7 @@ final class WelcomeFeature: Feature {
   }
 
   func layOut(in layout: Layout) {
-    guard comparison.smoothings == Preferences.firstView else {
+    guard comparison.isShowing(Preferences.firstView) else {
       return notices.withdraw(offer.take())
     }
     guard !isWelcomed.value, board.history.canUndo, board.activity.isIdle,

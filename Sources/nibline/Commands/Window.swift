@@ -1,3 +1,4 @@
+import Comparing
 import Desktop
 import Editor
 import Ink
@@ -11,16 +12,19 @@ extension Subcommand {
     completion: .words(["draw"] + Smoothing.all.map(\.name)))
 
   static let window: Subcommand = Subcommand(
-    "", "Open the window", operands: [file], options: [view]
+    "", "Open the window", operands: [file], options: [view, .external]
   ) {
     arguments in
-    let smoothings: [Smoothing]?
+    let externals = try arguments.externals()
+    let panes: [Contender]?
     do {
-      smoothings = try arguments.value(view).map(Preferences.view(parsing:))
+      panes = try arguments.value(view).map {
+        try Preferences.panes(parsing: $0, externals: externals)
+      }
     } catch {
       throw UsageError("--view: \(error)")
     }
     CrashNote.install(version: Nibline.version)
-    try DrawingWindow(path: arguments.value(file), view: smoothings).run()
+    try DrawingWindow(path: arguments.value(file), view: panes, externals: externals).run()
   }
 }

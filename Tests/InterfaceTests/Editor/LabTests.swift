@@ -1,3 +1,4 @@
+import Comparing
 import Document
 import Formats
 import Ink
@@ -67,11 +68,7 @@ import Testing
     try desk.click("Spiral")
     try desk.click("Circle")
     desk.finishJobs()
-    let errors = try desk.scene.widgets.filter { $0.role == .group && $0.label == "True error" }.map
-    { cell in
-      let text = desk.scene.widgets.last { $0.parent == cell.id }?.label ?? ""
-      return try #require(Double(text.prefix { $0 != " " }))
-    }
+    let errors = try ["Hermite", "Simple"].map { try #require(Double(desk.row($0)[0])) }
     #expect(desk.items.count == 1 && errors.count == 2 && errors[0] < errors[1] / 2)
   }
 
@@ -118,7 +115,7 @@ import Testing
 
   @Test func theLowerControlsStandStillForEverySmoother() throws {
     let places = try Smoothing.all.map { smoothing in
-      desk.workspace.comparison.setSelected(smoothing)
+      desk.workspace.comparison.setSelected(.builtIn(smoothing))
       desk.turn()
       return try desk.widget("Use as my pen").frame
     }

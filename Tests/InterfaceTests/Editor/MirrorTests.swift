@@ -12,7 +12,7 @@ import Testing
   @Test func firstLaunchShowsHermiteBesideSimple() {
     let desk = Desk(view: nil, width: 1000, height: 600)
     let (left, right) = (desk.board.panes[0], desk.board.panes[1])
-    #expect(desk.board.panes.map(\.recipe?.smoothing.name) == ["hermite", "simple"])
+    #expect(desk.board.panes.map(\.recipe?.contender.name) == ["hermite", "simple"])
     #expect(
       left.frame.offset(by: Point(x: right.frame.minX - left.frame.minX, y: 0)) == right.frame)
     #expect(left.frame.maxX < right.frame.minX)
@@ -131,7 +131,7 @@ import Testing
     ]
     for (title, names) in expected {
       try desk.click(title)
-      #expect(desk.board.panes.map(\.recipe?.smoothing.name) == names)
+      #expect(desk.board.panes.map(\.recipe?.contender.name) == names)
       #expect(try desk.widget(title).appearance.isSelected)
     }
   }
