@@ -49,6 +49,9 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
     EditFeature(
       board: board, clipboard: services.clipboard, notices: notices, comparison: comparison),
     PenFeature(board: board, popups: popups, notices: notices),
+    ShapeFeature(board: board),
+    HoldFeature(board: board),
+    ArrangeFeature(board: board, popups: popups),
     ViewFeature(board: board, comparison: comparison, popups: popups),
     LookFeature(board: board, paper: stored[\.paper], theme: stored[\.theme]),
     HelpFeature(popups: popups, quit: files.quit),

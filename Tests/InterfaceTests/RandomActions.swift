@@ -32,6 +32,30 @@ struct RandomAction {
       RandomAction("draw", tool: "p"),
       RandomAction("draw again", tool: "p"),
       RandomAction("highlight", tool: "h"),
+      RandomAction("draw a shape", tool: "o"),
+      RandomAction("take the arrow", key: "w", .shift),
+      RandomAction("fill", key: "i", .shift),
+      RandomAction("group", key: "g", [.control, .shift]),
+      RandomAction("ungroup", key: "u", .control),
+      RandomAction("bring forward", key: "f", .shift),
+      RandomAction("send back", key: "b", .shift),
+      RandomAction("turn", key: "q"),
+      RandomAction("widen", key: "]"),
+      RandomAction("hold a line") { desk, random in
+        desk.press("p")
+        desk.drag(desk.place(&random), desk.place(&random), lifting: false)
+        desk.wait(1200)
+        let end = desk.place(&random)
+        desk.send(.release(.primary), end.0, end.1)
+      },
+      RandomAction("label a shape") { desk, random in
+        desk.press("r", .shift)
+        desk.drag(desk.place(&random), desk.place(&random))
+        desk.press("j")
+        desk.press(.function(2))
+        desk.send(.text("Two words"))
+        desk.press(.enter)
+      },
       RandomAction("erase strokes", tool: "e"),
       RandomAction("erase parts", tool: "x"),
       RandomAction("lasso", tool: "s"),

@@ -19,6 +19,8 @@ package final class Board {
   private(set) var pointer: Point?
   /// Called when another drawing has taken this one's place.
   var onLoad: () -> Void = {}
+  /// Called with a place in the current pane.
+  var onRightClick: (Point) -> Void = { _ in }
 
   /// The samples since the last turn, while the pointer is down.
   private var batch: [Sample] = []
@@ -121,7 +123,7 @@ package final class Board {
 
   func replace(_ items: [Item], joiningStep: Bool = false, with change: (Item) -> Item) {
     let edit = Edit(removed: items, added: items.map(change))
-    perform(drawing.followingRepeats(edit), joiningStep: joiningStep)
+    perform(drawing.withArrowsFollowing(drawing.followingRepeats(edit)), joiningStep: joiningStep)
   }
 
   /// Adds items on top, and returns them with their ids.
@@ -181,6 +183,16 @@ package final class Board {
     case .replaying: for pane in panes { pane.cancelScribble() }
     case .idle, .dragging, .stamping, .filling: break
     }
+  }
+
+  /// Finishes the gesture, and gives the rest of the drag to the next, as another step of undo.
+  func continueDrag(with next: () -> (any Gesture)?) {
+    deliverBatch()
+    guard let gesture = activity.gesture else { return }
+    activity = .idle
+    gesture.finish(on: self)
+    startStep()
+    activity = next().map(Activity.dragging) ?? .idle
   }
 
   /// Runs `action` now, or if a drag is under way once that has ended, so as not to cut it short.

@@ -17,6 +17,8 @@ struct Contact {
   var target: Target
   /// Where the pointer last was, in the window.
   var position: Point
+  /// How far it has gone since the press, in pixels.
+  var travel: Double = 0
   /// Whether the pen has shown any pressure, after which none means that it has left the surface.
   var hasPressed = false
   var isLifted = false

@@ -2,6 +2,9 @@ import Ink
 
 /// Gives each press to one widget or board, and keeps every other pointer out until it ends.
 final class PointerRouter: Timed {
+  /// A right press that goes no further than this is a click, and not a pan. In units of layout.
+  private static let clickTravel: Double = 4
+
   private(set) var hover = Hover()
   /// While this is so, any press on the paper pans.
   var isSpaceHeld = false
@@ -173,6 +176,7 @@ final class PointerRouter: Timed {
   private func drag(_ input: PointerInput, held: Contact, in scene: Scene) -> Bool {
     let position = input.sample.position
     contact?.position = position
+    contact?.travel += position.distance(to: held.position)
     switch held.target {
     case .widget(let id):
       guard let widget = scene[id] else { break }
@@ -213,8 +217,13 @@ final class PointerRouter: Timed {
   private func release(_ input: PointerInput, held: Contact, in scene: Scene) {
     let position = input.sample.position
     if position != held.position, !held.hasPressed { _ = drag(input, held: held, in: scene) }
+    let isClick = contact?.travel ?? 0 <= Self.clickTravel * scene.scale
     endContact(keepingWork: true)
     hover(at: input.pointer.kind == .touch ? nil : position, in: scene)
+    if case .view(let board, let origin) = held.target, held.button == .secondary, isClick {
+      board.panes.select(board.panes.firstIndex { $0.frame.origin == origin } ?? 0)
+      board.onRightClick(position - origin)
+    }
     guard case .widget(let id) = held.target else { return }
     scene[id]?.slide(to: position / scene.scale, isFinal: true)
     if let widget = scene.widget(atPixel: position), widget.id == id { widget.activate() }

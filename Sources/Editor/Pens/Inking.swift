@@ -35,6 +35,20 @@ struct Inking {
     }
   }
 
+  /// Takes one of the palette's widths. A selected highlight takes the highlighter's own.
+  func chooseWidth(preset index: Int) {
+    pen.nib.width = palette.widths[index].width
+    changeSelectedWidths { color, _ in
+      (color.opacity < 0.5 ? Palette.highlighter : .pen).widths[index].width
+    }
+  }
+
+  /// `change` is given the colour and the width of each selected stroke and shape.
+  func changeSelectedWidths(_ change: (Color, Double) -> Double) {
+    let unit = board.unit
+    board.replace(board.selectedItems) { $0.changingWidths { change($0, $1 / unit) * unit } }
+  }
+
   /// A button for each colour of the palette.
   func swatches(then chosen: @escaping (Color) -> Void = { _ in }) -> [Button] {
     palette.colors.map { title, swatch in

@@ -41,7 +41,7 @@ final class PenFeature: Feature {
         Part.width[index], preset.title, face: .disc(nil, radius: 2 + 1.75 * Double(index)),
         isSelected: inking.pen.nib.width == preset.width,
         tooltip: tr("\(preset.title), \(preset.width.decimal(places: 1)) px (\(keys))")
-      ) { [inking] in inking.pen.nib.width = preset.width }
+      ) { [inking] in inking.chooseWidth(preset: index) }
       return Toolbar.Item(button, at: Toolbar.Place(.widths, .high))
     }
     return colors + widths
@@ -73,6 +73,7 @@ final class PenFeature: Feature {
   private func scaleWidth(by factor: Double) {
     let width = (inking.pen.nib.width * factor).clamped(to: Pens.widthRange)
     inking.pen.nib.width = width
+    inking.changeSelectedWidths { ($1 * factor).clamped(to: Pens.widthRange) }
     notices.post(Notice(tr("Width \(width.decimal(places: 1)) px")))
   }
 }

@@ -13,6 +13,7 @@ struct Pens: Equatable, Sendable {
     nib: Nib(width: Palette.highlighter.widths[1].width, isConstant: true))
   /// About 11 pt on an A4 page.
   var textSize: Double = 17
+  var fillsShapes = false
 }
 
 /// A pen as the user has set it up, before it is known which device holds it.

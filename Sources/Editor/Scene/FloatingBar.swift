@@ -20,6 +20,12 @@ struct FloatingBar {
     widget(at: area.farCorner - size.farCorner - Point(x: Self.distance, y: Self.distance))
   }
 
+  /// Hanging from a button of the toolbar.
+  func widget(under button: Rect, in layout: Layout) -> Widget {
+    let left = layout.stage.expanded(by: -6).leftEdge(centering: size.width, at: button.center.x)
+    return widget(at: Point(x: left, y: layout.stage.minY - Self.padding))
+  }
+
   /// Above a box in the pixels of the board's current pane, or else below. None if it is unseen.
   func widgets(beside box: Rect, on board: Board, in layout: Layout) -> [Widget] {
     let pane = board.currentPane.frame

@@ -29,6 +29,7 @@ final class TextFeature: Feature {
         name, title, shortcut, icon: icon, isEnabled: typing != nil && isEnabled, ends: .drag
       ) { typing.map(change) }
     }
+    let wraps = typing?.isLabel == false
     let step = Self.widthStep * Item.letteringSize
     return [
       .text: [
@@ -43,16 +44,17 @@ final class TextFeature: Feature {
         ) { self.resize($0, by: Self.sizeStep) },
         adjusting(
           .narrower, tr("Narrower lines"), Shortcut("[", .alt),
-          icon: "M3 12 L9.5 12 M6.5 9 L9.5 12 L6.5 15 M21 12 L14.5 12 M17.5 9 L14.5 12 L17.5 15"
+          icon: "M3 12 L9.5 12 M6.5 9 L9.5 12 L6.5 15 M21 12 L14.5 12 M17.5 9 L14.5 12 L17.5 15",
+          isEnabled: wraps
         ) { $0.wrap(at: $0.box.width - step) },
         adjusting(
           .wider, tr("Wider lines"), Shortcut("]", .alt),
-          icon: "M4 12 L20 12 M7 9 L4 12 L7 15 M17 9 L20 12 L17 15"
+          icon: "M4 12 L20 12 M7 9 L4 12 L7 15 M17 9 L20 12 L17 15", isEnabled: wraps
         ) { $0.wrap(at: $0.box.width + step) },
         adjusting(
           .unwrap, tr("Do not wrap lines"), Shortcut("0", .alt),
           icon: "M4 8 L20 8 M17 5 L20 8 L17 11 M4 16 L12 16",
-          isEnabled: typing?.editor.format.wrapWidth != nil
+          isEnabled: wraps && typing?.editor.format.wrapWidth != nil
         ) { $0.wrap(at: nil) },
       ]
     ]
@@ -84,7 +86,9 @@ final class TextFeature: Feature {
   }
 
   private var selectedText: Typing? {
-    board.selection.count == 1 ? board.selectedItems.first.flatMap(Typing.init(correcting:)) : nil
+    guard board.selection.count == 1, let item = board.selectedItems.first else { return nil }
+    return Typing(correcting: item)
+      ?? Typing(labelling: item, size: board.pens.value.textSize * board.unit)
   }
 
   private func write() {

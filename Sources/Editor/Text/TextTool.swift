@@ -13,6 +13,7 @@ extension Tool {
       _ = typing.take(press, in: board.viewport)
       return .typing(typing)
     }
+    if let typing = Typing(labellingShapeAt: point, on: board) { return .typing(typing) }
     let typing = Typing(startingAt: point, on: board)
     typing.holdEdge(from: press.sample.position)
     return .typing(typing)

@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Ink
+import Shapes
 
 /// Text on the sheet that is being written or corrected, and is not yet part of the drawing.
 final class Typing {
@@ -25,13 +26,14 @@ final class Typing {
   private static let wrapWidths: ClosedRange<Double> = Item.letteringSize...100_000
 
   let editor: TextEditor
-  /// The text that is being corrected.
+  /// The text that is being corrected, or the shape that is being labelled.
   let original: Item?
   var color: Color
   /// From the lettering's units to the sheet.
   var transform: Transform
   private(set) var floating: Floating?
 
+  private var turn: Affine = .identity
   private var hold: Hold?
   private var first: Setting?
   private var shown: Setting?
@@ -52,8 +54,25 @@ final class Typing {
     original = item
     color = lettering.color
     transform = item.transform
+    // Turned text stands upright while it is corrected.
+    transform.offset = item.transform.apply(lettering.frame.offset)
+    turn = Affine(across: lettering.frame.across, down: lettering.frame.down)
     first = setting
   }
+
+  /// The text in a closed shape. `size` is for one that has none yet.
+  init?(labelling item: Item, size: Double) {
+    guard let shape = item.asShape, shape.figure.kind.isClosed else { return nil }
+    editor = Self.editor(shape.label?.text ?? "", wrapWidth: nil)
+    original = item
+    color = shape.textColor
+    let size = shape.label.map { $0.size * item.transform.scale } ?? size
+    transform = Transform(scale: size / Item.letteringSize)
+    centerInShape()
+    first = setting
+  }
+
+  var isLabel: Bool { original?.asShape != nil }
 
   private static func editor(_ text: String, wrapWidth: Double?) -> TextEditor {
     let format = TextEditor.Format(
@@ -72,7 +91,8 @@ final class Typing {
 
   /// The room that the text has, in its own units.
   var box: Rect {
-    Rect(width: editor.format.wrapWidth ?? editor.bounds.width, height: editor.bounds.height)
+    let width = isLabel ? nil : editor.format.wrapWidth
+    return Rect(width: width ?? editor.bounds.width, height: editor.bounds.height)
   }
 
   func wrap(at width: Double?) {
@@ -90,7 +110,8 @@ final class Typing {
   }
 
   func isOnEdge(_ position: Point, in viewport: Viewport) -> Bool {
-    !editor.text.isEmpty && position.distance(to: handle(in: viewport)) < 7 * viewport.displayScale
+    !editor.text.isEmpty && !isLabel
+      && position.distance(to: handle(in: viewport)) < 7 * viewport.displayScale
   }
 
   func marks(in viewport: Viewport) -> [Mark] {
@@ -105,7 +126,7 @@ final class Typing {
       ? Mark(
         path: .polyline([caret.origin, caret.farCorner]), stroke: Mark.accent, width: 1.5 * scale)
       : Mark(path: selection, fill: Mark.accent.withOpacity(0.28))
-    guard !editor.text.isEmpty || editor.format.wrapWidth != nil else { return [inside] }
+    guard !isLabel, !editor.text.isEmpty || editor.format.wrapWidth != nil else { return [inside] }
     let border = frame(in: viewport).integral.expanded(by: scale.rounded() / 2).corners
     return [
       inside,
@@ -159,14 +180,22 @@ final class Typing {
 
   /// Makes the ink afresh if anything has changed, and tells the journal.
   func refresh(on board: Board) {
+    centerInShape()
     guard setting != shown else { return }
     shown = setting
     let item = Item(
       text: setting.text, size: size, wrapWidth: setting.wrapWidth, color: color,
       at: transform.offset)
     let items = item.bounds.isEmpty ? [] : [item]
-    floating = Floating(ink: SharedInk(items))
-    let edit = Edit(removed: original.map { [$0] } ?? [], added: items.map { board.identified($0) })
+    var edit = Edit(removed: original.map { [$0] } ?? [])
+    if let original, isLabel {
+      floating = Floating(ink: SharedInk([original.labelled("", size: size)] + items))
+      edit.added = [original.labelled(setting.text, size: size, color: color)]
+    } else {
+      floating = Floating(ink: SharedInk(items))
+      let map = Affine(transform.inverse).then(turn).then(Affine(transform))
+      edit.added = items.map { board.identified(turn == .identity ? $0 : $0.applying(map)) }
+    }
     tell(board, of: setting == first || edit.isEmpty ? nil : edit)
   }
 
@@ -175,6 +204,13 @@ final class Typing {
     guard let edit = draft else { return }
     tell(board, of: nil)
     board.perform(edit)
+  }
+
+  private func centerInShape() {
+    guard let original, let figure = original.figure else { return }
+    let direction = Point(angle: original.asShape?.label?.angle ?? figure.readingAngle)
+    wrap(at: (figure.textWidth(along: direction) - size / 2) / transform.scale)
+    transform.offset = figure.center - box.center * transform.scale
   }
 
   private func tell(_ board: Board, of edit: Edit?) {

@@ -35,7 +35,7 @@ extension Tool {
 
 /// Draws in every pane at once. The stroke keeps the smoother of the pane that it is drawn in.
 final class InkGesture: Gesture {
-  private var samples: [Sample]
+  private(set) var samples: [Sample]
 
   /// Whether it has lasted longer than the first touch of a two-finger gesture does.
   var isSubstantial: Bool { samples[samples.count - 1].time - samples[0].time > 250 }

@@ -30,6 +30,7 @@ extension Tool {
       prominence: prominence,
       keepsSelection: true
     ) { board, press in
+      if let activity = Activity.arranging(from: press, on: board) { return activity }
       let position = press.sample.position
       if !press.modifiers.contains(.shift) {
         if let grip = board.selection.grip(at: position, in: board.viewport) {
@@ -69,9 +70,7 @@ private final class LoopGesture: Gesture {
     guard max(loop.bounds.width, loop.bounds.height) < reach else {
       return board.select(board.selection.adding(ink.stored(loop.enclosed(of: near))))
     }
-    let click = Sweep(from: loop.bounds.center, to: loop.bounds.center, radius: reach)
-    // A signature is mostly gaps, so anywhere in its box will do.
-    if let item = near.last(where: { $0.stroke == nil || click.touches($0) }) {
+    if let item = near.picked(at: loop.bounds.center, reach: reach) {
       board.select(board.selection.toggling(ink.stored([item])[0]))
     }
   }

@@ -1,0 +1,165 @@
+import Document
+import Ink
+import Shapes
+import Testing
+
+@testable import Editor
+
+extension Desk {
+  fileprivate var figures: [ShapeFigure] { items.flatMap(\.leaves).compactMap(\.figure) }
+
+  fileprivate func corners(_ index: Int) -> [[Double]] {
+    figures[index].points.map { [$0.x.rounded(), $0.y.rounded()] }
+  }
+
+  fileprivate func drawBox(_ x: Double, _ y: Double) {
+    press("r", .shift)
+    drag((x, y), (x + 120, y + 80))
+  }
+
+  fileprivate func holdRoughBox() {
+    drag((100, 100), (303, 106), (299, 204), (97, 198), (101, 104), lifting: false)
+    wait(600)
+  }
+}
+
+@Suite struct HoldTests {
+  @Test(arguments: [[], [Smoothing.hermite, .simple]])
+  func aHeldStrokeBecomesAShapeAndUndoGivesItBack(view: [Smoothing]) throws {
+    let desk = Desk(view: view)
+    desk.holdRoughBox()
+    try #require(desk.figures.map(\.kind) == [.rectangle] && desk.strokes.isEmpty)
+    let held = desk.figures[0].points
+    desk.send(.move, 81, 74)
+    desk.send(.release(.primary), 81, 74)
+    #expect(isNear(desk.figures[0].points[0], held[0] + Point(x: -20, y: -30)))
+    #expect(isNear(desk.figures[0].points[2], held[2]))
+    desk.press("z", .control)
+    #expect(desk.figures.isEmpty && desk.strokes.map(\.samples.count) == [5])
+  }
+
+  @Test func escapeLeavesTheFreehandStroke() {
+    let desk = Desk()
+    desk.holdRoughBox()
+    desk.press(.escape)
+    #expect(desk.figures.isEmpty && desk.strokes.count == 1)
+  }
+
+  @Test func aPauseInAWordChangesNothing() {
+    let desk = Desk()
+    desk.drag((100, 160), (100, 100), (125, 150), (150, 100), (150, 160))
+    desk.drag((170, 100), (170, 130), (170, 160), lifting: false)
+    desk.wait(3000)
+    desk.send(.move, 190, 160)
+    desk.send(.release(.primary), 190, 160)
+    #expect(desk.figures.isEmpty && desk.strokes.map(\.samples.count) == [5, 4])
+  }
+}
+
+@Suite struct DiagramTests {
+  let desk = Desk()
+
+  @Test func theFlyoutChoosesAKindAndAFill() throws {
+    try desk.click("Shapes")
+    try desk.click("Ellipse")
+    try desk.click("Fill shapes")
+    desk.drag((300, 300))
+    desk.drag((100, 100), (150, 120), (220, 160), modifiers: .shift)
+    #expect(desk.corners(0) == [[100, 100], [220, 100], [220, 220]])
+    #expect(desk.items.count == 1 && desk.items[0].asShape?.fill != nil)
+    desk.press("z", .control)
+    #expect(desk.items.isEmpty)
+  }
+
+  @Test func anArrowFollowsADragAndANudgeInOneStepEach() {
+    desk.drawBox(100, 100)
+    desk.drawBox(400, 100)
+    desk.press("w", .shift)
+    desk.drag((160, 140), (395, 140))
+    let before = desk.items
+    #expect(desk.corners(2) == [[220, 140], [400, 140]])
+    desk.press("s")
+    desk.drag((430, 100), (300, 300), (133, 400), lifting: false)
+    #expect(desk.corners(1)[0] == [100, 400], "it lines up with the first box")
+    #expect(desk.corners(2) == [[160, 180], [160, 400]])
+    desk.send(.release(.primary), 133, 400)
+    desk.press("z", .control)
+    #expect(desk.items == before)
+    desk.press(.right, .shift)
+    #expect(desk.corners(2) == [[220, 140], [410, 140]])
+  }
+
+  @Test func textStaysCentredWhenAHandleIsDragged() throws {
+    desk.drawBox(100, 100)
+    desk.press("t")
+    desk.drag((130, 150))
+    desk.type("HH")
+    desk.press(.enter)
+    desk.press("j")
+    desk.drag((220, 180), (400, 300))
+    #expect(desk.corners(0) == [[100, 100], [400, 100], [400, 300]])
+    #expect(desk.items.count == 1 && desk.items[0].asShape?.label?.text == "HH")
+    let text = try #require(desk.items.ungrouped.last)
+    #expect(isNear(text.bounds.center, Point(x: 250, y: 200), within: 1))
+    desk.press(.enter)
+    desk.type("I")
+    desk.press(.escape)
+    #expect(desk.items[0].asShape?.label?.text == "HHI")
+  }
+
+  @Test func inkIsStretchedByASideAndTurnedByTheKnob() throws {
+    desk.drag((100, 200), (200, 200), (200, 300), modifiers: [])
+    desk.press("j")
+    let box = desk.board.selection.bounds
+    var frame = try #require(desk.board.selection.frame(in: desk.board.viewport))
+    desk.drag((frame.maxX, frame.center.y), (frame.maxX + box.width, frame.center.y))
+    let ends = desk.strokes[0].samples.map(\.position)
+    #expect(isNear(ends[2] - ends[0], Point(x: 200, y: 100)))
+    frame = try #require(desk.board.selection.frame(in: desk.board.viewport))
+    desk.drag((frame.maxX + 22, frame.center.y), (frame.center.x + 3, frame.center.y + 200))
+    let turned = desk.strokes[0].samples.map(\.position)
+    #expect(isNear(turned[2] - turned[0], Point(x: -100, y: 200)))
+  }
+
+  @Test func aRightClickOpensAMenuAndARightDragPans() throws {
+    desk.drawBox(100, 100)
+    desk.drawBox(150, 150)
+    desk.drag((120, 100), button: .secondary)
+    try desk.click("Bring forward")
+    #expect(desk.dialog == nil && desk.corners(1)[0] == [100, 100])
+    desk.press("a", .control)
+    desk.drag((160, 160), button: .secondary)
+    try desk.click("Group")
+    #expect(desk.items.count == 1 && desk.board.selection.count == 1)
+    desk.press("u", .control)
+    #expect(desk.items.count == 2 && desk.board.selection.count == 2)
+    desk.drag((500, 400), (540, 400), button: .secondary)
+    #expect(desk.dialog == nil && desk.board.viewport.transform.offset == Point(x: 40, y: 0))
+  }
+
+  @Test func aWidthAppliesToTheSelection() throws {
+    desk.drag((100, 300), (200, 320))
+    desk.drawBox(100, 100)
+    desk.press("h")
+    desk.drag((100, 400), (200, 420))
+    desk.press("a", .control)
+    try desk.click("Broad")
+    #expect(desk.items.ungrouped.compactMap(\.stroke?.pen.nib.width) == [30, 5, 5])
+    desk.press("[")
+    #expect(desk.items.ungrouped.compactMap(\.stroke?.pen.nib.width) == [24, 4, 4])
+  }
+
+  @Test func aCutHighlightStaysOneCoatAndErasersSparePictures() {
+    let picture = Picture(
+      width: 400, height: 400, pixels: Array(repeating: 0xFFFF_FFFF, count: 160_000))
+    desk.board.add([Item(underlay: picture, centeredAt: Point(x: 200, y: 200))])
+    desk.press("h")
+    desk.drag((100, 100), (300, 300), (300, 100), (100, 300))
+    desk.press("x")
+    desk.drag((280, 200), (400, 200))
+    #expect(desk.items.count == 2 && desk.items.ungrouped.count == 3)
+    desk.press("e")
+    desk.drag((50, 200), (350, 200))
+    #expect(desk.items.map { $0.picture != nil } == [true])
+  }
+}
