@@ -77,7 +77,8 @@ import Testing
     #expect(try desk.storedValues(in: "out.pdf") == ["Ada"])
     desk.press("z", .control)
     save(as: "filled.pdf")
-    #expect(try desk.dialog == nil && desk.storedValues(in: "filled.pdf") == ["Ada"])
+    #expect(desk.dialog == nil)
+    #expect(try desk.storedValues(in: "filled.pdf") == ["Ada"])
   }
 
   @Test func textOverTheEdgeIsWarnedOf() throws {

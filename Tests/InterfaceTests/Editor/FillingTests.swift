@@ -44,8 +44,8 @@ private func radio(_ state: String) -> String {
     for key in [Key.tab, .space, .tab, .space, .down, .space, .enter, "g", "g", .up] {
       desk.press(key)
     }
-    #expect(
-      desk.focused?.label == "g" && desk.scene.layout.stage.contains(try desk.widget("g").frame))
+    let field = try desk.widget("g")
+    #expect(desk.focused?.label == "g" && desk.scene.layout.stage.contains(field.frame))
     desk.press(.tab)
     #expect(desk.board.activity.isIdle && desk.focused != nil && desk.board.tool == .pen)
     desk.press("s", .control)
@@ -126,7 +126,8 @@ private func radio(_ state: String) -> String {
     desk.press(.tab)
     desk.type("Lovelace")
     #expect(desk.fieldValues == ["n": "Lovelace"])
-    #expect(try before > 0 && look(of: "b").ink.bounds.width > 2 * before)
+    let after = try look(of: "b").ink.bounds.width
+    #expect(before > 0 && after > 2 * before)
   }
 
   @Test func aStylusAStampAndPanningGoThroughAField() throws {

@@ -177,7 +177,8 @@ private func makeScene(pressed: @escaping (Part) -> Void = { _ in }) -> Scene {
   @Test func theMirrorIsTheLastViewOfSeveralPanes() {
     comparison.addPane()
     comparison.show([.simple])
-    #expect(comparison.mirror == [.hermite, .simple, .natural] && store.current.view == [.simple])
+    #expect(comparison.mirror.map(\.smoothing) == [.hermite, .simple, .natural])
+    #expect(store.current.view == [.simple])
   }
 
   @Test func aDocumentIsNeverComparedAndTheViewIsNotForgotten() {

@@ -42,7 +42,8 @@ private let blank = String(repeating: "_", count: 40)
     try click(mark: "Add the date")
     let signature = try box(of: desk.items[0])
     #expect(signature.minX > 105 && signature.width > 80 && signature.minY > 402)
-    #expect(try abs(signature.maxY - 441) < 14 && abs(box(of: desk.items[1]).maxY - 480) < 3)
+    let date = try box(of: desk.items[1])
+    #expect(abs(signature.maxY - 441) < 14 && abs(date.maxY - 480) < 3)
     #expect(desk.texts.count == 1 && mark("Sign here") == nil && mark("Add the date") == nil)
     desk.press(.function(6))
     #expect(desk.notices.last?.hasPrefix("No place to sign is left") == true)
@@ -66,7 +67,8 @@ private let blank = String(repeating: "_", count: 40)
       isNear(
         desk.frame.boards[0].floatingFrame.center, beside - desk.board.currentPane.frame.origin))
     desk.click(at: Point(x: place.maxX - 9, y: place.center.y))
-    #expect(try box(of: desk.items[0]).minX < 125 && box(of: desk.items[0]).width < 50)
+    let initials = try box(of: desk.items[0])
+    #expect(initials.minX < 125 && initials.width < 50)
   }
 
   @Test func theTextToolWritesOnABlank() throws {
@@ -75,7 +77,8 @@ private let blank = String(repeating: "_", count: 40)
     try click(mark: "Write here: Name")
     desk.type("Ada")
     desk.press(.enter)
-    #expect(try desk.texts == ["Ada"] && abs(box(of: desk.items[0]).maxY - 400) < 3)
+    let name = try box(of: desk.items[0])
+    #expect(desk.texts == ["Ada"] && abs(name.maxY - 400) < 3)
   }
 
   @Test func shuttingTheDrawerLeavesThePageBare() throws {
