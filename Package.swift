@@ -24,6 +24,8 @@ let package = Package(
     .systemLibrary(name: "CGLib"),
     .target(name: "GLibKit", dependencies: ["CGLib"]),
     .target(name: "POSIXKit", dependencies: ["CLinux", "CGLib"]),
+    .systemLibrary(name: "CGIO"),
+    .target(name: "BusKit", dependencies: ["CGIO", "POSIXKit"]),
     .testTarget(name: "POSIXKitTests", dependencies: ["POSIXKit", "TestSupport"]),
     .target(name: "TestSupport", dependencies: ["POSIXKit"], path: "Tests/TestSupport"),
 
@@ -113,7 +115,7 @@ let package = Package(
       name: "Desktop",
       dependencies: [
         "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor",
-        "Rendering", "Signing", "Comparing", "GLibKit",
+        "Rendering", "Signing", "Comparing", "GLibKit", "BusKit",
       ]),
     .testTarget(
       name: "InterfaceTests",

@@ -4,6 +4,8 @@
 // So the few functions in use are declared here, and `make lint` checks them against the real ones.
 typedef struct _GError GError;
 typedef struct _GKeyFile GKeyFile;
+typedef struct _GMainContext GMainContext;
+typedef struct _GPollFD GPollFD;
 typedef struct _GThread GThread;
 
 void(g_free)(void *memory);
@@ -20,6 +22,14 @@ unsigned g_get_num_processors(void);
 GThread *g_thread_try_new(const char *name, void *(*run)(void *), void *argument, GError **error);
 void *g_thread_join(GThread *thread);
 void g_thread_unref(GThread *thread);
+
+GMainContext *g_main_context_default(void);
+int g_main_context_acquire(GMainContext *context);
+int g_main_context_prepare(GMainContext *context, int *priority);
+int g_main_context_query(GMainContext *context, int priority, int *milliseconds, GPollFD *polled,
+                         int room);
+int g_main_context_check(GMainContext *context, int priority, GPollFD *polled, int count);
+void g_main_context_dispatch(GMainContext *context);
 
 char *g_base64_encode(const unsigned char *data, unsigned long length);
 enum { nibline_checksum_sha256 = 2 };

@@ -28,6 +28,7 @@ import Glibc
   private var hooks: [@MainActor () -> Bool] = []
   /// Kept between turns, so that a turn allocates nothing.
   private var polled: [pollfd] = []
+  private var glib: GLibSources?
   private var tokenCount: Int = 0
   private var isStopping: Bool = false
 
@@ -64,6 +65,11 @@ import Glibc
   /// Runs `hook` on every turn. It returns true to have another turn at once, without sleeping.
   package func beforeSleep(_ hook: @escaping @MainActor () -> Bool) {
     hooks.append(hook)
+  }
+
+  /// From now on, also serves GLib's default main context, on which GIO and ATK call back.
+  package func serveGLib() {
+    if glib == nil { glib = GLibSources() }
   }
 
   /// Takes turns until `stop` is called.
@@ -110,7 +116,9 @@ import Glibc
     for watch in watched {
       polled.append(pollfd(fd: watch.descriptor, events: Int16(POLLIN), revents: 0))
     }
-    guard poll(&polled, nfds_t(watched.count), milliseconds) > 0 else { return }
+    let wait = glib?.prepare(adding: &polled, waiting: milliseconds) ?? milliseconds
+    poll(&polled, nfds_t(polled.count), wait)
+    glib?.dispatch(after: polled[watched.count...])
     for (watch, result) in zip(watched, polled) where result.revents != 0 {
       if watches.contains(where: { $0.token == watch.token }) { watch.action() }
     }

@@ -1,3 +1,4 @@
+import BusKit
 import CairoKit
 import Editor
 import Formats
@@ -8,6 +9,7 @@ import X11Kit
 /// What any of our windows stands on: the loop, the X window, and the owners that features share.
 @MainActor struct Stand {
   let loop: EventLoop
+  let bus: SessionBus
   let window: X11Window
   let workspace: Workspace
 
@@ -15,6 +17,7 @@ import X11Kit
     TextLayout.startLoadingFonts()
     let loop = EventLoop()
     self.loop = loop
+    bus = SessionBus(loop: loop)
     let connection = try X11Connection(loop: loop)
     let wanted = preferences.windowSize * connection.settings.scale
     let screen = connection.screenSize
