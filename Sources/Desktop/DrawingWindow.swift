@@ -58,7 +58,7 @@ import Signing
   package func run() throws(WindowProblem) {
     shell.onCloseRequest = { [self] in afterPopups(files.quit) }
     shell.onDrop = { [self] paths in
-      if let path = paths.first { afterPopups { files.open(path) } }
+      afterPopups { files.drop(paths) }
     }
     shell.onChange = { [self] in
       document.followBoard()

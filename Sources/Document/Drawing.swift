@@ -34,6 +34,11 @@ package struct Drawing: Sendable {
   /// - Complexity: O(*n*).
   package var items: [Item] { stack.items }
 
+  /// The items that are, or hold, a picture to draw on, bottom first. The ink is not looked through.
+  package var underlays: [Item] {
+    stack.items(below: Item.underlayLevel / 2).filter { $0.holds(.underlay) }
+  }
+
   package subscript(id: Item.ID) -> Item? { stack.items(at: [rank(of: id)]).first }
 
   /// The items whose boxes meet `area`, bottom first.
@@ -45,12 +50,13 @@ package struct Drawing: Sendable {
   }
 
   /// `item` with an id of its own, ready to add: at `level`, or else on top of everything. A picture
-  /// to draw on goes on top of the other such pictures only.
+  /// to draw on goes on top of the other such pictures only, and a blackout under them all.
   package mutating func identified(_ item: Item, level: Int? = nil) -> Item {
     lastID += 1
     var item = item
     item.id = lastID
     item.level = level ?? (item.holds(.underlay) ? topUnderlayLevel : lastID)
+    if item.holds(.blackout) { item.level = Item.blackoutLevel }
     return item
   }
 
@@ -78,7 +84,8 @@ package struct Drawing: Sendable {
   }
 
   private var topUnderlayLevel: Int {
-    stack.level(below: Item.underlayLevel / 2) ?? Item.underlayLevel
+    let top = stack.level(below: Item.underlayLevel / 2)
+    return top.flatMap { $0 == Item.blackoutLevel ? nil : $0 } ?? Item.underlayLevel
   }
 
   private func rank(of id: Item.ID) -> Rank { Rank(level: levels[id] ?? id, id: id) }

@@ -55,6 +55,11 @@ struct ItemStack: Sendable {
     blocks.last { $0.lowest.level < limit }?.items.last { $0.level < limit }?.level
   }
 
+  /// The items whose levels are under `limit`.
+  func items(below limit: Int) -> [Item] {
+    blocks.prefix { $0.lowest.level < limit }.flatMap { $0.items.prefix { $0.level < limit } }
+  }
+
   /// The items that have any of `ranks`, which are in order.
   func items(at ranks: [Rank]) -> [Item] {
     var found: [Item] = []

@@ -38,22 +38,28 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
     PagesFeature(board: board, jobs: jobs, renderer: services.pages),
     FormFeature(files, board: board, focus: workspace.focus, notices: notices, popups: popups),
     WelcomeFeature(comparison, board: board, notices: notices, isWelcomed: stored[\.isWelcomed]),
+    RecentFeature(files, board: board),
     SigningFeature(
       services, survey: survey, board: board, drawer: drawer, popups: popups, notices: notices,
       choices: stored[\.signing]),
     SearchFeature(survey: survey, board: board, focus: workspace.focus, jobs: jobs),
     ThumbnailsFeature(board: board, drawer: drawer, jobs: jobs, renderer: services.pages),
     FileFeature(
-      files, board: board, popups: popups, export: stored[\.export], comparison: comparison),
+      files, board: board, popups: popups, export: stored[\.export], pageSize: stored[\.pageSize],
+      comparison: comparison),
     TextFeature(board: board),
     EditFeature(
-      board: board, clipboard: services.clipboard, notices: notices, comparison: comparison),
+      Copier(
+        board: board, services: services, notices: notices, isOnPaper: stored[\.copiesOnPaper]),
+      placer: PicturePlacer(in: workspace), comparison: comparison),
+    PictureFeature(files, board: board, notices: notices),
     PenFeature(board: board, popups: popups, notices: notices),
     ShapeFeature(board: board),
     HoldFeature(board: board),
     ArrangeFeature(board: board, popups: popups),
     ViewFeature(board: board, comparison: comparison, popups: popups),
-    LookFeature(board: board, paper: stored[\.paper], theme: stored[\.theme]),
+    LookFeature(
+      board: board, paper: stored[\.paper], isDark: stored[\.isPaperDark], theme: stored[\.theme]),
     HelpFeature(popups: popups, quit: files.quit),
   ]
 }

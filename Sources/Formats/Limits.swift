@@ -3,6 +3,8 @@ package enum Limits {
   package static let fileSize: Int = 512 << 20
   /// Of a gzipped file, or of all the pictures in a drawing.
   static let unpackedSize: Int = 256 << 20
+  /// Of all the pictures in a drawing that can still be saved.
+  package static let picturePixels: Int = unpackedSize / 4
   /// Of XML elements, JSON values or groups.
   package static let nesting: Int = 64
   /// A recovery log grows to about twice its drawing before it is compacted.

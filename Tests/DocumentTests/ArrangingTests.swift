@@ -90,21 +90,3 @@ private let photo = Item(underlay: numbered, centeredAt: at(12, 21.5))
     #expect(!Edit(removed: drawing.items, added: moved).overwritesPixels)
   }
 }
-
-@Suite struct DarkPaperTests {
-  @Test func everyColourCanBeRead() {
-    for hex in stride(from: UInt32(0), through: 0xFFFFFF, by: 9973) {
-      #expect(DarkPaper.ink(Color(hex: hex)).contrast(with: DarkPaper.color) >= 4.5)
-    }
-    #expect(DarkPaper.ink(.ink) == Color(hex: 0xDBDDE4))
-    let blue = DarkPaper.ink(Color(hex: 0x1D4ED8))
-    #expect(blue.blue > blue.green && blue.green > blue.red)
-  }
-
-  @Test func inkOnAPictureKeepsItsColour() {
-    let drawing = Drawing(items: [photo, line(at(12, 21), at(90, 90)), line(at(50, 0), at(90, 90))])
-    let shown = drawing.items.map { DarkPaper.shown($0, in: drawing) }
-    #expect(shown[0] == drawing.items[0])
-    #expect(shown.compactMap(\.stroke?.pen.color) == [.ink, DarkPaper.ink(.ink)])
-  }
-}

@@ -205,16 +205,24 @@ final class FakeClipboard: Clipboard {
   var snapshot: Snapshot?
   var handout: Handout?
   var text: String?
-  private var pasting: (([Item]) -> Void)?
+  var background: Color?
+  var pictures: [Picture] = []
+  private var pasting: ((Pasted) -> Void)?
 
-  func copy(_ snapshot: Snapshot) { self.snapshot = snapshot }
+  func copy(_ snapshot: Snapshot, background: Color?) {
+    self.snapshot = snapshot
+    self.background = background
+    pictures = []
+  }
+
   func copy(_ handout: Handout) { self.handout = handout }
   func copy(text: String) { self.text = text }
-  func pasteInk(then use: @escaping ([Item]) -> Void) { pasting = use }
+  func paste(then use: @escaping (Pasted) -> Void) { pasting = use }
   func pasteText(then use: @escaping (String) -> Void) { text.map(use) }
 
   func deliver() throws {
-    if let snapshot { pasting.take()?(try snapshot.drawing(for: .nibline).items) }
+    if !pictures.isEmpty { pasting.take()?(.pictures(pictures)) }
+    if let snapshot { pasting.take()?(.items(try snapshot.drawing(for: .nibline).items)) }
   }
 }
 

@@ -27,6 +27,16 @@ struct RandomAction {
     }
   }
 
+  /// Pastes a picture, and drags over part of it with the tool of Shift and `key`.
+  init(_ name: String, onPicture key: Key) {
+    self.init(name) { desk, random in
+      try desk.paste(.noise(seed: random.next()))
+      let box = desk.board.viewport.transform.apply(desk.board.selection.bounds)
+      desk.press(key, .shift)
+      desk.drag((box.center.x, box.center.y), desk.place(&random))
+    }
+  }
+
   static var all: [RandomAction] {
     [
       RandomAction("draw", tool: "p"),
@@ -114,11 +124,11 @@ struct RandomAction {
       },
       RandomAction("paste a picture") { desk, random in
         let pixels = (0..<600).map { _ in UInt32(random.next() >> 40) | 0xFF00_0000 }
-        desk.clipboard.copy(
-          Snapshot([Item(.picture(Picture(width: 30, height: 20, pixels: pixels)))]))
-        desk.press("v", .control)
-        try desk.clipboard.deliver()
+        try desk.paste(Picture(width: 30, height: 20, pixels: pixels))
       },
+      RandomAction("hide part of a picture", onPicture: "h"),
+      RandomAction("crop a picture", onPicture: "c"),
+      RandomAction("dark paper", key: "d", .shift),
       RandomAction("type") { desk, random in
         desk.press("t")
         desk.drag(desk.place(&random))

@@ -23,7 +23,9 @@ final class Exporter {
     _ snapshot: Snapshot, named name: String? = nil, as format: FileFormat, options: WriteOptions
   ) {
     // Bare ink must not be taken for the document that it lay on.
-    let usual = document.source == nil ? document.baseName : tr("\(document.baseName)-ink").text
+    let marked =
+      snapshot.hasImage ? tr("\(document.baseName)-marked") : tr("\(document.baseName)-ink")
+    let usual = document.source == nil ? document.baseName : marked.text
     let extensions = format.extensions + FileFormat.writable.flatMap(\.extensions)
     choosePath(suggesting: "\(name ?? usual).\(format.name)", extensions: extensions) {
       [self] path in
@@ -57,7 +59,7 @@ final class Exporter {
       objection: { [document] path in
         guard document.isStored(at: path) else { return nil }
         return tr(
-          "“\(path.fileName.legible)” is open here. An export would replace it with the ink alone.")
+          "“\(path.fileName.legible)” is open here. An export must not replace it.")
       }, then: use)
   }
 

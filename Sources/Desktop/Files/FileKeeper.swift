@@ -1,6 +1,7 @@
 import Document
 import Editor
 import Formats
+import POSIXKit
 import Rendering
 import Signing
 
@@ -13,6 +14,8 @@ final class FileKeeper: FileActions {
   private let openDocument: OpenDocument
   private let saver: Saver
   private let printer: Printer
+  private let dialogs: FileDialogs
+  private let placer: PicturePlacer
   private let jobs: Jobs
   private let notices: Notices
   private let preferences: PreferenceStore
@@ -23,6 +26,8 @@ final class FileKeeper: FileActions {
     onQuit: @escaping () -> Void
   ) {
     openDocument = document
+    self.dialogs = dialogs
+    placer = PicturePlacer(in: workspace)
     jobs = workspace.jobs
     notices = workspace.notices
     preferences = workspace.preferences
@@ -51,6 +56,30 @@ final class FileKeeper: FileActions {
 
   func export(_ snapshot: Snapshot, as format: FileFormat, options: WriteOptions) {
     exporter.export(snapshot, as: format, options: options)
+  }
+
+  func insertPicture() {
+    dialogs.chooseExisting(tr("Insert a picture"), extensions: PictureReader.extensions) { [self] in
+      PictureReader(jobs: jobs).read([$0], then: placer.place)
+    }
+  }
+
+  /// Pictures are added, and anything else is opened. So is an image that is dropped on a document
+  /// with no changes to lose, as the next one to work on.
+  func drop(_ paths: [String]) {
+    guard let first = paths.first else { return }
+    let isNext =
+      document != nil && !openDocument.hasUnsavedWork && SignableDocument.isDocument(at: first)
+    guard !isNext, PictureReader.isPicture(at: first) else { return open(first) }
+    PictureReader(jobs: jobs).read(paths, then: placer.place)
+  }
+
+  func findRecentFiles(then use: @escaping ([String]) -> Void) {
+    jobs.start { [recentFiles] _ in
+      recentFiles.filter { FileStamp(path: $0) != nil }
+    } then: {
+      use($0)
+    }
   }
 
   func quit() {

@@ -35,6 +35,8 @@ final class Printer {
   private struct Pages: Sendable {
     let pdf: [UInt8]
     let count: Int
+    /// Nil for a PDF, which has pages of its own.
+    var size: PaperSize?
     var warnings: [String] = []
   }
 
@@ -50,9 +52,11 @@ final class Printer {
 
   func print() {
     let title = document.baseName.legible
+    let chosen = workspace.preferences.current.pageSize
     workspace.jobs.start(tr("Preparing to print…")) {
       [contents = document.contents, service] progress in
-      let pages = try Self.pages(of: contents, named: title, progress: progress)
+      let paper = chosen ?? (localPaperWidth() == 216 ? .letter : .a4)
+      let pages = try Self.pages(of: contents, on: paper, named: title, progress: progress)
       try progress.check()
       return (pages, service.offer(pages.pdf, title))
     } then: { [self] pages, isOffered in
@@ -74,11 +78,18 @@ final class Printer {
       Dialog(
         pages.count == 1 ? tr("Print 1 page?") : tr("Print \(pages.count) pages?"),
         message: tr("This desktop has no print dialog, so the default printer is used."),
-        answers: [send]))
+        answers: (pages.size.map { [changing(from: $0)] } ?? []) + [send]))
+  }
+
+  private func changing(from size: PaperSize) -> Answer {
+    Answer(size == .a4 ? tr("Use Letter, not A4") : tr("Use A4, not Letter")) { [self] in
+      workspace.preferences.current.pageSize = size == .a4 ? .letter : .a4
+      print()
+    }
   }
 
   private static func pages(
-    of contents: OpenDocument.Contents, named name: String, progress: Progress
+    of contents: OpenDocument.Contents, on paper: PaperSize, named name: String, progress: Progress
   )
     throws -> Pages
   {
@@ -98,10 +109,9 @@ final class Printer {
       scale = room / drawing.bounds.height
     }
     var options = WriteOptions(scale: scale)
-    let paper: PaperSize = localPaperWidth() == 216 ? .letter : .a4
     options.paper = paper
     return Pages(
       pdf: try FileFormat.pdf.bytes(of: drawing, file: name, options: options, progress: progress),
-      count: try PagedPDF(drawing, on: paper, scale: scale, file: name).pageCount)
+      count: try PagedPDF(drawing, on: paper, scale: scale, file: name).pageCount, size: paper)
   }
 }

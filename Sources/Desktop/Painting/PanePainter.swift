@@ -10,17 +10,19 @@ final class PanePainter {
   private struct Ground {
     let paper: Paper
     let isCompared: Bool
+    let isDark: Bool
     let pages: PagePictures
     let overlays: Overlays?
 
     func isSame(as other: Ground?) -> Bool {
       paper == other?.paper && isCompared == other?.isCompared && pages === other?.pages
-        && overlays === other?.overlays
+        && isDark == other?.isDark && overlays === other?.overlays
     }
   }
 
   private let engine: DrawingEngine
   private var ground: Ground?
+  private var pictureOutlines: [[Point]] = []
   private var marks: [Mark] = []
   private var floating: Floating?
   private var floatingPainter: FloatingPainter?
@@ -43,8 +45,14 @@ final class PanePainter {
     engine.transform = board.viewport.transform
     engine.resize(width: Int(pane.frame.width), height: Int(pane.frame.height))
     let current = Ground(
-      paper: board.paper, isCompared: pane.isCompared, pages: board.pages, overlays: board.overlays)
+      paper: board.paper, isCompared: pane.isCompared, isDark: board.isPaperDark,
+      pages: board.pages, overlays: board.overlays)
     if !current.isSame(as: ground) { add(pane.bounds) }
+    if board.pictureOutlines != pictureOutlines {
+      // Where a picture is clear, its coming or going changes no ink.
+      add(Rect(around: Array((pictureOutlines + board.pictureOutlines).joined())).integral)
+      pictureOutlines = board.pictureOutlines
+    }
     ground = current
     if let overlays = board.overlays, pane.live?.isNew == true {
       // Overlays reach beyond the ink, and may show the other panes' curves too.
@@ -126,9 +134,13 @@ final class PanePainter {
         canvas.draw(overlays.marks(in: area, ofPane: index, in: board))
       }
     }
-    guard markedArea.intersects(area) else { return }
-    floatingPainter?.paint(in: pane, on: patch.surface, origin: toPatch.offset, clip: clip)
-    canvas.within(clip, transform: toPatch) { canvas.draw(marks) }
+    if markedArea.intersects(area) {
+      floatingPainter?.paint(in: pane, on: patch.surface, origin: toPatch.offset, clip: clip)
+      canvas.within(clip, transform: toPatch) { canvas.draw(marks) }
+    }
+    guard board.isPaperDark else { return }
+    patch.surface.showOnDarkPaper(
+      clip, sparing: board.pictureOutlines.map { $0.map(toPatch.apply) })
   }
 }
 

@@ -1,7 +1,7 @@
 import Document
 import Editor
 
-/// The colours of the controls. Paper is white in every theme.
+/// The colours of the controls. The paper is the same in every theme.
 struct Theme: Equatable {
   static let light = Theme(
     isDark: false, window: Color(hex: 0xEBEDF0), bar: Color(hex: 0xF7F8FA),

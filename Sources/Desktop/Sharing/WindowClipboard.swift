@@ -5,13 +5,19 @@ import POSIXKit
 import Rendering
 import X11Kit
 
-/// Copies and pastes text, and ink as strokes and as pictures.
+/// Copies and pastes text, pictures, and ink as strokes and as pictures.
 @MainActor final class WindowClipboard: @MainActor Clipboard {
   private static let strokesType: String = "application/x-nibline"
   private static let textTypes: [String] = ["UTF8_STRING", "text/plain;charset=utf-8"]
   private static let formats: [(type: String, format: FileFormat)] = [
     ("image/png", .png), ("image/svg+xml", .svg), (strokesType, .nibline),
   ]
+  /// Those that lose nothing come first.
+  private static let pictureTypes: [String] = [
+    "image/png", "image/tiff", "image/bmp", "image/webp", "image/jpeg", "image/gif",
+    "image/svg+xml",
+  ]
+  private static let filesType: String = "text/uri-list"
   /// A larger picture is scaled down: few programs could take it.
   private static let largestSide: Double = 8000
 
@@ -26,17 +32,18 @@ import X11Kit
     self.notices = notices
   }
 
-  func copy(_ snapshot: Snapshot) {
-    let displayScale = window.connection.settings.scale
+  func copy(_ snapshot: Snapshot, background: Color?) {
+    // An opened image keeps its own pixels.
+    let displayScale = snapshot.hasImage ? 1 : window.connection.settings.scale
     offer(Self.formats) { [largestSide = Self.largestSide] format, progress in
       let bounds = snapshot.bounds
       let scale = min(displayScale, largestSide / max(bounds.width, bounds.height))
       return try format.bytes(
         of: snapshot.drawing(for: format, progress: progress), file: "clipboard",
-        options: WriteOptions(scale: format.name == FileFormat.png.name ? scale : 1),
+        options: WriteOptions(
+          scale: format.name == FileFormat.png.name ? scale : 1, background: background),
         progress: progress)
     }
-    notices.post(Notice(tr("Copied")))
   }
 
   func copy(_ handout: Handout) {
@@ -73,17 +80,31 @@ import X11Kit
     clipboard.copy(types: Self.textTypes) { _, deliver in deliver(Array(text.utf8)) }
   }
 
-  func pasteInk(then use: @escaping ([Item]) -> Void) {
-    clipboard.paste(types: [Self.strokesType]) { [self] content in
-      guard let bytes = content?.bytes else {
-        notices.post(Notice(tr("There is no ink on the clipboard.")))
+  func paste(then use: @escaping (Pasted) -> Void) {
+    let reader = PictureReader(jobs: jobs)
+    let nothing = Notice(tr("There is no ink or picture on the clipboard."))
+    clipboard.paste(types: [Self.strokesType] + Self.pictureTypes + [Self.filesType]) {
+      [self] content in
+      guard let (type, bytes) = content else {
+        notices.post(nothing)
         return
       }
-      jobs.start(tr("Pasting…")) {
-        try readDrawing(from: bytes, file: "clipboard", format: .nibline, progress: $0).drawing
-          .items
-      } then: {
-        use($0)
+      switch type {
+      case Self.strokesType:
+        jobs.start(tr("Pasting…")) {
+          try readDrawing(from: bytes, file: "clipboard", format: .nibline, progress: $0).drawing
+            .items
+        } then: {
+          use(.items($0))
+        }
+      case Self.filesType:
+        let paths = localPaths(inURIList: bytes)
+        if paths.isEmpty {
+          notices.post(nothing)
+        } else {
+          reader.read(paths) { use(.pictures($0)) }
+        }
+      default: reader.read(pasted: bytes) { use(.pictures($0)) }
       }
     }
   }

@@ -48,7 +48,8 @@ extension Drawing {
   ) -> Edit {
     let chosen = Set(ids)
     var edit = Edit()
-    for stack in Dictionary(grouping: items, by: { $0.holds(.underlay) }).values {
+    let movable = items.filter { !$0.holds(.blackout) }
+    for stack in Dictionary(grouping: movable, by: { $0.holds(.underlay) }).values {
       let moved = stack.filter { chosen.contains($0.id) }
       let others = stack.filter { !chosen.contains($0.id) }
       guard let first = firstLevel(others, moved.count) else { continue }

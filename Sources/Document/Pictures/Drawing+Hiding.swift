@@ -16,7 +16,7 @@ extension Drawing {
     if ofBackdrop, let box = backdrop?.bounds.intersection(area.integral), !box.isEmpty {
       var blackout = Item(blackoutOf: box)
       blackout.id = lastID + 1
-      blackout.level = blackout.id
+      blackout.level = Item.blackoutLevel
       edit.added.append(blackout)
     }
     return edit

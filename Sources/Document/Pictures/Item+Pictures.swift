@@ -4,6 +4,8 @@ import Shapes
 extension Item {
   /// Underlays are stacked from this level, far below any that ink can be sent back to.
   static let underlayLevel: Int = -(1 << 40)
+  /// A blackout lies right on the opened image, so that it never covers what it does not remove.
+  static let blackoutLevel: Int = 2 * underlayLevel
 
   /// A picture to draw on, at its own pixel size. A drawing puts it under all ink.
   package init(underlay picture: Picture, centeredAt center: Point) {
@@ -24,6 +26,11 @@ extension Item {
 
   package var picture: Picture? {
     if case .picture(let picture) = content { picture } else { nil }
+  }
+
+  /// The corners of a picture, on the sheet.
+  package var pictureCorners: [Point]? {
+    picture.map { $0.pixelBounds.corners.map($0.frame.then(Affine(transform)).apply) }
   }
 
   /// Whether an eraser may take it. Pictures to draw on, and blackouts, go only when deleted.

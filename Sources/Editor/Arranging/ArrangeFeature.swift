@@ -81,6 +81,6 @@ final class ArrangeFeature: Feature {
   private func showMenu(at position: Point) {
     popups.present(
       ContextMenu(
-        at: position + board.currentPane.frame.origin, hasSelection: !board.selection.isEmpty))
+        at: position + board.currentPane.frame.origin, selection: board.selection))
   }
 }

@@ -1,3 +1,4 @@
+import Document
 import Ink
 
 /// The commands that suit what is under the pointer, beside it.
@@ -11,10 +12,12 @@ final class ContextMenu: Popup {
   /// In the window's pixels.
   private let position: Point
   private let hasSelection: Bool
+  private let hasPicture: Bool
 
-  init(at position: Point, hasSelection: Bool) {
+  init(at position: Point, selection: Selection) {
     self.position = position
-    self.hasSelection = hasSelection
+    hasSelection = !selection.isEmpty
+    hasPicture = selection.items.first?.holds(.underlay) == true
   }
 
   func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
@@ -48,11 +51,17 @@ final class ContextMenu: Popup {
 
   private func sections(of commands: CommandSet) -> [[Command]] {
     func edit(_ names: EditFeature.Name...) -> [Command] { names.map { commands[$0] } }
-    guard hasSelection else { return [edit(.paste, .selectAll), edit(.undo, .redo)] }
+    guard hasSelection else {
+      return [
+        edit(.copyOnPaper, .copyWithoutPaper, .paste, .selectAll), commands[.picture],
+        edit(.undo, .redo),
+      ]
+    }
     let arranging = commands[.arrange].filter {
       $0.id != Command.ID(ArrangeFeature.Name.contextMenu)
     }
-    return [edit(.cut, .copy, .paste, .duplicate, .delete), arranging]
+    let tools = [PictureFeature.Name.hide, .crop].map { commands[$0] }
+    return [edit(.cut, .copy, .paste, .duplicate, .delete), hasPicture ? tools : [], arranging]
   }
 
   private func row(_ command: Command) -> Button {

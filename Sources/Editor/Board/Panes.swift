@@ -12,6 +12,7 @@ final class Panes: RandomAccessCollection {
   var pages = PagePictures()
   /// Whether translucent ink multiplies with the pages, as it does in a signed PDF.
   var overprints = false
+  var isPaperDark = false
 
   private var views: [ScribbleView] = [ScribbleView()]
 

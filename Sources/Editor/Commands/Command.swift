@@ -55,13 +55,14 @@ struct Command {
 
 /// Where the menu and the shortcut sheet list a command.
 enum MenuSection: String, CaseIterable {
-  case file, edit, arrange, tools, text, view, look, compare, sign, recent
+  case file, edit, arrange, picture, tools, text, view, look, compare, sign, recent
 
   var title: Wording {
     switch self {
     case .file: tr("File")
     case .edit: tr("Edit")
     case .arrange: tr("Arrange")
+    case .picture: tr("Picture")
     case .tools: tr("Tools")
     case .text: tr("Text")
     case .view: tr("View")

@@ -2,7 +2,7 @@ import Ink
 
 /// How long a button stays in the toolbar as the window narrows. The menu has every command.
 enum Prominence: Sendable {
-  case low, medium, high, essential
+  case low, medium, high, veryHigh, essential
 }
 
 /// The row of buttons along the top.
@@ -43,10 +43,8 @@ struct Toolbar {
   let items: [Item]
 
   func widget(width: Double) -> Widget {
-    let titled = rows(titlingViews: true, dropping: [.low, .medium], toFit: width)
-    let rows =
-      fits(titled, in: width)
-      ? titled : rows(titlingViews: false, dropping: [.low, .medium, .high], toFit: width)
+    let titled = rows(titlingViews: true, toFit: width)
+    let rows = fits(titled, in: width) ? titled : rows(titlingViews: false, toFit: width)
     let left = Array(rows.prefix(Group.allCases.count(where: \.isAtLeft)))
     let right = Array(rows.dropFirst(left.count))
     return Widget(
@@ -57,9 +55,7 @@ struct Toolbar {
   }
 
   /// The least prominent buttons go first, a group at a time, until the rest fit.
-  private func rows(titlingViews: Bool, dropping levels: [Prominence], toFit width: Double)
-    -> [[Button]]
-  {
+  private func rows(titlingViews: Bool, toFit width: Double) -> [[Button]] {
     var groups = Group.allCases.map { group in items.filter { $0.place.group == group } }
     func button(for item: Item) -> Button {
       var button = item.button
@@ -68,7 +64,7 @@ struct Toolbar {
       return button
     }
     var rows = groups.map { $0.map(button) }
-    for level in levels {
+    for level in [Prominence.low, .medium, .high, .veryHigh] {
       for index in groups.indices.reversed() {
         if fits(rows, in: width) { return rows }
         groups[index].removeAll { $0.place.prominence == level }

@@ -88,7 +88,7 @@ final class ComparingFeature: Feature {
       Command(
         name, title, Shortcut(key), icon: icon,
         toolbar: board.isDocument
-          ? nil : Toolbar.Place(.views, name == .draw || name == .mirror ? .essential : .high),
+          ? nil : Toolbar.Place(.views, name == .draw || name == .mirror ? .essential : .medium),
         isEnabled: !board.isDocument, isOn: isOn ?? (comparison.contenders == contenders)
       ) { [comparison] in comparison.show(contenders: contenders) }
     }
@@ -113,7 +113,7 @@ final class ComparingFeature: Feature {
     return [
       Command(
         Name.lab, tr("Lab"), Shortcut("l"), icon: .flask,
-        toolbar: board.isDocument ? nil : Toolbar.Place(.panels, .essential),
+        toolbar: board.isDocument ? nil : Toolbar.Place(.panels, .veryHigh),
         isEnabled: !board.isDocument, isOn: drawer.isShowing(lab), run: toggleLab),
       Command(
         Name.addPane, tr("Add a pane"), Shortcut("a"), icon: .plus,

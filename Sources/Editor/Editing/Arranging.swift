@@ -13,8 +13,10 @@ struct Arranging {
   }
 
   func paste(_ items: [Item]) {
+    // Anywhere but on its own image, a blackout would only seem to hide something.
+    let items = items.filter { !$0.holds(.blackout) }
     board.interrupt()
-    let move = Transform(offset: board.placeForNewInk - items.bounds.center)
+    let move = Transform(offset: (board.placeForNewInk - items.bounds.center).rounded)
     board.select(board.add(items.map { $0.applying(move) }))
   }
 

@@ -5,7 +5,7 @@ import Ink
 final class EditFeature: Feature {
   enum Name: String, CommandName {
     case undo, redo, cut, copy, paste, duplicate, delete, selectAll, selectBefore, selectAfter
-    case clear, repeatOnPages
+    case copyOnPaper, copyWithoutPaper, clear, repeatOnPages
   }
 
   private enum Part: String, WidgetName { case selectionBar }
@@ -14,12 +14,16 @@ final class EditFeature: Feature {
   private let clipboard: any Clipboard
   private let notices: Notices
   private let comparison: Comparison
+  private let copier: Copier
+  private let placer: PicturePlacer
 
-  init(board: Board, clipboard: any Clipboard, notices: Notices, comparison: Comparison) {
-    self.board = board
-    self.clipboard = clipboard
-    self.notices = notices
+  init(_ copier: Copier, placer: PicturePlacer, comparison: Comparison) {
+    self.copier = copier
+    self.placer = placer
     self.comparison = comparison
+    board = copier.board
+    clipboard = copier.services.clipboard
+    notices = copier.notices
   }
 
   private var arranging: Arranging { Arranging(board: board) }
@@ -54,8 +58,11 @@ final class EditFeature: Feature {
           arranging.delete()
         },
         Command(
-          Name.copy, tr("Copy"), .control("c"), icon: .copy, toolbar: Toolbar.Place(.files, .high),
-          isEnabled: board.hasInk, run: copy),
+          Name.copy, tr("Copy"), .control("c"), icon: .copy,
+          toolbar: Toolbar.Place(.files, .essential),
+          isEnabled: copier.canCopy, run: copy),
+        copying(.copyOnPaper, tr("Copy on paper"), isOnPaper: true),
+        copying(.copyWithoutPaper, tr("Copy without paper"), isOnPaper: false),
         Command(Name.paste, tr("Paste"), .control("v"), run: paste),
         Command(
           Name.duplicate, tr("Duplicate"), .control("d"), icon: .duplicate, isEnabled: hasSelection,
@@ -106,11 +113,24 @@ final class EditFeature: Feature {
 
   private func copy() {
     if let handout = comparison.handout() { return clipboard.copy(handout) }
-    clipboard.copy(Snapshot(of: board, selectionOnly: !board.selection.isEmpty))
+    copier.copy()
+  }
+
+  private func copying(_ name: Name, _ title: Wording, isOnPaper: Bool) -> Command {
+    Command(name, title, isEnabled: copier.canCopy, isOn: copier.isOnPaper.value == isOnPaper) {
+      [copier] in
+      copier.isOnPaper.value = isOnPaper
+      copier.copy()
+    }
   }
 
   private func paste() {
-    clipboard.pasteInk { [self] items in board.afterDrag { self.arranging.paste(items) } }
+    clipboard.paste { [self] pasted in
+      switch pasted {
+      case .items(let items): board.afterDrag { self.arranging.paste(items) }
+      case .pictures(let pictures): placer.place(pictures)
+      }
+    }
   }
 
   private func repeatOnPages() {

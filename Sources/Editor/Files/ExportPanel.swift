@@ -9,27 +9,35 @@ struct ExportChoices: Equatable, Sendable {
   var format: String = "png"
   var scale: Double = 1
   var hasBackground = false
+  /// Whether a PDF is laid out on pages, instead of on one that fits the ink.
+  var hasPages = false
 }
 
 /// What to export and how, before the file is named.
 final class ExportPanel: Popup {
   private enum Part: String, WidgetName {
-    case everything, selection, format, transparent, white, scale, cancel, export
+    case everything, selection, format, transparent, white, fitted, pages, scale, cancel, export
   }
 
   private let board: Board
   private let choices: Remembered<ExportChoices>
+  private let pageSize: Remembered<PaperSize?>
   private let files: any FileActions
   private let scaleField: TextEditor
   private let allBounds: Rect
   private var isSelectionOnly: Bool
 
-  init(board: Board, choices: Remembered<ExportChoices>, files: any FileActions) {
+  init(
+    board: Board, choices: Remembered<ExportChoices>, pageSize: Remembered<PaperSize?>,
+    files: any FileActions
+  ) {
+    self.pageSize = pageSize
     self.board = board
     self.choices = choices
     self.files = files
     scaleField = TextEditor(choices.value.scale.decimal(places: 3))
-    allBounds = board.drawing.bounds
+    allBounds = board.drawing.bounds.union(
+      files.document.flatMap { $0.isImage ? $0.backdrop.bounds : nil } ?? .null)
     isSelectionOnly = !board.selection.isEmpty
   }
 
@@ -48,6 +56,7 @@ final class ExportPanel: Popup {
       column.text(tr("Export"), .title, then: 12)
       column.choice(extentButtons)
       column.choice(formatButtons)
+      column.choice(pageButtons)
       column.choice(backgroundButtons)
       column.take(6)
       fillScale(&column)
@@ -66,7 +75,11 @@ final class ExportPanel: Popup {
 
   private var extentButtons: [Button] {
     [
-      Button(Part.everything.name, tr("All the ink"), isSelected: !isSelectionOnly) {
+      Button(
+        Part.everything.name,
+        files.document?.isImage == true ? tr("The marked picture") : tr("All the ink"),
+        isSelected: !isSelectionOnly
+      ) {
         self.isSelectionOnly = false
       },
       Button(
@@ -83,6 +96,27 @@ final class ExportPanel: Popup {
         isSelected: option.name == format?.name, tooltip: tr(kept: option.title)
       ) { [choices] in choices.value.format = option.name }
     }
+  }
+
+  /// The pages that the export is laid out on, if any.
+  private var pages: PaperSize? {
+    format?.name == "pdf" && choices.value.hasPages ? pageSize.value : nil
+  }
+
+  /// Only a PDF has pages, so choosing a size also chooses that.
+  private var pageButtons: [Button] {
+    let fitted = Button(Part.fitted.name, tr("Fit the ink"), isSelected: pages == nil) {
+      self.choices.value.hasPages = false
+    }
+    return [fitted]
+      + PaperSize.allCases.map { size in
+        let title = size == .a4 ? tr("A4 pages") : tr("Letter pages")
+        return Button(Part.pages[size.rawValue], title, isSelected: pages == size) { [self] in
+          choices.value.format = "pdf"
+          choices.value.hasPages = true
+          pageSize.value = size
+        }
+      }
   }
 
   private var backgroundButtons: [Button] {
@@ -118,6 +152,7 @@ final class ExportPanel: Popup {
       let limits = [range.lowerBound, range.upperBound].map { $0.decimal(places: 2) }
       return tr("A number from \(limits[0]) to \(limits[1])")
     }
+    guard pages == nil else { return tr("Wide ink shrinks to fit the page") }
     let bounds = isSelectionOnly ? board.selection.bounds : allBounds
     let sides = [bounds.width, bounds.height].map { ($0 * scale).decimal(places: 0) }
     return tr("Ink of \(sides[0]) × \(sides[1]) px")
@@ -127,7 +162,9 @@ final class ExportPanel: Popup {
     guard let scale, let format else { return }
     close()
     choices.value.scale = scale
-    let options = WriteOptions(scale: scale, background: choices.value.hasBackground ? .white : nil)
-    files.export(Snapshot(of: board, selectionOnly: isSelectionOnly), as: format, options: options)
+    var options = WriteOptions(scale: scale, background: choices.value.hasBackground ? .white : nil)
+    options.paper = pages
+    let snapshot = Snapshot(of: board, selectionOnly: isSelectionOnly, over: files.document)
+    files.export(snapshot, as: format, options: options)
   }
 }

@@ -13,6 +13,10 @@ package protocol FileActions: AnyObject {
   func new()
   /// Nil asks the user which.
   func open(_ path: String?)
+  /// Asks for a picture, and puts it on the sheet.
+  func insertPicture()
+  /// Those of `recentFiles` that are still there.
+  func findRecentFiles(then use: @escaping ([String]) -> Void)
   func save(choosingName: Bool)
   /// Keeps the marks on a document as a drawing, to go on with later.
   func saveDraft()
@@ -32,12 +36,14 @@ final class FileFeature: Feature {
   private let board: Board
   private let popups: Popups
   private let export: Remembered<ExportChoices>
+  private let pageSize: Remembered<PaperSize?>
   private let comparison: Comparison
 
   init(
     _ files: any FileActions, board: Board, popups: Popups, export: Remembered<ExportChoices>,
-    comparison: Comparison
+    pageSize: Remembered<PaperSize?>, comparison: Comparison
   ) {
+    self.pageSize = pageSize
     self.files = files
     self.board = board
     self.popups = popups
@@ -58,7 +64,7 @@ final class FileFeature: Feature {
         ) { self.files.open(nil) },
         Command(
           Name.save, tr("Save"), .control("s"), icon: .disk,
-          toolbar: Toolbar.Place(.files, .essential)
+          toolbar: Toolbar.Place(.files, .veryHigh)
         ) { self.files.save(choosingName: false) },
         Command(Name.saveAs, tr("Save as…"), .controlShift("s")) {
           self.files.save(choosingName: true)
@@ -68,10 +74,12 @@ final class FileFeature: Feature {
           run: files.saveDraft),
         Command(
           Name.export, tr("Export…"), .control("e"), icon: .export,
-          toolbar: Toolbar.Place(.files, .high), isEnabled: board.hasInk || board.hasDraft
+          toolbar: Toolbar.Place(.files, .essential),
+          isEnabled: board.hasInk || board.hasDraft || files.document?.isImage == true
         ) { [self] in
           if let handout = comparison.handout() { return files.export(handout) }
-          popups.present(ExportPanel(board: board, choices: export, files: files))
+          popups.present(
+            ExportPanel(board: board, choices: export, pageSize: pageSize, files: files))
         },
         Command(
           Name.print, tr("Print…"), .control("p"),

@@ -15,6 +15,8 @@ package final class Notices: Timed {
     var age: Double = 0
     var fraction: Double?
 
+    /// A passing notice that can be answered leaves time to reach for that.
+    var lifetime: Double { Notices.passingTime * (notice.answers.isEmpty ? 1 : 2.5) }
     var isShown: Bool { notice.kind != .progress || age >= Notices.quietTime }
   }
 
@@ -56,7 +58,7 @@ package final class Notices: Timed {
     entries.compactMap { entry -> Double? in
       guard let postedAt = entry.postedAt else { return nil }
       return switch entry.notice.kind {
-      case .passing: postedAt + Self.passingTime
+      case .passing: postedAt + entry.lifetime
       case .progress: postedAt + max(Self.quietTime, entry.age + Self.frameTime)
       case .offer, .warning, .error: nil
       }
@@ -70,7 +72,7 @@ package final class Notices: Timed {
       entries[index].age = time - postedAt
       entries[index].fraction = entries[index].notice.progress?.fraction
     }
-    entries.removeAll { $0.notice.kind == .passing && $0.age >= Self.passingTime }
+    entries.removeAll { $0.notice.kind == .passing && $0.age >= $0.lifetime }
   }
 
   /// The newest few, stacked upwards from the foot of `area` so that a new one moves none.

@@ -27,7 +27,8 @@ struct Inking {
   func choose(_ color: Color, isFinal: Bool = true, joiningStep: Bool = false) {
     pen.color = color
     board.activity.typing?.color = color
-    if !board.selection.isEmpty {
+    // A picture has no colour to change.
+    if board.selectedItems.contains(where: { $0.picture == nil }) {
       guard isFinal else { return }
       board.replace(board.selectedItems, joiningStep: joiningStep) { $0.recolored(color) }
     } else if !board.tool.usesColor {

@@ -112,7 +112,13 @@ extension Preferences {
     Setting(exportFormatKey, \.export.format, write: { $0 }, read: { $0.lowercased() }),
     Setting("export-scale", \.export.scale, in: ExportChoices.scaleRange),
     Setting("export-background", \.export.hasBackground),
+    Setting("export-pages", \.export.hasPages),
+    Setting(
+      "page-size", \.pageSize, write: { $0?.rawValue ?? "locale" },
+      read: { $0 == "locale" ? .some(nil) : PaperSize(rawValue: $0).map(Optional.some) }),
+    Setting("copy-on-paper", \.copiesOnPaper),
     Setting("paper", choice: \.paper),
+    Setting("dark-paper", \.isPaperDark),
     Setting("theme", choice: \.theme),
     Setting("window-width", \.windowSize.x, in: 1...32_767),
     Setting("window-height", \.windowSize.y, in: 1...32_767),

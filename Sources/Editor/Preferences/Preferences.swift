@@ -1,4 +1,5 @@
 import Document
+import Formats
 import Ink
 
 /// What is remembered from one launch to the next.
@@ -18,6 +19,10 @@ package struct Preferences: Equatable, Sendable {
   /// Bold, because a signature is placed far smaller than it is written.
   var padPens = Pens(pen: PenSetting(color: .ink, nib: Nib(width: 4.5)))
   var export = ExportChoices()
+  var copiesOnPaper = false
+  var isPaperDark = false
+  /// For exports and printing. Nil leaves it to the locale.
+  package var pageSize: PaperSize?
   var signing = SigningChoices()
   package var paper: Paper = .plain
   package var theme: ThemeChoice = .desktop

@@ -20,6 +20,11 @@ struct FloatingBar {
     widget(at: area.farCorner - size.farCorner - Point(x: Self.distance, y: Self.distance))
   }
 
+  /// In the bottom left corner of `area`.
+  func widget(inLeftCornerOf area: Rect) -> Widget {
+    widget(at: Point(x: area.minX + Self.distance, y: area.maxY - size.height - Self.distance))
+  }
+
   /// Hanging from a button of the toolbar.
   func widget(under button: Rect, in layout: Layout) -> Widget {
     let left = layout.stage.expanded(by: -6).leftEdge(centering: size.width, at: button.center.x)

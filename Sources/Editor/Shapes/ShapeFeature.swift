@@ -28,7 +28,7 @@ final class ShapeFeature: Feature {
   var commands: [MenuSection: [Command]] {
     let shapes = Command(
       Name.shapes, tr("Shapes"), Shortcut("o"), icon: "M10 14 L4 14 L4 4 L14 4 L14 7 O15 15 5.5",
-      toolbar: Toolbar.Place(.tools, .medium), isOn: isInHand
+      toolbar: Toolbar.Place(.tools, .high), isOn: isInHand
     ) { self.take(self.lastKind) }
     let tools = Self.kinds.map { kind in
       let tool = Tool.shape(kind)

@@ -91,6 +91,8 @@ final class SigningFeature: Feature {
     survey.forget()
     filler.forget()
     shelf.forgetMarks()
+    // An image is as likely to be marked as signed, so the drawer stays as it is.
+    guard files.document?.isImage != true else { return }
     if board.isDocument { openDrawer() } else { drawer.close(content) }
   }
 

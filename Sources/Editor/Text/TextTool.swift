@@ -5,7 +5,7 @@ extension Tool {
   static let text = Tool(
     id: "text", title: tr("Text"), key: "t",
     icon: "M5.5 7.5 L5.5 5 L18.5 5 L18.5 7.5 M12 5 L12 19 M9.5 19 L14.5 19",
-    cursor: .named("text"), prominence: .high, usesColor: true
+    cursor: .named("text"), prominence: .essential, usesColor: true
   ) { board, press in
     let point = board.viewport.sheetPoint(at: press.sample.position)
     let near = board.drawing.items(in: Rect(center: point, radius: board.viewport.sheetLength(3)))

@@ -3,7 +3,7 @@ import Ink
 
 extension Tool {
   static let lasso: Tool = selecting(
-    "lasso", tr("Select with a lasso"), key: "s", prominence: .high,
+    "lasso", tr("Select with a lasso"), key: "s", prominence: .veryHigh,
     icon:
       """
       M7 15 C1 12.5 3 4 12.5 4 C23.5 4 23.5 16.2 12.5 16.2 Q11.5 16.2 10.5 16.1 O8.3 16.2 2 M8 \

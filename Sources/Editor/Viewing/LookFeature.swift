@@ -4,26 +4,37 @@ package enum ThemeChoice: String, CaseIterable, Sendable {
   case desktop, light, dark
 }
 
-/// The paper's ruling, and the colours of the controls.
+/// The paper's ruling and shade, and the colours of the controls.
 final class LookFeature: Feature {
   enum Name: String, CommandName {
-    case paper, theme
+    case paper, darkPaper, theme
   }
 
   private let board: Board
   /// For the next new drawing.
   private let paper: Remembered<Paper>
+  private let isDark: Remembered<Bool>
   private let theme: Remembered<ThemeChoice>
 
-  init(board: Board, paper: Remembered<Paper>, theme: Remembered<ThemeChoice>) {
+  init(
+    board: Board, paper: Remembered<Paper>, isDark: Remembered<Bool>, theme: Remembered<ThemeChoice>
+  ) {
     self.board = board
     self.paper = paper
+    self.isDark = isDark
     self.theme = theme
   }
 
   var commands: [MenuSection: [Command]] {
-    [.look: Paper.allCases.map(choosing) + ThemeChoice.allCases.map(choosing)]
+    let dark = Command(
+      Name.darkPaper, tr("Dark paper"), Shortcut("d", .shift), isEnabled: !board.isDocument,
+      isOn: isDark.value
+    ) { self.isDark.value.toggle() }
+    return [.look: Paper.allCases.map(choosing) + [dark] + ThemeChoice.allCases.map(choosing)]
   }
+
+  /// A document is shown as it is.
+  func layOut(in layout: Layout) { board.panes.isPaperDark = isDark.value && !board.isDocument }
 
   private func choosing(_ ruling: Paper) -> Command {
     let title =

@@ -1,3 +1,4 @@
+import Document
 import Glibc
 import Ink
 import POSIXKit
@@ -20,9 +21,11 @@ struct ExportFrame {
   /// From the sheet to the picture. It shifts by whole pixels, so ink looks as it does on screen.
   let transform: Transform
 
-  init(around ink: Rect, file: String, scale: Double, limits: Limits) throws(FileProblem) {
+  init(around drawing: Drawing, file: String, scale: Double, limits: Limits) throws(FileProblem) {
+    let ink = drawing.bounds
     try Self.check(ink: ink, scale: scale, file: file)
-    self.init(around: ink, scale: scale)
+    // A picture with marks on it comes out at its own size.
+    self.init(around: ink, scale: scale, hasMargin: !drawing.underlays.bounds.contains(ink))
     guard fits(limits) else {
       let size = "\(bounds.width.decimal(places: 0)) by \(bounds.height.decimal(places: 0))"
       let advice = Self.largestScale(for: ink, limits: limits).map { "; a scale of \($0) works" }
@@ -39,8 +42,9 @@ struct ExportFrame {
     }
   }
 
-  private init(around ink: Rect, scale: Double) {
-    let box = Transform(scale: scale).apply(ink).expanded(by: max(Self.margin * scale, 1)).integral
+  private init(around ink: Rect, scale: Double, hasMargin: Bool = true) {
+    let margin = hasMargin ? max(Self.margin * scale, 1) : -1e-6
+    let box = Transform(scale: scale).apply(ink).expanded(by: margin).integral
     bounds = Rect(width: box.width, height: box.height)
     transform = Transform(scale: scale, offset: -box.origin)
   }

@@ -13,7 +13,7 @@ extension FileFormat {
         return try PagedPDF(drawing, on: paper, scale: options.scale, file: file).bytes(options)
       }
       let frame = try ExportFrame(
-        around: drawing.bounds, file: file, scale: options.scale, limits: .vector)
+        around: drawing, file: file, scale: options.scale, limits: .vector)
       let items = drawing.items
       let recording = options.progress.part(0...0.3)
       let writing = options.progress.part(0.3...0.99)

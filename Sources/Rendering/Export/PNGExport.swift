@@ -12,7 +12,7 @@ extension FileFormat {
       // Programs that open the image do hold all of it.
       let limits = ExportFrame.Limits(side: Double(Surface.largestSide), area: 128_000_000)
       let frame = try ExportFrame(
-        around: drawing.bounds, file: file, scale: options.scale, limits: limits)
+        around: drawing, file: file, scale: options.scale, limits: limits)
       let (width, height, stripHeight) = (Int(frame.bounds.width), Int(frame.bounds.height), 64)
       let tops = Array(stride(from: 0, to: height, by: stripHeight))
       let strips = try parallelMap(tops, progress: options.progress) { top in

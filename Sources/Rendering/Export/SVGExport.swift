@@ -24,7 +24,7 @@ private func svgImage(of drawing: Drawing, file: String, options: WriteOptions, 
 {
   let items = drawing.items.coats
   let frame = try ExportFrame(
-    around: drawing.bounds, file: file, scale: options.scale, limits: .vector)
+    around: drawing, file: file, scale: options.scale, limits: .vector)
   let width = Int(frame.bounds.width)
   let height = Int(frame.bounds.height)
   let size = #"width="\#(width)" height="\#(height)""#

@@ -14,20 +14,24 @@ final class ImageSource: PageSource {
 
   let image: OrientedImage
   let warnings: [String]
+  /// What is wrong with an image of which only a part could be read.
+  let damage: String?
   private let bytes: [UInt8]
   private let codec: ImageCodec
   private let name: String
   /// Made for the first preview, which the command line never asks for.
   private let displayed = Mutex<Surface?>(nil)
 
-  init(bytes: [UInt8], codec: ImageCodec, name: String) throws(FileProblem) {
+  init(bytes: [UInt8], codec: ImageCodec, name: String, mostPixels: Int = mostPixels)
+    throws(FileProblem)
+  {
     self.bytes = bytes
     self.codec = codec
     self.name = name
     let decoded: ImageCodec.Decoded
     do {
       decoded = try codec.decode(
-        bytes, largestSide: Surface.largestSide, mostPixels: Self.mostPixels)
+        bytes, largestSide: Surface.largestSide, mostPixels: mostPixels)
     } catch {
       throw FileProblem(file: name, cause: "not a readable image (\(error.cause))")
     }
@@ -35,6 +39,7 @@ final class ImageSource: PageSource {
     var raster = decoded.raster
     if raster.pixelsPerInch.min() <= 0 { raster.pixelsPerInch = exif.pixelsPerInch ?? .zero }
     image = OrientedImage(raster: raster, orientation: Orientation(exif.orientation))
+    damage = decoded.damage
     let isAnimated = codec == .png && PNGChunks(bytes).isAnimated
     warnings =
       (decoded.damage.map { ["\(name): is damaged (\($0))"] } ?? [])

@@ -1,5 +1,6 @@
 import CairoKit
 import Document
+import Formats
 import ImageKit
 import Ink
 import POSIXKit
@@ -16,27 +17,8 @@ package func isPicture(_ bytes: [UInt8]) -> Bool {
 package func readPicture(
   from bytes: [UInt8], file: String, mostPixels: Int = .max, vectorSide: Int? = nil
 ) throws(FileProblem) -> (picture: Picture, warnings: [String]) {
-  let image: OrientedImage
-  var warnings: [String] = []
-  if let codec = ImageCodec(recognizing: bytes) {
-    let source = try ImageSource(bytes: bytes, codec: codec, name: file)
-    image = source.image
-    warnings = source.warnings
-  } else if let format = PixbufFormat(recognizing: bytes) {
-    do {
-      let decoded = try format.decode(
-        bytes, largestSide: Surface.largestSide, mostPixels: ImageSource.mostPixels,
-        vectorSide: vectorSide)
-      let turn = format == .webp ? Exif(ofWebP: bytes).orientation : decoded.orientation
-      image = OrientedImage(raster: decoded.raster, orientation: Orientation(turn))
-    } catch {
-      throw FileProblem(file: file, cause: "not a readable image (\(error.cause))")
-    }
-  } else {
-    let names = (["PNG", "JPEG"] + PixbufFormat.allCases.map(\.rawValue)).joined(separator: ", ")
-    throw FileProblem(file: file, cause: "not a kind of picture that can be read (\(names))")
-  }
-
+  let (image, warnings, _) = try decode(
+    bytes, file: file, limit: ImageSource.mostPixels, vectorSide: vectorSide)
   let whole = image.picture
   let scale = (Double(mostPixels) / Double(whole.pixels.count)).squareRoot()
   guard scale < 1 else { return (whole, warnings) }
@@ -47,4 +29,39 @@ package func readPicture(
   }
   Canvas(reduced).draw(source, transform: Transform(scale: scale))
   return (reduced.picture, warnings)
+}
+
+/// The same for a picture to draw on, which is whole and at its own size, or else refused.
+package func readWholePicture(from bytes: [UInt8], file: String) throws(FileProblem) -> Picture {
+  let (image, _, damage) = try decode(bytes, file: file, limit: Limits.picturePixels)
+  if let damage { throw FileProblem(file: file, cause: "the picture is damaged (\(damage))") }
+  return image.picture
+}
+
+private func decode(_ bytes: [UInt8], file: String, limit: Int, vectorSide: Int? = nil)
+  throws(FileProblem) -> (image: OrientedImage, warnings: [String], damage: String?)
+{
+  let image: OrientedImage
+  var warnings: [String] = []
+  var damage: String?
+  if let codec = ImageCodec(recognizing: bytes) {
+    let source = try ImageSource(bytes: bytes, codec: codec, name: file, mostPixels: limit)
+    image = source.image
+    warnings = source.warnings
+    damage = source.damage
+  } else if let format = PixbufFormat(recognizing: bytes) {
+    do {
+      let decoded = try format.decode(
+        bytes, largestSide: Surface.largestSide, mostPixels: limit,
+        vectorSide: vectorSide)
+      let turn = format == .webp ? Exif(ofWebP: bytes).orientation : decoded.orientation
+      image = OrientedImage(raster: decoded.raster, orientation: Orientation(turn))
+    } catch {
+      throw FileProblem(file: file, cause: "not a readable image (\(error.cause))")
+    }
+  } else {
+    let names = (["PNG", "JPEG"] + PixbufFormat.allCases.map(\.rawValue)).joined(separator: ", ")
+    throw FileProblem(file: file, cause: "not a kind of picture that can be read (\(names))")
+  }
+  return (image, warnings, damage)
 }

@@ -11,7 +11,7 @@ extension SignableDocument {
     let pixels = try render(page: 0, scale: 1, region: page)
     var image = Drawing(items: [Item(underlay: pixels, centeredAt: page.center)])
     for area in items.hiddenAreas { image.apply(image.edit(hiding: area)) }
-    return Drawing(items: image.items + items)
+    return Drawing(items: image.items + items.filter { !$0.holds(.blackout) })
   }
 }
 

@@ -87,7 +87,7 @@ import Testing
   @Test func rightEntersAMenuSectionAndLeftLeavesIt() {
     let desk = Desk()
     desk.press(.function(10))
-    for _ in 0..<7 { desk.press(.down) }
+    for _ in 0..<8 { desk.press(.down) }
     #expect(desk.focused?.label == "Look")
     desk.press(.right)
     #expect(desk.focused?.label == "Plain paper")

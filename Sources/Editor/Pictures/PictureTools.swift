@@ -1,0 +1,99 @@
+import Document
+import Ink
+
+extension Tool {
+  /// It must never be in hand on a PDF, whose text would stay under the black.
+  static let hide = Tool(
+    id: "hide", title: tr("Hide"), key: "h", icon: "", cursor: .named("crosshair")
+  ) { .dragging(HideGesture(from: $1, on: $0)) }
+
+  static let crop = Tool(
+    id: "crop", title: tr("Crop"), key: "c", icon: "", cursor: .named("crosshair")
+  ) { .dragging(CropGesture(from: $1, on: $0)) }
+}
+
+/// A box that is being dragged out, on the sheet.
+private struct DraggedBox {
+  /// A shorter drag is a click, which does nothing. In units of layout.
+  private static let leastSide: Double = 3
+
+  private let start: Point
+  /// Nil while it is too small to be meant.
+  private(set) var area: Rect?
+
+  init(from press: Press, on board: Board) {
+    start = board.viewport.sheetPoint(at: press.sample.position)
+  }
+
+  mutating func follow(_ samples: [Sample], on board: Board) {
+    let box = Rect(start, board.viewport.sheetPoint(at: samples[samples.count - 1].position))
+    area = min(box.width, box.height) >= board.viewport.sheetLength(Self.leastSide) ? box : nil
+  }
+
+  func outline(on board: Board, fill: Color? = nil) -> [Mark] {
+    guard let area else { return [] }
+    let corners = board.viewport.transform.apply(area).corners
+    let width = 1.5 * board.viewport.displayScale
+    return [Mark(path: .polygon(corners), fill: fill, stroke: Mark.accent, width: width)]
+  }
+}
+
+/// Blacks out a box of every picture that it meets, and of an opened image.
+private final class HideGesture: Gesture {
+  private var box: DraggedBox
+
+  init(from press: Press, on board: Board) {
+    box = DraggedBox(from: press, on: board)
+  }
+
+  func move(through samples: [Sample], on board: Board) { box.follow(samples, on: board) }
+
+  func finish(on board: Board) {
+    guard let area = box.area else { return }
+    board.perform(board.drawing.edit(hiding: area, ofBackdrop: board.isDocument))
+  }
+
+  /// What is about to go can still be read.
+  func marks(on board: Board) -> [Mark] { box.outline(on: board, fill: .black.withOpacity(0.45)) }
+}
+
+/// Cuts a picture down to a box, and gives the pen back.
+private final class CropGesture: Gesture {
+  private var box: DraggedBox
+
+  init(from press: Press, on board: Board) {
+    box = DraggedBox(from: press, on: board)
+  }
+
+  func move(through samples: [Sample], on board: Board) { box.follow(samples, on: board) }
+
+  func finish(on board: Board) {
+    guard let area = box.area, let picture = target(on: board),
+      let cropped = picture.cropped(to: area)
+    else { return }
+    board.perform(Edit(removed: [picture], added: [cropped]))
+    board.take(.pen)
+  }
+
+  /// What is about to go is dimmed.
+  func marks(on board: Board) -> [Mark] {
+    guard let area = box.area, let whole = target(on: board)?.bounds else {
+      return box.outline(on: board)
+    }
+    let toPane = board.viewport.transform
+    let hole = toPane.apply(area.intersection(whole)).corners.reversed()
+    let rest: [PathElement] = .polygon(toPane.apply(whole).corners) + .polygon(Array(hole))
+    return [Mark(path: rest, fill: .black.withOpacity(0.4))] + box.outline(on: board)
+  }
+
+  /// The picture that has most of the box, or of several the topmost.
+  private func target(on board: Board) -> Item? {
+    guard let area = box.area else { return nil }
+    func share(_ item: Item) -> Double {
+      let common = item.bounds.intersection(area)
+      return common.width * common.height
+    }
+    let met = board.drawing.underlays.filter { $0.picture != nil && $0.bounds.intersects(area) }
+    return met.reversed().max { share($0) < share($1) }
+  }
+}
