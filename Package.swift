@@ -80,7 +80,7 @@ let package = Package(
     .systemLibrary(name: "CQPDF"),
     .target(name: "QPDFKit", dependencies: ["CQPDF"]),
     .target(name: "CImageCodecs", linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg")]),
-    .target(name: "ImageKit", dependencies: ["CImageCodecs"]),
+    .target(name: "ImageKit", dependencies: ["CImageCodecs", "POSIXKit"]),
     .target(
       name: "Signing",
       dependencies: [

@@ -1,5 +1,6 @@
 // The parts of glibc that Swift's Glibc module leaves out.
 #include <execinfo.h>
+#include <libintl.h>
 
 #include "start_child.h"
 

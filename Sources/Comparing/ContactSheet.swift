@@ -87,7 +87,7 @@ package struct ContactSheet {
     ]
     let words = sentences.compactMap { $0 }.joined(separator: " ")
     var paragraphs = [Self.paragraph(words, size: 12, color: Self.quiet, width: width)]
-    if let verdict = scoreboard.verdict(naming: \.label) {
+    if let verdict = Language.inEnglish({ scoreboard.verdict(naming: \.label) }) {
       paragraphs.append(Self.paragraph(verdict, size: 17, isBold: true, color: .ink, width: width))
     }
     var bottom = -Self.gap

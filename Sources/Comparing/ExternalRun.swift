@@ -73,18 +73,20 @@ package struct ExternalRun {
     while !child.ends(within: .milliseconds(5)) {
       try progress.check()
       guard .now < deadline else {
-        let seconds = (timeLimit / .seconds(1)).decimal(places: 1)
-        throw failure("was stopped, as it had not finished after \(seconds) s")
+        let seconds = (timeLimit / .seconds(1)).localized(places: 1)
+        throw failure(localized("was stopped, as it had not finished after \(seconds) s"))
       }
       guard max(child.printedSize, FileStamp(path: output)?.size ?? 0) <= Self.mostBytes else {
-        throw failure("was stopped, as it had written more than \(sizeText(Self.mostBytes))")
+        throw failure(
+          localized("was stopped, as it had written more than \(sizeText(Self.mostBytes))"))
       }
     }
     let result = child.wait()
     guard result.status != 0 else { return }
     let ending =
       result.status > 128
-      ? "was killed by signal \(result.status - 128)" : "ended with status \(result.status)"
+      ? localized("was killed by signal \(result.status - 128)")
+      : localized("ended with status \(result.status)")
     // A traceback gives its cause last.
     let complaint = result.errors.suffix(10_000).split(whereSeparator: \.isNewline).last {
       !$0.allSatisfy(\.isWhitespace)
@@ -95,10 +97,15 @@ package struct ExternalRun {
   private func read(_ output: String, progress: Progress) throws -> [[Point]] {
     guard FileStamp(path: output) != nil else {
       let isTold = smoother.words.contains { $0.filling("{out}", with: "") != $0 }
-      throw failure(isTold ? "did not write {out}" : "the command has no {out} to write its ink to")
+      throw failure(
+        isTold
+          ? localized("did not write {out}")
+          : localized("the command has no {out} to write its ink to"))
     }
     // Reading anything but a plain file, such as a pipe, might never end.
-    guard !readStart(of: output, count: 1).isEmpty else { throw failure("left {out} empty") }
+    guard !readStart(of: output, count: 1).isEmpty else {
+      throw failure(localized("left {out} empty"))
+    }
     let drawing = try readDrawing(
       from: readFile(output, limit: Self.mostBytes), file: "{out}", format: .csv,
       pen: Pen(nib: Nib(isConstant: true), smoothing: .simple), progress: progress.part(0...0)
@@ -106,15 +113,16 @@ package struct ExternalRun {
     var lines = [[Point]](repeating: [], count: strokes.count)
     for stroke in drawing.items.compactMap(\.stroke) {
       guard let number = stroke.number else {
-        throw failure("{out} needs the columns stroke,x,y, with the stroke numbers of {in}")
+        throw failure(
+          localized("{out} needs the columns stroke,x,y, with the stroke numbers of {in}"))
       }
       guard lines.indices.contains(number) else {
-        throw failure("{out} has a stroke \(number), which {in} has not")
+        throw failure(localized("{out} has a stroke \(number), which {in} has not"))
       }
       lines[number] += stroke.samples.map(\.position)
     }
     if let missing = lines.firstIndex(where: \.isEmpty) {
-      throw failure("{out} has no stroke \(missing)")
+      throw failure(localized("{out} has no stroke \(missing)"))
     }
     return lines
   }

@@ -58,24 +58,25 @@ package struct Scoreboard: Sendable {
         entry.figures[.trueError].map { (name: name(entry.contender), error: $0) }
       }
     guard let winner = ranked.first else { return nil }
-    let error = Figure.trueError.text(for: winner.error)
-    guard ranked.count > 1 else { return "\(winner.name) is \(error) from the true path." }
+    let error = Language.number(Figure.trueError.text(for: winner.error))
+    guard ranked.count > 1 else {
+      return localized("\(winner.name) is \(error) from the true path.")
+    }
 
     // Less than this share is no more than another seed would change.
     let margin = 0.01
     let leaders = ranked.prefix { $0.error - winner.error <= margin * $0.error + 1e-4 }
     let names = leaders.map(\.name)
+    let others = names.dropLast().joined(separator: ", ")
     let subject =
       names.count == 1
-      ? "\(winner.name) wins"
-      : "\(names.dropLast().joined(separator: ", ")) and \(names[names.count - 1]) tie"
+      ? localized("\(winner.name) wins") : localized("\(others) and \(names[names.count - 1]) tie")
     guard let next = ranked.dropFirst(leaders.count).first else {
-      return "\(subject), \(error) from the true path."
+      return localized("\(subject), \(error) from the true path.")
     }
     let gain = (100 * (1 - winner.error / next.error)).decimal(places: 0)
-    return """
-      \(subject): \(error) from the true path, \(gain)% closer than \(next.name) \
-      (\(Figure.trueError.text(for: next.error))).
-      """
+    let nextError = Language.number(Figure.trueError.text(for: next.error))
+    return localized(
+      "\(subject): \(error) from the true path, \(gain)% closer than \(next.name) (\(nextError)).")
   }
 }

@@ -27,8 +27,11 @@ import Signing
     } catch is PasswordNeeded {
       // It is opened again below, where the window can ask.
     }
+    // Until here a problem goes to the terminal, in English. Warnings are for the window.
+    Language.start()
+    if !Language.isEnglish, path != "-", opened?.content.warnings.isEmpty == false { opened = nil }
     preferences = PreferenceKeeper()
-    stand = try Stand(title: Wording(verbatim: "Nibline"), preferences: preferences.loaded)
+    stand = try Stand(title: tr("Nibline"), preferences: preferences.loaded)
     let workspace = stand.workspace
     let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs)
     document = OpenDocument(board: workspace.board, log: stand.makeLog())
@@ -70,6 +73,7 @@ import Signing
       Recovery(in: workspace, opener: files.opener).offerLeftovers()
     }
     let interruption = shell.run()
+    Language.stop()
     workspace.board.interrupt()
     stand.window.hide()
     if interruption != nil { files.exporter.cancel() }
@@ -90,6 +94,7 @@ import Signing
 extension OpenDocument.Outcome {
   fileprivate var remark: String {
     switch self {
+    // Untranslated: it goes to the terminal.
     case .nothingToKeep: ""
     case .kept: "; the next launch, or 'nibline recover', brings back the unsaved ink"
     case .notKept: "; the recovery log could not be written, so some unsaved ink is lost"

@@ -75,7 +75,9 @@ package struct FileFormat: Sendable {
   )
     throws -> [UInt8]
   {
-    guard let write else { throw FileProblem(file: file, cause: "this format can only be read") }
+    guard let write else {
+      throw FileProblem(file: file, cause: localized("this format can only be read"))
+    }
     var options = options
     options.progress = progress
     progress.report(0, of: 1)

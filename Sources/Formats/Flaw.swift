@@ -11,22 +11,28 @@ struct Flaw: Error {
 
   /// Such as "more than the limit of 6,000,000 samples".
   init(moreThan limit: Int, _ things: String) {
-    self.init("more than the limit of \(limit.grouped) \(things)")
+    self.init(localized("more than the limit of \(limit.grouped) \(things)"))
   }
 
   init(_ value: Double, isBeyond limit: Double, as name: String) {
     let bound = Int(saturating: limit).grouped
     self.init(
       value.isFinite
-        ? "the \(name) \(value) is beyond the limit of ±\(bound)" : "a \(name) is not a number")
+        ? localized("the \(name) \(value) is beyond the limit of ±\(bound)")
+        : localized("a \(name) is not a number"))
   }
 
   /// Stops a parser. `readDrawing` throws `Cancelled` in its place.
-  static let cancelled = Flaw("cancelled")
-  static let tooManySamples = Flaw(moreThan: Limits.samples, "samples")
-  static let tooDeep = Flaw(moreThan: Limits.nesting, "levels of nesting")
-  static let unpacksTooLarge = Flaw(
-    "unpacks to more than the limit of \(sizeText(Limits.unpackedSize))")
+  static var cancelled: Flaw { Flaw(localized("cancelled")) }
+  static var tooManySamples: Flaw {
+    Flaw(moreThan: Limits.samples, localized("samples", context: "limit"))
+  }
+  static var tooDeep: Flaw {
+    Flaw(moreThan: Limits.nesting, localized("levels of nesting", context: "limit"))
+  }
+  static var unpacksTooLarge: Flaw {
+    Flaw(localized("unpacks to more than the limit of \(sizeText(Limits.unpackedSize))"))
+  }
 
   func problem(in file: String, at place: String? = nil) -> FileProblem {
     FileProblem(file: file, place: place, cause: cause)
@@ -51,14 +57,16 @@ extension Double {
 
 extension Point {
   func check(within limit: Double) throws(Flaw) {
-    try x.check(within: limit, as: "coordinate")
-    try y.check(within: limit, as: "coordinate")
+    try x.check(within: limit, as: localized("coordinate"))
+    try y.check(within: limit, as: localized("coordinate"))
   }
 }
 
 extension Int {
   /// A count with commas between its thousands.
   fileprivate var grouped: String {
-    self < 1000 ? "\(self)" : "\((self / 1000).grouped),\(String(1000 + self % 1000).dropFirst())"
+    guard self >= 1000 else { return "\(self)" }
+    let last = String(1000 + self % 1000).dropFirst()
+    return localized("\((self / 1000).grouped),\(last)", context: "thousands")
   }
 }

@@ -1,21 +1,27 @@
+import POSIXKit
 import ZlibKit
 
 /// A format for ink that Nibline cannot read, but can name.
 struct ForeignFormat: Sendable {
-  private static let all: [ForeignFormat] = [
-    ForeignFormat(
-      "an Rnote document", ["rnote"], marks: ["RNOTE", #""engine_snapshot""#],
-      advice: "export it from Rnote as .xopp"),
-    ForeignFormat("a reMarkable notebook", ["rm", "rmdoc"], marks: ["reMarkable .lines file"]),
-    ForeignFormat("a OneNote notebook", ["one", "onepkg"]),
-    ForeignFormat("Microsoft's Ink Serialized Format", ["isf"]),
-    ForeignFormat("Wacom's WILL format", ["will", "uim"]),
-    ForeignFormat("a Goodnotes notebook", ["goodnotes"]),
-    ForeignFormat("a Samsung Notes document", ["sdocx"]),
-    ForeignFormat("a Supernote, Boox or Notability note", ["note"], marks: ["SN_FILE_"]),
-    ForeignFormat("an Excalidraw drawing", ["excalidraw"], marks: [#""excalidraw""#]),
-    ForeignFormat("a tldraw drawing", ["tldr"], marks: [#""tldrawFileFormatVersion""#]),
-  ]
+  private static var all: [ForeignFormat] {
+    [
+      ForeignFormat(
+        localized("an Rnote document"), ["rnote"], marks: ["RNOTE", #""engine_snapshot""#],
+        advice: localized("export it from Rnote as .xopp")),
+      ForeignFormat(
+        localized("a reMarkable notebook"), ["rm", "rmdoc"], marks: ["reMarkable .lines file"]),
+      ForeignFormat(localized("a OneNote notebook"), ["one", "onepkg"]),
+      ForeignFormat(localized("Microsoft's Ink Serialized Format"), ["isf"]),
+      ForeignFormat(localized("Wacom's WILL format"), ["will", "uim"]),
+      ForeignFormat(localized("a Goodnotes notebook"), ["goodnotes"]),
+      ForeignFormat(localized("a Samsung Notes document"), ["sdocx"]),
+      ForeignFormat(
+        localized("a Supernote, Boox or Notability note"), ["note"], marks: ["SN_FILE_"]),
+      ForeignFormat(localized("an Excalidraw drawing"), ["excalidraw"], marks: [#""excalidraw""#]),
+      ForeignFormat(
+        localized("a tldraw drawing"), ["tldr"], marks: [#""tldrawFileFormatVersion""#]),
+    ]
+  }
 
   private let title: String
   private let extensions: [String]
@@ -42,6 +48,7 @@ struct ForeignFormat: Sendable {
   }
 
   var refusal: Flaw {
-    Flaw("this is \(title), which Nibline cannot read" + (advice.map { "; \($0)" } ?? ""))
+    Flaw(
+      localized("this is \(title), which Nibline cannot read") + (advice.map { "; \($0)" } ?? ""))
   }
 }

@@ -35,10 +35,11 @@ package func readDrawing(
   from bytes: [UInt8], file: String, format: FileFormat? = nil, pen: Pen = Pen(),
   progress: Progress = Progress()
 ) throws -> ReadResult {
-  guard !bytes.isEmpty else { throw FileProblem(file: file, cause: "the file is empty") }
+  guard !bytes.isEmpty else { throw FileProblem(file: file, cause: localized("the file is empty")) }
   guard let read = try (format ?? FileFormat.recognized(in: bytes, file: file))?.read else {
-    let titles = FileFormat.readable.map(\.title).joined(separator: ", ")
-    throw FileProblem(file: file, cause: "not a kind of file that holds ink (\(titles))")
+    let titles = FileFormat.readable.map { Phrase(stringLiteral: $0.title).text }.joined(
+      separator: ", ")
+    throw FileProblem(file: file, cause: localized("not a kind of file that holds ink (\(titles))"))
   }
   progress.report(0, of: 1)
   let result = try progress.unlessCancelled { try read(bytes, file, pen, progress) }

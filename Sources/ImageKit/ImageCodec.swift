@@ -1,4 +1,5 @@
 import CImageCodecs
+import POSIXKit
 
 /// Reads and writes PNG files with libpng, and JPEG files with libjpeg.
 package enum ImageCodec: Sendable {
@@ -9,8 +10,11 @@ package enum ImageCodec: Sendable {
 
     static func tooLarge(width: Int, height: Int, largestSide: Int, mostPixels: Int) -> Failure {
       Failure(
-        cause: "\(width) by \(height) pixels is too large; the limits are \(largestSide) a side "
-          + "and \(mostPixels / 1_000_000) million in all")
+        cause: localized(
+          """
+          \(width) by \(height) pixels is too large; the limits are \(largestSide) a side and \
+          \(mostPixels / 1_000_000) million in all
+          """))
     }
   }
 
@@ -48,7 +52,7 @@ package enum ImageCodec: Sendable {
         width: width, height: height, largestSide: largestSide, mostPixels: mostPixels)
     }
     guard let model = Raster.Model(rawValue: Int(layout.color_count)) else {
-      throw Failure(cause: "its colours are not grey, RGB or CMYK")
+      throw Failure(cause: localized("its colours are not grey, RGB or CMYK"))
     }
     var raster = Raster(
       width: width, height: height, model: model, hasAlpha: layout.has_alpha,
@@ -102,7 +106,7 @@ private struct Outcome {
     defer { codec_release(&result) }
     let isDone = call(&result)
     message = result.text
-    guard isDone else { throw ImageCodec.Failure(cause: message ?? "out of memory") }
+    guard isDone else { throw ImageCodec.Failure(cause: message ?? localized("out of memory")) }
     layout = result.layout
     profile = Array(result.profile)
     exif = Array(result.exif)

@@ -1,4 +1,5 @@
 import CImageCodecs
+import POSIXKit
 
 /// A kind of picture that gdk-pixbuf reads for us. That is loaded on first use.
 package enum PixbufFormat: String, CaseIterable, Sendable {
@@ -31,7 +32,8 @@ package enum PixbufFormat: String, CaseIterable, Sendable {
     throws(ImageCodec.Failure) -> (raster: Raster, orientation: Int)
   {
     guard statedSize(of: file) <= file.count else {
-      throw ImageCodec.Failure(cause: "the \(rawValue) data is damaged: it ends too soon")
+      throw ImageCodec.Failure(
+        cause: localized("the \(rawValue) data is damaged: it ends too soon"))
     }
     var result = codec_result()
     defer { codec_release(&result) }
@@ -54,13 +56,14 @@ package enum PixbufFormat: String, CaseIterable, Sendable {
       raster.bytes = Array(result.file)
       return (raster, Int(orientation))
     case codec_pixbuf_not_installed:
-      throw ImageCodec.Failure(cause: "reading \(rawValue) needs the package \(loader.package)")
+      throw ImageCodec.Failure(
+        cause: localized("reading \(rawValue) needs the package \(loader.package)"))
     case codec_pixbuf_too_large:
       throw .tooLarge(
         width: width, height: height, largestSide: largestSide, mostPixels: mostPixels)
     default:
       let reason = result.text?.split(whereSeparator: \.isNewline).first.map { ": \($0)" }
-      throw ImageCodec.Failure(cause: "the \(rawValue) data is damaged\(reason ?? "")")
+      throw ImageCodec.Failure(cause: localized("the \(rawValue) data is damaged") + (reason ?? ""))
     }
   }
 

@@ -106,7 +106,7 @@ package final class ChildProcess: Sendable {
   private static func spawn(_ arguments: [String], streams: [OpenFile]) throws(FileProblem) -> pid_t
   {
     guard let program = find(arguments[0]) else {
-      throw FileProblem(file: arguments[0], cause: "is not installed")
+      throw FileProblem(file: arguments[0], cause: localized("is not installed"))
     }
     let words = arguments.map { strdup($0.systemText) }
     defer { for word in words { free(word) } }

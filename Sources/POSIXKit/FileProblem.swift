@@ -22,11 +22,12 @@ extension FileProblem {
   /// The failure of a system call in the system's words, such as "no space left on device".
   init(file: String, code: Int32 = errno) {
     let text = String(cString: strerror(code))
-    self.init(file: file, cause: text.prefix(1).lowercased() + text.dropFirst())
+    let english = text.prefix(1).lowercased() + text.dropFirst()
+    self.init(file: file, cause: Language.translation(ofSystemError: text) ?? english)
   }
 }
 
 /// A number of bytes for a message, such as "512 MiB".
 package func sizeText(_ count: Int) -> String {
-  count >= 1 << 20 ? "\(count >> 20) MiB" : "\(count) bytes"
+  count >= 1 << 20 ? localized("\(count >> 20) MiB") : localized("\(count) bytes")
 }

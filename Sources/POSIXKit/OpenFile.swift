@@ -62,7 +62,8 @@ final class OpenFile: Sendable {
 
   /// Everything from here to the end, or a refusal as soon as that is known to pass `limit` bytes.
   func readToEnd(limit: Int, progress: Progress = Progress()) throws(FileProblem) -> [UInt8] {
-    let tooLarge = FileProblem(file: name, cause: "larger than the limit of \(sizeText(limit))")
+    let tooLarge = FileProblem(
+      file: name, cause: localized("larger than the limit of \(sizeText(limit))"))
     guard status.st_size <= limit else { throw tooLarge }
     var bytes: [UInt8] = []
     bytes.reserveCapacity(status.st_size)

@@ -4,7 +4,7 @@ import Synchronization
 package struct Cancelled: Error, Equatable, CustomStringConvertible {
   package init() {}
 
-  package var description: String { "cancelled" }
+  package var description: String { localized("cancelled") }
 }
 
 /// The line between long work and whoever waits for it: how far it has come, and whether to stop.

@@ -27,7 +27,7 @@ package enum UserFolder: Sendable {
     guard let folder = path(subfolder) else {
       throw FileProblem(
         file: "~/\(location.fallback)/nibline",
-        cause: "neither HOME nor \(location.variable) is set")
+        cause: localized("neither HOME nor \(location.variable) is set"))
     }
     try makeFolder(folder)
     return folder

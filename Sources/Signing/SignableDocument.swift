@@ -11,7 +11,10 @@ package struct PasswordNeeded: Error, Equatable, CustomStringConvertible {
   package let wasWrong: Bool
 
   package var description: String {
-    FileProblem(file: file, cause: wasWrong ? "wrong password" : "needs a password").description
+    FileProblem(
+      file: file, cause: wasWrong ? localized("wrong password") : localized("needs a password")
+    )
+    .description
   }
 }
 
@@ -59,7 +62,7 @@ package final class SignableDocument: Sendable {
   package init(bytes: [UInt8], path: String, password: String? = nil) throws {
     name = path.inputName
     guard let format = DocumentFormat(recognizing: bytes) else {
-      throw FileProblem(file: name, cause: "not a PDF, PNG or JPEG file")
+      throw FileProblem(file: name, cause: localized("not a PDF, PNG or JPEG file"))
     }
     if let codec = format.codec {
       source = try ImageSource(bytes: bytes, codec: codec, name: name)
@@ -118,7 +121,8 @@ package final class SignableDocument: Sendable {
       region.width * region.height <= Self.mostPreviewPixels
     else {
       throw FileProblem(
-        file: backdrop.path, place: "page \(page + 1)", cause: "cannot be shown at this size")
+        file: backdrop.path, place: localized("page \(page + 1)"),
+        cause: localized("cannot be shown at this size"))
     }
     return try progress.unlessCancelled {
       try source.render(page: page, scale: scale, region: region, progress: progress)
@@ -140,7 +144,8 @@ package final class SignableDocument: Sendable {
     original: SignableDocument, items: [Item], fieldValues: [String: String]
   ) {
     guard let parts = try pdf?.takenApart() else {
-      throw FileProblem(file: name, cause: "was not signed here, or has been changed since")
+      throw FileProblem(
+        file: name, cause: localized("was not signed here, or has been changed since"))
     }
     // An original that had to be rewritten comes out differently each time, unlike its copy.
     let copy = pdf?.bytes ?? []
@@ -159,17 +164,19 @@ package final class SignableDocument: Sendable {
     let nearest = known.sorted().nearest(to: stranger, count: 3).map { "'\($0)'" }
     let cause =
       if isDynamicForm {
-        "the document is a dynamic XFA form, which cannot be filled"
+        localized("the document is a dynamic XFA form, which cannot be filled")
       } else if nearest.isEmpty {
-        "the document has no fields"
+        localized("the document has no fields")
       } else {
-        "no such field; the nearest: \(nearest.joined(separator: ", "))"
+        localized("no such field; the nearest: \(nearest.joined(separator: ", "))")
       }
-    throw FileProblem(file: name, place: "field '\(stranger)'", cause: cause)
+    throw FileProblem(file: name, place: localized("field '\(stranger)'"), cause: cause)
   }
 
   /// A PDF with `items` and `fieldValues` for a printer, which needs no password. Nil for an image.
-  package func printable(with items: [Item], fieldValues: [String: String], progress: Progress) throws -> SignedFile? {
+  package func printable(with items: [Item], fieldValues: [String: String], progress: Progress)
+    throws -> SignedFile?
+  {
     guard let pdf else { return nil }
     let additions = try pdf.additions(marks: backdrop.marksByPage(items), values: fieldValues)
     return try pdf.printable(with: additions, progress: progress)
@@ -204,7 +211,7 @@ package final class SignableDocument: Sendable {
       withMarks: marks, fieldValues: fieldValues, as: path, progress: progress)
     result.warnings += overrunWarnings(for: marks)
     if backdrop.leavesOut(anyOf: items) {
-      result.warnings.append("\(path): ink that lies beside the pages is left out")
+      result.warnings.append(localized("\(path): ink that lies beside the pages is left out"))
     }
     return result
   }
@@ -217,12 +224,15 @@ package final class SignableDocument: Sendable {
     let target = chosen ?? DocumentFormat(fileExtension: path.pathExtension) ?? format
     let isMisnamed = chosen == nil && Self.foreignExtensions.contains(path.pathExtension)
     guard source.formats.contains(target), !isMisnamed else {
-      let rule = isImage ? "an image can be saved only as PNG or JPEG" : "a PDF stays a PDF"
+      let rule =
+        isImage
+        ? localized("an image can be saved only as PNG or JPEG") : localized("a PDF stays a PDF")
       throw FileProblem(file: path, cause: rule)
     }
     try checkFields(named: fieldValues.keys)
     guard isImage || marks.values.allSatisfy(\.hiddenAreas.isEmpty) else {
-      throw FileProblem(file: path, cause: "part of a PDF cannot be hidden: its text would remain")
+      throw FileProblem(
+        file: path, cause: localized("part of a PDF cannot be hidden: its text would remain"))
     }
     if let pdf {
       return try pdf.signed(

@@ -55,7 +55,7 @@ final class Exporter {
     suggesting name: String, extensions: [String], then use: @escaping (String) -> Void
   ) {
     dialogs.chooseNew(
-      tr("Export"), suggesting: name, extensions: extensions,
+      tr("Export", context: "title"), suggesting: name, extensions: extensions,
       objection: { [document] path in
         guard document.isStored(at: path) else { return nil }
         return tr(

@@ -23,7 +23,8 @@ final class Opener {
   /// Nil asks the user which.
   func open(_ path: String?) {
     guard let path else {
-      return dialogs.chooseExisting(tr("Open"), extensions: Opened.extensions, then: open)
+      return dialogs.chooseExisting(
+        tr("Open", context: "title"), extensions: Opened.extensions, then: open)
     }
     read(tr("Opening \(path.fileName.legible)…")) {
       try Opened(path: path, password: $0, progress: $1)

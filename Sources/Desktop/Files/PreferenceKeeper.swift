@@ -33,7 +33,7 @@ import Rendering
       isWaiting = false
       stored = store.current
       jobs.start(in: saves) { [values = stored.values] _ in
-        try SettingsFile.save(values)
+        try Language.inEnglish { try SettingsFile.save(values) }
       } then: {
       } failed: { [self] error in
         hasFailed = true

@@ -76,7 +76,7 @@ final class Printer {
     }
     workspace.popups.present(
       Dialog(
-        pages.count == 1 ? tr("Print 1 page?") : tr("Print \(pages.count) pages?"),
+        tr("Print \(pages.count) page?", plural: "Print \(pages.count) pages?", count: pages.count),
         message: tr("This desktop has no print dialog, so the default printer is used."),
         answers: (pages.size.map { [changing(from: $0)] } ?? []) + [send]))
   }

@@ -39,7 +39,7 @@ import X11Kit
       let bounds = snapshot.bounds
       let scale = min(displayScale, largestSide / max(bounds.width, bounds.height))
       return try format.bytes(
-        of: snapshot.drawing(for: format, progress: progress), file: "clipboard",
+        of: snapshot.drawing(for: format, progress: progress), file: tr("Clipboard").text,
         options: WriteOptions(
           scale: format.name == FileFormat.png.name ? scale : 1, background: background),
         progress: progress)
@@ -53,7 +53,7 @@ import X11Kit
       case .table: (["text/csv"] + Self.textTypes).map { ($0, .csv) }
       case .replay: (["image/svg+xml"] + Self.textTypes).map { ($0, .animatedSVG) }
       }
-    offer(forms) { try handout.bytes(as: $0, file: "clipboard", progress: $1) }
+    offer(forms) { try handout.bytes(as: $0, file: tr("Clipboard").text, progress: $1) }
     notices.post(handout.notice(tr("Copied")))
   }
 
@@ -92,7 +92,8 @@ import X11Kit
       switch type {
       case Self.strokesType:
         jobs.start(tr("Pasting…")) {
-          try readDrawing(from: bytes, file: "clipboard", format: .nibline, progress: $0).drawing
+          try readDrawing(from: bytes, file: tr("Clipboard").text, format: .nibline, progress: $0)
+            .drawing
             .items
         } then: {
           use(.items($0))

@@ -1,6 +1,7 @@
 import Document
 import Editor
 import Ink
+import POSIXKit
 
 /// Shows just the signature pad, and gives its ink to `keep`. Returns false on Cancel.
 ///
@@ -10,6 +11,7 @@ import Ink
 ) throws
   -> Bool
 {
+  Language.start()
   var preferences = PreferenceKeeper().loaded
   preferences.windowSize = Point(x: 900, y: 480)
   let stand = try Stand(title: tr("Signature – Nibline"), preferences: preferences)
@@ -29,8 +31,10 @@ import Ink
   }
   shell.onCloseRequest = stand.loop.stop
   stand.workspace.popups.present(pad)
+  let interruption = shell.run()
+  Language.stop()
   do {
-    if let interruption = shell.run() { throw WindowProblem(description: interruption.description) }
+    if let interruption { throw WindowProblem(description: interruption.description) }
     if let ink { try keep(Drawing(items: ink)) }
   } catch {
     log.close()

@@ -116,7 +116,8 @@ final class SignatureDesk: SignatureActions {
     // The store is asked, because the drawer may never have listed it.
     let taken = (try? store.names()) ?? []
     let usual =
-      [tr("Full"), tr("Initials")] + (1...taken.count + 1).map { tr("Signature \($0 + 2)") }
+      [tr("Full", context: "signature"), tr("Initials")]
+      + (1...taken.count + 1).map { tr("Signature \($0 + 2)") }
     let free = usual.map(\.text).first { !taken.contains($0) }
     askName(tr("Name the signature"), suggesting: free ?? "", preview: SharedInk(items)) {
       [self] name in
@@ -140,7 +141,7 @@ final class SignatureDesk: SignatureActions {
     let field = TextEditor(name)
     let save = Answer(tr("Save"), .primary) { [self] in
       guard let reason = SignatureStore.objection(to: field.text) else { return use(field.text) }
-      let objection = tr("That name cannot be used: \(tr(kept: reason)).")
+      let objection = tr("That name cannot be used: \(reason).")
       askName(title, suggesting: field.text, preview: preview, objection: objection, then: use)
     }
     let dialog = Dialog(title, message: objection, field: field, answers: [save])

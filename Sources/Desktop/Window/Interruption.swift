@@ -5,6 +5,7 @@ enum Interruption: CustomStringConvertible {
 
   var description: String {
     switch self {
+    // Untranslated: it goes to the terminal.
     case .signal(let number): "stopped by signal \(number)"
     case .connectionLost: "lost the connection to the X server"
     }

@@ -59,17 +59,17 @@ enum MenuSection: String, CaseIterable {
 
   var title: Wording {
     switch self {
-    case .file: tr("File")
-    case .edit: tr("Edit")
-    case .arrange: tr("Arrange")
-    case .picture: tr("Picture")
-    case .tools: tr("Tools")
-    case .text: tr("Text")
-    case .view: tr("View")
-    case .look: tr("Look")
-    case .compare: tr("Compare")
-    case .sign: tr("Sign")
-    case .recent: tr("Recent")
+    case .file: tr("File", context: "menu")
+    case .edit: tr("Edit", context: "menu")
+    case .arrange: tr("Arrange", context: "menu")
+    case .picture: tr("Picture", context: "menu")
+    case .tools: tr("Tools", context: "menu")
+    case .text: tr("Text", context: "menu")
+    case .view: tr("View", context: "menu")
+    case .look: tr("Look", context: "menu")
+    case .compare: tr("Compare", context: "menu")
+    case .sign: tr("Sign", context: "menu")
+    case .recent: tr("Recent", context: "menu")
     }
   }
 }

@@ -9,9 +9,9 @@ final class ShortcutSheet: Popup {
   private static let lineHeight: Double = 21
   private static let pointerLines: [Line] = [
     (tr("Straight line"), tr("Shift+drag")), (tr("Pan"), tr("Space+drag")),
-    (tr("Zoom"), tr("Ctrl+scroll")), (tr("Cancel a stroke"), tr("Esc")),
+    (tr("Zoom"), tr("Ctrl+scroll")), (tr("Cancel a stroke"), Key.escape.title),
     (tr("Move the selection"), tr("Arrows")), (tr("New line of text"), tr("Shift+Enter")),
-    (tr("Move text being typed"), tr("Alt+Arrows")), (tr("Next control"), tr("Tab")),
+    (tr("Move text being typed"), tr("Alt+Arrows")), (tr("Next control"), Key.tab.title),
   ]
 
   private let scroller = Scroller()

@@ -102,7 +102,7 @@ final class ComparingFeature: Feature {
       showing(
         .simple, tr("Simple"), "3", [.builtIn(.simple)], icon: "M3.5 16 L8.5 7 L15.5 17 L20.5 8"),
       showing(
-        .draw, tr("Draw"), "4", [],
+        .draw, tr("Draw", context: "view"), "4", [],
         icon: "R3.5 5 17 14 2 M7 14 C10 7 11 10 11.5 12.5 C12 15 14 15 17 10.5"),
     ]
   }

@@ -2,6 +2,7 @@ import Comparing
 import Document
 import Ink
 import Lab
+import POSIXKit
 
 /// Every pane's figures in one table under the panes, with the verdict.
 final class FigureTable {
@@ -114,7 +115,7 @@ final class FigureTable {
     guard scoreboard.entries.count == comparison.contenders.count else {
       return .label(tr("Measuring…"), .note, in: strip)
     }
-    let sentence = tr(kept: scoreboard.verdict { $0.wording.text } ?? "")
+    let sentence = Wording(verbatim: scoreboard.verdict { $0.wording.text } ?? "")
     var label = Widget.label(sentence, TextStyle(size: 12, isBold: true), in: strip)
     label.tooltip = sentence.text
     return label
@@ -233,7 +234,7 @@ final class FigureTable {
     guard let entry, let value = entry.value.figures[figure] else {
       return [.label(Wording(verbatim: "–"), .note.with(alignment: 1), in: frame)]
     }
-    let text = Wording(verbatim: figure.paddedNumber(for: value))
+    let text = Wording(verbatim: Language.number(figure.paddedNumber(for: value)))
     guard measurements.scoreboard?.best(in: figure).contains(entry.index) == true else {
       return [.label(text, .note.with(alignment: 1), in: frame)]
     }

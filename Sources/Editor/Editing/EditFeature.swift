@@ -149,7 +149,10 @@ extension Backdrop.RepeatRefusal {
     switch self {
     case .severalPages: tr("The selection is on several pages. Select marks on one page to repeat.")
     case .tooMany(let count):
-      tr("That would make \(count) copies, and the limit is \(Backdrop.mostCopies).")
+      tr(
+        "That would make \(count) copy, and the limit is \(Backdrop.mostCopies).",
+        plural: "That would make \(count) copies, and the limit is \(Backdrop.mostCopies).",
+        count: count)
     }
   }
 }

@@ -35,7 +35,7 @@ final class ExportPanel: Popup {
     self.board = board
     self.choices = choices
     self.files = files
-    scaleField = TextEditor(choices.value.scale.decimal(places: 3))
+    scaleField = TextEditor(choices.value.scale.localized(places: 3))
     allBounds = board.drawing.bounds.union(
       files.document.flatMap { $0.isImage ? $0.backdrop.bounds : nil } ?? .null)
     isSelectionOnly = !board.selection.isEmpty
@@ -52,8 +52,8 @@ final class ExportPanel: Popup {
   }
 
   func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
-    .card(tr("Export"), width: 440, padding: 22, in: context.layout) { column in
-      column.text(tr("Export"), .title, then: 12)
+    .card(tr("Export", context: "title"), width: 440, padding: 22, in: context.layout) { column in
+      column.text(tr("Export", context: "title"), .title, then: 12)
       column.choice(extentButtons)
       column.choice(formatButtons)
       column.choice(pageButtons)
@@ -149,7 +149,7 @@ final class ExportPanel: Popup {
   private var outcome: Wording {
     guard let scale else {
       let range = ExportChoices.scaleRange
-      let limits = [range.lowerBound, range.upperBound].map { $0.decimal(places: 2) }
+      let limits = [range.lowerBound, range.upperBound].map { $0.localized(places: 2) }
       return tr("A number from \(limits[0]) to \(limits[1])")
     }
     guard pages == nil else { return tr("Wide ink shrinks to fit the page") }

@@ -18,7 +18,8 @@ package struct Shortcut: Hashable, Sendable, CustomStringConvertible {
 
   package var description: String {
     let names: [(Modifiers, Wording)] = [
-      (.control, tr("Ctrl")), (.alt, tr("Alt")), (.shift, tr("Shift")),
+      (.control, tr("Ctrl", context: "key")), (.alt, tr("Alt", context: "key")),
+      (.shift, tr("Shift", context: "key")),
     ]
     let held = names.filter { modifiers.contains($0.0) }.map(\.1)
     return (held + [key.title]).map(\.text).joined(separator: "+")

@@ -18,7 +18,7 @@ enum NibKind: String, CaseIterable, WidgetName {
 
   private var title: Wording {
     switch self {
-    case .plain: tr("Plain")
+    case .plain: tr("Plain", context: "nib")
     case .fountain: tr("Fountain")
     case .constant: tr("Constant")
     }

@@ -1,3 +1,4 @@
+import Formats
 import Ink
 
 extension Column {
@@ -25,7 +26,7 @@ extension Column {
     choice(
       parameter.choices.enumerated().map { index, word in
         Button(
-          Part.parameter["\(parameter.name) \(word)"], Wording(verbatim: word),
+          Part.parameter["\(parameter.name) \(word)"], tr(kept: word),
           isSelected: Double(index) == value, tooltip: tr(kept: parameter.summary)
         ) { set(Double(index)) }
       })
@@ -48,7 +49,7 @@ extension Column {
       let isDefault = abs(picked - parameter.defaultValue) < span / 100
       set(isDefault ? parameter.defaultValue : Double(picked.decimal(places: places)) ?? picked)
     }
-    let unit = parameter.unit.isEmpty ? "" : " " + parameter.unit
-    slider(control, value: Wording(verbatim: value.decimal(places: places) + unit))
+    let unit = parameter.unit.isEmpty ? "" : " " + tr(kept: parameter.unit).text
+    slider(control, value: Wording(verbatim: value.localized(places: places) + unit))
   }
 }

@@ -1,4 +1,5 @@
 import Document
+import Formats
 import Ink
 
 /// The tool in hand, and the pen's colour and width.
@@ -40,7 +41,7 @@ final class PenFeature: Feature {
       let button = Button(
         Part.width[index], preset.title, face: .disc(nil, radius: 2 + 1.75 * Double(index)),
         isSelected: inking.pen.nib.width == preset.width,
-        tooltip: tr("\(preset.title), \(preset.width.decimal(places: 1)) px (\(keys))")
+        tooltip: tr("\(preset.title), \(preset.width.localized(places: 1)) px (\(keys))")
       ) { [inking] in inking.chooseWidth(preset: index) }
       return Toolbar.Item(button, at: Toolbar.Place(.widths, .high))
     }
@@ -74,7 +75,7 @@ final class PenFeature: Feature {
     let width = (inking.pen.nib.width * factor).clamped(to: Pens.widthRange)
     inking.pen.nib.width = width
     inking.changeSelectedWidths { ($1 * factor).clamped(to: Pens.widthRange) }
-    notices.post(Notice(tr("Width \(width.decimal(places: 1)) px")))
+    notices.post(Notice(tr("Width \(width.localized(places: 1)) px")))
   }
 }
 

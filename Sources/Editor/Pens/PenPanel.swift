@@ -85,7 +85,7 @@ final class PenPanel: Popup {
     ) { fraction, _ in
       inking.pen.nib.width = (Pens.widthRange.logarithmicValue(at: fraction) * 10).rounded() / 10
     }
-    column.slider(width, value: tr("\(nib.width.decimal(places: 1)) px"))
+    column.slider(width, value: tr("\(nib.width.localized(places: 1)) px"))
     column.choice(NibKind.allCases.map { $0.button(for: inking) })
     let pressure = Slider(
       name: Part.pressure.name, label: tr("Pressure curve"),

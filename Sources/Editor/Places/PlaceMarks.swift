@@ -19,7 +19,9 @@ struct PlaceMarks {
       }
     } else {
       marks = filler.placesToSign.filter(isInView).map {
-        mark($0, $0.kind == .initials ? tr("Initial") : tr("Sign here"), fill: filler.sign)
+        mark(
+          $0, $0.kind == .initials ? tr("Initial", context: "verb") : tr("Sign here"),
+          fill: filler.sign)
       }
       marks.append(filler.placeToDate.map { mark($0, tr("Add the date"), fill: filler.date) })
     }

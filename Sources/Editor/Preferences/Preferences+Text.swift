@@ -137,6 +137,7 @@ extension Preferences {
     let names = text.split(separator: ",", omittingEmptySubsequences: false)
     guard names.count <= mostPanes else {
       throw SmoothingError(
+        // Untranslated: it goes to the terminal.
         description: "at most \(mostPanes) panes can be shown, not \(names.count)")
     }
     return try Contender.list(parsing: text, externals: externals)

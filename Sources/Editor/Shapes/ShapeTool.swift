@@ -12,6 +12,7 @@ extension Tool {
       case .ellipse: (tr("Ellipse"), "o", "O12 12 8")
       case .triangle: (tr("Triangle"), "t", "M12 4.5 L20.5 19 L3.5 19 Z")
       }
+    // Untranslated: an ID.
     return Tool(
       id: ID(stringLiteral: "shape \(kind.rawValue)"), title: look.title, key: look.key,
       icon: look.icon, cursor: .named("crosshair"), usesColor: true

@@ -67,7 +67,7 @@ package final class SignaturePad: Popup {
       column.text(prompt, .title, then: 12)
       if let refusal, refusal.revision == board.history.revision {
         let line = Rect(width: column.width, height: 22)
-        let reason = tr("Please sign: \(tr(kept: refusal.reason)).")
+        let reason = tr("Please sign: \(refusal.reason).")
         column.widgets.append(.label(reason, .body.with(tone: .error, alignment: 1), in: line))
       }
       var foot = Column(width: column.width)

@@ -1,39 +1,51 @@
-/// Words for the user. Widgets take nothing else, so no wording can go round `tr`.
+import POSIXKit
+
+/// Words for the user. Widgets take nothing else, and `make lint` checks what is called verbatim.
 ///
 /// Wording is only ever shown: nothing is found or told apart by it.
 package struct Wording: Sendable {
-  /// Translations, by the English pattern.
-  package static let catalogue = TaskLocal<[String: String]>(wrappedValue: [:])
+  private enum Content {
+    case verbatim(String)
+    case phrase(Phrase)
+  }
 
-  private let pattern: String?
-  private let arguments: [String]
+  private let content: Content
 
-  /// Text that is the same in every language, such as a file's name or a number.
+  /// Text that needs no translating: a file's name, a number, or what `localized` has made.
   package init(verbatim text: String) {
-    pattern = nil
-    arguments = [text]
+    content = .verbatim(text)
   }
 
   fileprivate init(_ phrase: Phrase) {
-    pattern = phrase.pattern
-    arguments = phrase.arguments
+    content = .phrase(phrase)
   }
 
-  /// What is shown. Arguments are put in as they are, whatever braces they hold.
+  /// What is shown.
   package var text: String {
-    guard let pattern else { return arguments[0] }
-    let translated = Self.catalogue.get()[pattern] ?? pattern
-    guard !arguments.isEmpty else { return translated }
-    let pieces = translated.split(omittingEmptySubsequences: false) { $0 == "{" || $0 == "}" }
-    return pieces.enumerated().map { index, piece in
-      let number = index.isMultiple(of: 2) ? nil : Int(piece)
-      return number.flatMap { arguments.dropFirst(max($0 - 1, 0)).first } ?? String(piece)
-    }.joined()
+    switch content {
+    case .verbatim(let text): text
+    case .phrase(let phrase): phrase.text
+    }
+  }
+}
+
+extension Phrase {
+  package mutating func appendInterpolation(_ wording: Wording) {
+    appendInterpolation(wording.text)
   }
 }
 
 /// Marks an English phrase as wording, as in `tr("Saved \(name)")`.
-package func tr(_ phrase: Phrase) -> Wording { Wording(phrase) }
+///
+/// `context` tells it from the same English in another sense.
+package func tr(_ phrase: Phrase, context: String? = nil) -> Wording {
+  Wording(phrase.inContext(context))
+}
 
-/// The same for English that a lower layer keeps, such as a smoother's title.
+/// The same in the form that suits `count`. Both forms must have the same arguments.
+package func tr(_ singular: Phrase, plural: Phrase, count: Int) -> Wording {
+  Wording(singular.orPlural(plural, count: count))
+}
+
+/// For English that a lower layer keeps, such as a smoother's title. `Tools/wording.py` finds it.
 package func tr(kept english: String) -> Wording { Wording(Phrase(stringLiteral: english)) }

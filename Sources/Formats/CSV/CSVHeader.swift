@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// Which column holds what.
 struct CSVHeader {
   /// Titles and export details may stand above the header.
@@ -42,7 +44,8 @@ struct CSVHeader {
         return
       }
     }
-    throw Flaw("no row names the columns x and y; a trace starts with stroke,t,x,y,pressure")
+    throw Flaw(
+      localized("no row names the columns x and y; a trace starts with stroke,t,x,y,pressure"))
   }
 
   private init?(naming row: RowScanner) throws(Flaw) {
@@ -52,7 +55,9 @@ struct CSVHeader {
     func column(_ aliases: String...) throws(Flaw) -> Int? {
       for alias in aliases {
         let found = names.indices.filter { names[$0].word == alias }
-        guard found.count <= 1 else { throw Flaw("\(found.count) columns are named '\(alias)'") }
+        guard found.count <= 1 else {
+          throw Flaw(localized("\(found.count) columns are named '\(alias)'"))
+        }
         if let index = found.first { return index }
       }
       return nil

@@ -66,7 +66,7 @@ struct CSVReader {
       if count == 0 { hasWords = rows.hasWords }
       if count > 0, rows.isUnfinished, isRowCutShort {
         if dropStrokeAtCut() { return false }
-        importer.warn("the last row is short; the file may be cut off")
+        importer.warn(localized("the last row is short; the file may be cut off"))
       }
       try readRow()
       leastWidth = min(leastWidth, rows.width)
@@ -98,16 +98,20 @@ struct CSVReader {
 
   private mutating func readRow() throws(Flaw) {
     guard rows.cells.count <= header.columnCount else {
-      let hint = rows.separator.byte == "," ? "; decimal commas need quotes or semicolons" : ""
-      throw Flaw("\(rows.cells.count) cells under \(header.columnCount) column names\(hint)")
+      let cause = localized("\(rows.cells.count) cells under \(header.columnCount) column names")
+      throw Flaw(
+        rows.separator.byte == ","
+          ? localized("\(cause); decimal commas need quotes or semicolons") : cause)
     }
     guard let x = try number(in: header.x, "x") else { throw missing(header.x, "x") }
     guard let y = try number(in: header.y, "y") else { throw missing(header.y, "y") }
-    let time = try number(in: header.time, "the time")
+    let time = try number(in: header.time, localized("the time"))
     if hasTimes == nil { hasTimes = time != nil }
-    guard hasTimes == (time != nil) else { throw Flaw("some rows have a time and some have none") }
-    let pressure = try number(in: header.pressure, "the pressure")
-    try pressure?.check(within: Self.pressureRoom, as: "pressure")
+    guard hasTimes == (time != nil) else {
+      throw Flaw(localized("some rows have a time and some have none"))
+    }
+    let pressure = try number(in: header.pressure, localized("the pressure"))
+    try pressure?.check(within: Self.pressureRoom, as: localized("pressure"))
     hardest = max(hardest, pressure ?? 0)
     let sample = Sample(
       x: x, y: y, time: (time ?? 0) * (header.timeUnit ?? 1),
@@ -136,7 +140,8 @@ struct CSVReader {
     if let earlier = strokesByLabel[currentLabel], hasTimes == true,
       sample.time >= drafts[earlier].samples.last?.time ?? 0
     {
-      importer.warn("the rows of a stroke are not all together; they are joined by its number")
+      importer.warn(
+        localized("the rows of a stroke are not all together; they are joined by its number"))
       current = earlier
       return earlier
     }
@@ -147,13 +152,18 @@ struct CSVReader {
     return drafts.count - 1
   }
 
-  private mutating func number(in column: Int?, _ name: StaticString) throws(Flaw) -> Double? {
-    try numbers.read(rows.scanner.bytes, cell: rows.range(of: column), name: name)
+  private mutating func number(in column: Int?, _ name: @autoclosure () -> String) throws(Flaw)
+    -> Double?
+  {
+    try numbers.read(rows.scanner.bytes, cell: rows.range(of: column), name: name())
   }
 
   private func missing(_ column: Int, _ name: String) -> Flaw {
     let cell = rows[column]
-    return Flaw("\(name) is \(cell.isEmpty ? "empty" : "\(cell.quoted), which is not a number")")
+    return Flaw(
+      cell.isEmpty
+        ? localized("\(name) is empty")
+        : localized("\(name) is \(cell.quoted), which is not a number"))
   }
 
   private mutating func finish() throws(Flaw) -> Importer {
@@ -163,7 +173,8 @@ struct CSVReader {
     if header.stroke == nil, hardest > 0 { drafts.removeAll { $0.samples[0].pressure == 0 } }
     let full = fullPressure(reaching: hardest)
     if full != 1 {
-      importer.warn("pressure goes above 1; taking \(full.decimal(places: 3)) as full pressure")
+      importer.warn(
+        localized("pressure goes above 1; taking \(full.localized(places: 3)) as full pressure"))
     }
     drafts.reverse()
     while var draft = drafts.popLast() {

@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// Reads the numbers of a table, whose decimal mark is a point or a comma but never both.
 struct NumberReader {
   /// How scripts and spreadsheets spell a missing value.
@@ -9,7 +11,8 @@ struct NumberReader {
   private var isCertain = false
 
   /// Nil for a cell that is blank.
-  mutating func read(_ bytes: [UInt8], cell: Range<Int>, name: StaticString) throws(Flaw) -> Double?
+  mutating func read(_ bytes: [UInt8], cell: Range<Int>, name: @autoclosure () -> String)
+    throws(Flaw) -> Double?
   {
     guard !cell.isEmpty else { return nil }
     let isComma = first?.isComma == true
@@ -25,12 +28,13 @@ struct NumberReader {
       let isGrouped =
         bytes[cell].count { !$0.isDigit } < 4 && bytes[cell].first?.isDigit == true
         && bytes[cell].last?.isDigit == true
-      let hint = isGrouped ? "; remove any thousands separators" : ""
-      throw Flaw("\(name) is \(bytes[cell].quoted), which is not a number\(hint)")
+      let cause = localized("\(name()) is \(bytes[cell].quoted), which is not a number")
+      throw Flaw(isGrouped ? localized("\(cause); remove any thousands separators") : cause)
     }
     if let first {
       throw Flaw(
-        "\(bytes[first.cell].quoted) and \(bytes[cell].quoted) use different decimal marks")
+        localized(
+          "\(bytes[first.cell].quoted) and \(bytes[cell].quoted) use different decimal marks"))
     }
     noteMark(in: bytes[cell])
     return other
@@ -42,8 +46,11 @@ struct NumberReader {
   func doubt(_ bytes: [UInt8], separator: ASCII) throws(Flaw) -> String? {
     guard let first, !isCertain, first.isComma != (separator.byte == ";") else { return nil }
     let example = bytes[first.cell].quoted
-    guard first.isComma else { return "\(example) is read as a fraction, and not as thousands" }
-    throw Flaw("\(example) may be thousands or a fraction; save it with decimal points only")
+    guard first.isComma else {
+      return localized("\(example) is read as a fraction, and not as thousands")
+    }
+    throw Flaw(
+      localized("\(example) may be thousands or a fraction; save it with decimal points only"))
   }
 
   private mutating func noteMark(in number: ArraySlice<UInt8>) {

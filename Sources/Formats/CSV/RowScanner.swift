@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// Cuts a table into rows and cells, as RFC 4180 does but with any separator and line end.
 struct RowScanner {
   /// A space stands for any run of spaces.
@@ -36,7 +38,7 @@ struct RowScanner {
       guard !scanner.isAtEnd else { return false }
       repeat {
         guard cells.count < Limits.tableColumns else {
-          throw Flaw(moreThan: Limits.tableColumns, "columns")
+          throw Flaw(moreThan: Limits.tableColumns, localized("columns", context: "limit"))
         }
         cells.append(try cell())
       } while scanner.take(separator)
@@ -55,7 +57,7 @@ struct RowScanner {
     if isQuoted {
       repeat {
         scanner.skip { $0 != "\"" }
-        guard scanner.take("\"") else { throw Flaw("a quote is never closed") }
+        guard scanner.take("\"") else { throw Flaw(localized("a quote is never closed")) }
       } while scanner.take("\"")
     }
     let closed = scanner.position

@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// Reads a table whose columns are named after a form's fields.
 struct FieldTable {
   /// Titles may stand above the header.
@@ -28,7 +30,7 @@ struct FieldTable {
     var found: [FieldValuesFile.Row] = []
     while try rows.advance() {
       guard found.count < FieldValuesFile.mostRows else {
-        throw Flaw(moreThan: FieldValuesFile.mostRows, "rows")
+        throw Flaw(moreThan: FieldValuesFile.mostRows, localized("rows", context: "limit"))
       }
       var values: [String: String] = [:]
       for (column, cell) in rows.texts.enumerated() where !cell.isEmpty {

@@ -7,11 +7,12 @@ struct Cut {
 
   var warning: String {
     let lead = place.map { "\($0): " } ?? ""
-    return lead + "the file is cut short; only the whole strokes before the cut are read"
+    return lead + localized("the file is cut short; only the whole strokes before the cut are read")
   }
 
   /// For a file of which nothing can be kept.
   func problem(in file: String) -> FileProblem {
-    FileProblem(file: file, place: place, cause: "the file is cut short before any stroke ends")
+    FileProblem(
+      file: file, place: place, cause: localized("the file is cut short before any stroke ends"))
   }
 }

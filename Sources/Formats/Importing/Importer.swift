@@ -56,13 +56,15 @@ struct Importer {
     if startsStroke { strokeCount += 1 }
     if sampleCount % 4096 == 0, parsing.isCancelled { throw .cancelled }
     if sampleCount > Limits.samples { throw .tooManySamples }
-    if strokeCount > Limits.strokes { throw Flaw(moreThan: Limits.strokes, "strokes") }
+    if strokeCount > Limits.strokes {
+      throw Flaw(moreThan: Limits.strokes, localized("strokes", context: "limit"))
+    }
   }
 
   /// The colour that `css` names, or else the pen's, with a warning.
   mutating func color(css: String) -> Color {
     if let color = Color(css: css) { return color }
-    warn("\(css.quoted) is not a colour; using \(pen.color.css)")
+    warn(localized("\(css.quoted) is not a colour; using \(pen.color.css)"))
     return pen.color
   }
 
@@ -70,9 +72,11 @@ struct Importer {
   mutating func drawable(width: Double) -> Double {
     let allowed = width.clamped(to: Limits.penWidth)
     if allowed != width {
+      let limit = allowed.localized(places: 2)
       warn(
-        "strokes \(allowed > width ? "thinner" : "wider") than \(allowed.decimal(places: 2)) px are drawn at that width"
-      )
+        allowed > width
+          ? localized("strokes thinner than \(limit) px are drawn at that width")
+          : localized("strokes wider than \(limit) px are drawn at that width"))
     }
     return allowed
   }
@@ -81,7 +85,9 @@ struct Importer {
     guard var previous = draft.samples.first?.position else { return }
     if !draft.hasTimes {
       if expectsTimes {
-        warn("no times are given; assuming \(Int(1000 / Self.assumedInterval)) samples a second")
+        warn(
+          localized(
+            "no times are given; assuming \(Int(1000 / Self.assumedInterval)) samples a second"))
       }
       for index in draft.samples.indices {
         draft.samples[index].time = assumedTime + Double(index) * Self.assumedInterval
@@ -94,7 +100,7 @@ struct Importer {
       assumedTime = sample.time + Self.assumedPause
     }
     guard inkLength <= Limits.inkLength else {
-      throw Flaw(moreThan: Int(Limits.inkLength), "pixels of ink")
+      throw Flaw(moreThan: Int(Limits.inkLength), localized("pixels of ink", context: "limit"))
     }
     drafts.append(draft)
   }
@@ -111,7 +117,7 @@ struct Importer {
       drafts.contains(where: { $0.samples.contains { $0.time != $0.time.rounded() } }),
       drafts.allSatisfy({ $0.samples.allSatisfy { abs($0.time) * 1000 <= Limits.time } })
     else { return }
-    warn("the times are too close together for milliseconds, and are read as seconds")
+    warn(localized("the times are too close together for milliseconds, and are read as seconds"))
     for stroke in drafts.indices {
       for index in drafts[stroke].samples.indices { drafts[stroke].samples[index].time *= 1000 }
     }
@@ -125,7 +131,8 @@ struct Importer {
     }
     // A cut comes first, as it matters most.
     let warnings =
-      (cut.map { [$0.warning] } ?? []) + warnings + (items.isEmpty ? ["there is no ink in it"] : [])
+      (cut.map { [$0.warning] } ?? []) + warnings
+      + (items.isEmpty ? [localized("there is no ink in it")] : [])
     return ReadResult(
       drawing: Drawing(items: items, paper: paper), warnings: warnings.map { "\(file): \($0)" },
       isWhole: cut == nil)
@@ -136,7 +143,7 @@ extension Sample {
   /// Refuses a sample that is beyond the limits for imported ink.
   func check() throws(Flaw) {
     try position.check(within: Limits.coordinate)
-    try time.check(within: Limits.time, as: "time")
+    try time.check(within: Limits.time, as: localized("time"))
   }
 }
 

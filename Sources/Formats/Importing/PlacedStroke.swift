@@ -47,7 +47,8 @@ extension Drawing {
   func strokesToWrite(to file: String) throws(FileProblem) -> [PlacedStroke] {
     let strokes = placedStrokes
     guard isEmpty || !strokes.isEmpty else {
-      throw FileProblem(file: file, cause: "this format holds only strokes, and there are none")
+      throw FileProblem(
+        file: file, cause: localized("this format holds only strokes, and there are none"))
     }
     return strokes
   }

@@ -29,12 +29,12 @@ extension Text {
       let flaw: Flaw
       switch error as? XMLParser.Failure {
       case .cutShort: return Cut(place: place(at: body.upperBound))
-      case .malformed(let reason): flaw = Flaw("the XML is damaged: \(reason)")
+      case .malformed(let reason): flaw = Flaw(localized("the XML is damaged: \(reason)"))
       case .declaresEntity:
-        flaw = Flaw("it declares XML entities or defaults, which are never expanded")
+        flaw = Flaw(localized("it declares XML entities or defaults, which are never expanded"))
       case .tooDeep: flaw = .tooDeep
       case .tagTooLong:
-        flaw = Flaw("a tag is longer than the limit of \(sizeText(Limits.xmlTagSize))")
+        flaw = Flaw(localized("a tag is longer than the limit of \(sizeText(Limits.xmlTagSize))"))
       case nil: flaw = error as? Flaw ?? Flaw("\(error)")
       }
       throw flaw.problem(in: importer.file, at: place(at: content.startIndex + parser.offset))

@@ -1,4 +1,5 @@
 import Document
+import POSIXKit
 
 /// The pen of a trace. A property that it does not state is the importer's.
 final class Brush {
@@ -44,7 +45,9 @@ struct InkMLDefinitions {
       let id = String(reference.drop { $0 == "#" })
       if let part = parts[id] { return context.overridden(by: part) }
       // The standard's own definitions, such as DefaultBrush, are what applies anyway.
-      if !id.hasPrefix("Default") { importer.warn("\(reference.quoted) is used but not defined") }
+      if !id.hasPrefix("Default") {
+        importer.warn(localized("\(reference.quoted) is used but not defined"))
+      }
       return context
     }
   }

@@ -1,5 +1,6 @@
 import Document
 import Ink
+import POSIXKit
 import XMLKit
 
 /// Reads the traces of every `ink` element, wherever in the document it stands.
@@ -72,7 +73,7 @@ final class InkMLReader: XMLListener {
   }
 
   func finish(cut: Cut?) throws -> ReadResult {
-    guard hasInk || cut != nil else { throw Flaw("not InkML: there is no ink element") }
+    guard hasInk || cut != nil else { throw Flaw(localized("not InkML: there is no ink element")) }
     // Office stores hundredths of a millimetre, beside the range and resolution of the screen.
     // Its own bounding boxes show it, as do values far outside that range.
     let isHimetric = isFromOffice || traces.contains(where: \.overrunsItsDevice)
@@ -88,7 +89,7 @@ final class InkMLReader: XMLListener {
   private func addChannel(_ attributes: [String: String], to format: TraceFormat?) throws(Flaw) {
     guard let format, open.contains(where: { $0.name == "traceformat" }) else { return }
     guard format.channels.count < Self.mostChannels else {
-      throw Flaw(moreThan: Self.mostChannels, "channels")
+      throw Flaw(moreThan: Self.mostChannels, localized("channels", context: "limit"))
     }
     format.channels.append(Channel(attributes))
   }
@@ -111,7 +112,7 @@ final class InkMLReader: XMLListener {
     case "ignorepressure": brush.ignoresPressure = ["1", "true"].contains(value.folded)
     case "width":
       guard let width = Double(decimal: value) else {
-        return importer.warn("the brush width \(value.quoted) is not a number")
+        return importer.warn(localized("the brush width \(value.quoted) is not a number"))
       }
       let unit = Channel.lengths[attributes["units"]?.folded ?? ""] ?? 1
       brush.width = importer.drawable(width: (width * unit * 1e6).rounded() / 1e6)
@@ -121,10 +122,10 @@ final class InkMLReader: XMLListener {
 
   private func readTrace(_ element: Element, text: [UInt8]) throws(Flaw) {
     guard element.attributes["type"]?.folded != "penup" else {
-      return importer.warn("skipped the pen's movement in the air")
+      return importer.warn(localized("skipped the pen's movement in the air"))
     }
     guard !open.contains(where: { $0.name == "definitions" }) else {
-      return importer.warn("skipped traces that are only definitions")
+      return importer.warn(localized("skipped traces that are only definitions"))
     }
     let trace = try RawTrace(
       text, format: element.context.format ?? defaultFormat, brush: element.context.brush,

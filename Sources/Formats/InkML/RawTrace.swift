@@ -1,5 +1,6 @@
 import Document
 import Ink
+import POSIXKit
 
 /// A trace whose coordinates are still the file's: their unit is known only at the end of it.
 struct RawTrace {
@@ -25,7 +26,7 @@ struct RawTrace {
     importer: inout Importer
   ) throws(Flaw) {
     guard let x = format.index(of: "x"), let y = format.index(of: "y") else {
-      throw Flaw("the trace's format has no X and Y channels")
+      throw Flaw(localized("the trace's format has no X and Y channels"))
     }
     let channels = format.channels
     let force = format.index(of: "f")
@@ -45,10 +46,11 @@ struct RawTrace {
       stroke.samples.append(Sample(x: decoder[x], y: decoder[y], time: moment))
       if let force { forces.append(decoder[force]) }
     }
-    if decoder.hasSurplus { importer.warn("skipped values that no channel describes") }
+    if decoder.hasSurplus { importer.warn(localized("skipped values that no channel describes")) }
     let unused = channels.map(\.name).filter { !["x", "y", "f", "t"].contains($0) }
     if !unused.isEmpty {
-      importer.warn("skipped the channels \(unused.joined(separator: ", ").uppercased().quoted)")
+      importer.warn(
+        localized("skipped the channels \(unused.joined(separator: ", ").uppercased().quoted)"))
     }
     if mayBeHimetric, let most = channels[x].range.most {
       overrunsItsDevice = stroke.samples.contains { $0.position.x > 2 * most }

@@ -1,4 +1,5 @@
 import Ink
+import POSIXKit
 
 /// The change that ink without units needs, if as pixels it would be a blob or a field of hairlines.
 struct ReadableSize {
@@ -24,8 +25,11 @@ struct ReadableSize {
   }
 
   var warning: String {
-    let factor = max(transform.scale, 1 / transform.scale).decimal(places: 1)
-    let change = transform.scale > 1 ? "enlarged" : "reduced"
-    return "the coordinates have no unit; the ink is \(change) \(factor) times to a readable size"
+    let factor = max(transform.scale, 1 / transform.scale).localized(places: 1)
+    return transform.scale > 1
+      ? localized(
+        "the coordinates have no unit; the ink is enlarged \(factor) times to a readable size")
+      : localized(
+        "the coordinates have no unit; the ink is reduced \(factor) times to a readable size")
   }
 }

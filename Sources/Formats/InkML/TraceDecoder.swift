@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// Decodes the text of a trace, a point at a time (InkML, section 3.2.1).
 struct TraceDecoder {
   /// What the numbers of a channel mean, until a prefix says otherwise.
@@ -45,7 +47,8 @@ struct TraceDecoder {
       scanner.skipSpace()
     }
     guard count >= leastValues else {
-      throw Flaw("a point of the trace has \(count) of the \(leastValues) values that it needs")
+      throw Flaw(
+        localized("a point of the trace has \(count) of the \(leastValues) values that it needs"))
     }
     isFirst = false
     return true
@@ -91,6 +94,6 @@ struct TraceDecoder {
       }
     }
     scanner.position = start
-    throw Flaw("expected a number in the trace, but found \(scanner.foundText)")
+    throw Flaw(localized("expected a number in the trace, but found \(scanner.foundText)"))
   }
 }

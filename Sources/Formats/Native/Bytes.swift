@@ -1,3 +1,5 @@
+import POSIXKit
+
 // The smallest parts of the binary formats, each written here and read just below.
 
 extension [UInt8] {
@@ -35,7 +37,7 @@ extension [UInt8] {
 
 /// Reads bytes that cannot be trusted: nothing here traps, and no count outruns the bytes left.
 struct ByteReader: Sendable {
-  static let damaged = Flaw("the file is damaged")
+  static var damaged: Flaw { Flaw(localized("the file is damaged")) }
 
   let bytes: [UInt8]
   private(set) var position: Int

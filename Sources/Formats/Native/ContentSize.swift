@@ -1,5 +1,6 @@
 import Document
 import Ink
+import POSIXKit
 import Shapes
 
 /// What the limits need to know of some content, so that checking each use of it takes one step.
@@ -23,7 +24,7 @@ struct ContentSize: Sendable {
     var previous = samples.first?.position ?? .zero
     for sample in samples {
       try sample.position.check(within: Limits.Saved.coordinate)
-      try sample.time.check(within: Limits.time, as: "time")
+      try sample.time.check(within: Limits.time, as: localized("time"))
       sampled += previous.distance(to: sample.position)
       previous = sample.position
     }
@@ -47,7 +48,7 @@ struct ContentSize: Sendable {
     for element in lettering.outline {
       for point in element.points { try point.check(within: Limits.Saved.coordinate) }
     }
-    try lettering.wrapWidth?.check(within: Limits.Saved.coordinate, as: "wrapping width")
+    try lettering.wrapWidth?.check(within: Limits.Saved.coordinate, as: localized("wrapping width"))
     box = lettering.outline.hull
     try extent.add(Extent(segments: lettering.outline.count))
     try place(through: lettering.frame)
@@ -79,7 +80,9 @@ struct ContentSize: Sendable {
 
   init(pictureOf width: Int, by height: Int) throws(Flaw) {
     guard max(width, height) <= Limits.Saved.pictureSide else {
-      throw Flaw(moreThan: Limits.Saved.pictureSide, "pixels along a side of a picture")
+      throw Flaw(
+        moreThan: Limits.Saved.pictureSide,
+        localized("pixels along a side of a picture", context: "limit"))
     }
     box = Rect(width: Double(width), height: Double(height))
     try extent.add(Extent(pixels: width * height, pictureBytes: 4 * width * height))
@@ -131,20 +134,20 @@ struct ContentSize: Sendable {
 
 private func check(scale: Double) throws(Flaw) {
   guard Limits.Saved.scale.contains(scale) else {
-    throw Flaw("an item is scaled by \(scale), beyond the limit of a million times")
+    throw Flaw(localized("an item is scaled by \(scale), beyond the limit of a million times"))
   }
 }
 
 private func check(width: Double) throws(Flaw) {
-  guard width >= 0 else { throw Flaw("a width is negative or not a number") }
-  try width.check(within: Limits.Saved.width, as: "width")
+  guard width >= 0 else { throw Flaw(localized("a width is negative or not a number")) }
+  try width.check(within: Limits.Saved.width, as: localized("width"))
 }
 
 extension Pen {
   fileprivate func check() throws(Flaw) {
     try Formats.check(width: nib.width)
     guard (0...100).contains(nib.pressureCurve) else {
-      throw Flaw("a pressure curve is outside 0 to 100")
+      throw Flaw(localized("a pressure curve is outside 0 to 100"))
     }
   }
 }

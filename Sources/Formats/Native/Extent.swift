@@ -1,3 +1,4 @@
+import POSIXKit
 import Synchronization
 
 /// How much some items hold, in each measure that has a limit.
@@ -24,11 +25,19 @@ struct Extent {
 
   func check() throws(Flaw) {
     typealias Most = Limits.Saved
-    if items > Most.items { throw Flaw(moreThan: Most.items, "items") }
-    if samples > Most.samples { throw Flaw(moreThan: Most.samples, "samples") }
-    if segments > Most.samples { throw Flaw(moreThan: Most.samples, "curve segments") }
-    if inkLength > Most.inkLength { throw Flaw(moreThan: Int(Most.inkLength), "pixels of ink") }
-    if pixels > Most.placedPixels { throw Flaw(moreThan: Most.placedPixels, "pixels of pictures") }
+    if items > Most.items { throw Flaw(moreThan: Most.items, localized("items", context: "limit")) }
+    if samples > Most.samples {
+      throw Flaw(moreThan: Most.samples, localized("samples", context: "limit"))
+    }
+    if segments > Most.samples {
+      throw Flaw(moreThan: Most.samples, localized("curve segments", context: "limit"))
+    }
+    if inkLength > Most.inkLength {
+      throw Flaw(moreThan: Int(Most.inkLength), localized("pixels of ink", context: "limit"))
+    }
+    if pixels > Most.placedPixels {
+      throw Flaw(moreThan: Most.placedPixels, localized("pixels of pictures", context: "limit"))
+    }
     if pictureBytes > Limits.unpackedSize { throw .unpacksTooLarge }
   }
 }

@@ -34,7 +34,7 @@ private func encode(_ drawing: Drawing, progress: Progress) throws(Flaw) -> [UIn
   }
   bytes += Record.endBytes
   guard bytes.count <= Limits.fileSize else {
-    throw Flaw("the drawing is larger than the limit of \(sizeText(Limits.fileSize))")
+    throw Flaw(localized("the drawing is larger than the limit of \(sizeText(Limits.fileSize))"))
   }
   totals.items = drawing.count
   let record = Record.bytes(ofTotals: totals)

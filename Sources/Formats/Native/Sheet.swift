@@ -1,5 +1,6 @@
 import Document
 import Ink
+import POSIXKit
 
 /// What a drawing has besides its items.
 struct Sheet: Sendable {
@@ -21,7 +22,7 @@ extension Drawing {
 
 extension Rect {
   func checkAsPage() throws(Flaw) {
-    guard !isEmpty else { throw Flaw("a page has no size") }
+    guard !isEmpty else { throw Flaw(localized("a page has no size")) }
     try check()
   }
 }

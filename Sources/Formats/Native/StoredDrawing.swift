@@ -1,10 +1,14 @@
 import Document
+import POSIXKit
 
 /// What could be read of a `.nibline` file, of any version.
 struct StoredDrawing {
-  enum Loss: String {
-    case cutShort = "the file is cut short"
-    case damaged = "the file is damaged"
+  enum Loss {
+    case cutShort, damaged
+
+    var cause: String {
+      self == .cutShort ? localized("the file is cut short") : localized("the file is damaged")
+    }
   }
 
   var sheet: Sheet?
@@ -16,14 +20,16 @@ struct StoredDrawing {
   /// Part of a drawing opens with a warning, if there is any ink in it or a document under it.
   func result(file: String) throws(Flaw) -> ReadResult {
     guard let sheet, loss == nil || !items.isEmpty || sheet.backdrop != nil else {
-      throw Flaw("\((loss ?? .damaged).rawValue), and nothing in it can be read")
+      throw Flaw(localized("\((loss ?? .damaged).cause), and nothing in it can be read"))
     }
     guard Set(items.map(\.id)).count == items.count else { throw ByteReader.damaged }
     var result = ReadResult(drawing: sheet.holding(items), hasStoredCurves: true)
     if let loss {
-      let total = expectedCount.map { "its \($0)" } ?? "its"
+      let share =
+        expectedCount.map { localized("\(items.count) of its \($0) items could be read") }
+        ?? localized("\(items.count) of its items could be read")
       result.warnings = [
-        "\(file): \(loss.rawValue); \(items.count) of \(total) items could be read"
+        "\(file): \(loss.cause); \(share)"
       ]
       result.isWhole = false
     }

@@ -21,7 +21,9 @@ extension StoredDrawing {
     }
   }
 
-  private static let wrongChecksum = Flaw("the file is damaged or cut short: its checksum is wrong")
+  private static var wrongChecksum: Flaw {
+    Flaw(localized("the file is damaged or cut short: its checksum is wrong"))
+  }
 
   private mutating func read(from reader: inout ByteReader, isSealed: Bool, progress: Progress)
     throws(Flaw)

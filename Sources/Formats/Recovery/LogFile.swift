@@ -78,7 +78,7 @@ final class LogFile: Sendable {
     let kept = edit.isInPlace ? nil : Set(edit.added.map(\.id))
     let removed = kept.map { kept in edit.removed.map(\.id).filter { !kept.contains($0) } }
     guard edit.added.count <= Limits.Saved.items else {
-      return leaveOut(Flaw(moreThan: Limits.Saved.items, "items"))
+      return leaveOut(Flaw(moreThan: Limits.Saved.items, localized("items", context: "limit")))
     }
     let logged = LoggedEdit(
       serial: serial, removed: removed ?? [], added: store(edit.added[...]), paper: edit.paper?.new,
@@ -141,7 +141,8 @@ final class LogFile: Sendable {
         state.size += bytes.count
         state.isBroken = true
         guard state.size <= Limits.logSize else {
-          throw FileProblem(file: path, cause: "over the limit of \(sizeText(Limits.logSize))")
+          throw FileProblem(
+            file: path, cause: localized("over the limit of \(sizeText(Limits.logSize))"))
         }
         try file.append(bytes)
         state.isBroken = false

@@ -32,7 +32,7 @@ func readLog(_ bytes: [UInt8], progress: Progress, take: (LogEvent) -> Void) thr
     switch outcome {
     case .read(.drawing(let record)): resolver.event(for: record).map(take)
     case .read(.log(let record)): take(resolver.event(for: record))
-    case .damaged: take(.loss(Flaw("its checksum is wrong")))
+    case .damaged: take(.loss(Flaw(localized("its checksum is wrong"))))
     case .refused(let flaw): take(.loss(flaw))
     }
   }
@@ -59,7 +59,9 @@ private struct Resolver {
   private var shelf = ContentShelf()
   private var firstFlaw: Flaw?
 
-  var flaw: Flaw? { firstFlaw ?? (shelf.hasGaps ? Flaw("some content is missing") : nil) }
+  var flaw: Flaw? {
+    firstFlaw ?? (shelf.hasGaps ? Flaw(localized("some content is missing")) : nil)
+  }
 
   mutating func event(for record: Record) -> LogEvent? {
     switch record {

@@ -69,11 +69,13 @@ package struct LogReplay {
     }
     var result = ReadResult(drawing: drawing)
     if let flaw {
-      result.warnings.append("\(file): part of the recovery log was left out: \(flaw.cause)")
+      result.warnings.append(
+        localized("\(file): part of the recovery log was left out: \(flaw.cause)"))
       result.isWhole = false
     }
     if awaitedSerial != nil {
-      result.warnings.append("\(file): a large change in the last moments was not yet in the log")
+      result.warnings.append(
+        localized("\(file): a large change in the last moments was not yet in the log"))
     }
     return result
   }

@@ -189,7 +189,8 @@ struct LogWriter {
     logPaths.removeAll { FileStamp(path: $0) == nil }
     do throws(FileProblem) {
       guard let folder else {
-        throw FileProblem(file: "~/.local/state", cause: "neither HOME nor XDG_STATE_HOME is set")
+        throw FileProblem(
+          file: "~/.local/state", cause: localized("neither HOME nor XDG_STATE_HOME is set"))
       }
       return try LogFile(
         in: folder, drawingPath: drawingPath, sheet: drawing.sheet, after: logPaths, calls: calls,

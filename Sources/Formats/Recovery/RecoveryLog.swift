@@ -106,7 +106,7 @@ package final class RecoveryLog {
         writer: LogWriter(folder: folder, calls: calls) { reporter.report($0.description) })
       scribe.run()
     }
-    if !isRunning { reporter.report("no thread can be started") }
+    if !isRunning { reporter.report(localized("no thread can be started")) }
     inbox.withLock { $0.hasThread = isRunning }
     return isRunning
   }
@@ -123,6 +123,6 @@ private final class Reporter: Sendable {
 
   func report(_ cause: String) {
     guard !hasReported.exchange(true, ordering: .relaxed) else { return }
-    onProblem("Unsaved ink is not protected against a crash: \(cause)")
+    onProblem(localized("Unsaved ink is not protected against a crash: \(cause)"))
   }
 }

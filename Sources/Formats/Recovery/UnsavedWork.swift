@@ -65,7 +65,7 @@ package struct UnsavedWork: Sendable {
     if let start { replay.fill(from: start.drawing) }
     var result = replay.result
     result.warnings +=
-      start?.warnings ?? ["\(path): the log is cut short, so older ink may be missing"]
+      start?.warnings ?? [localized("\(path): the log is cut short, so older ink may be missing")]
     result.isWhole = result.isWhole && start?.isWhole == true
     return result
   }
@@ -77,7 +77,9 @@ package struct UnsavedWork: Sendable {
     }
     guard let originalPath, var saved = try? readDrawing(at: originalPath, progress: progress)
     else { return nil }
-    saved.warnings = ["\(originalPath): older ink was not yet in the log, and comes from this file"]
+    saved.warnings = [
+      localized("\(originalPath): older ink was not yet in the log, and comes from this file")
+    ]
     saved.isWhole = saved.isWhole && chain.count == 1
     return saved
   }

@@ -1,4 +1,5 @@
 import Document
+import POSIXKit
 import ZlibKit
 
 // Format 1 of the recovery log, which is only read. Its edits stand in order and hold their content.
@@ -24,7 +25,7 @@ func readVersion1Log(_ bytes: [UInt8], take: (LogEvent) -> Void) {
     var reader = ByteReader(bytes, range: body)
     do throws(Flaw) {
       guard stored == checksum(of: bytes[start..<body.upperBound]) else {
-        throw Flaw("its checksum is wrong")
+        throw Flaw(localized("its checksum is wrong"))
       }
       try reader.version1Events(serial: start).forEach(take)
     } catch {
@@ -33,7 +34,9 @@ func readVersion1Log(_ bytes: [UInt8], take: (LogEvent) -> Void) {
     start = body.upperBound + wordSize
   }
   // This format cannot tell a torn end from a damaged length with more records behind it.
-  if bytes[start...].contains(where: { $0 != 0 }) { take(.loss(Flaw("it ends within a record"))) }
+  if bytes[start...].contains(where: { $0 != 0 }) {
+    take(.loss(Flaw(localized("it ends within a record"))))
+  }
 }
 
 extension ByteReader {

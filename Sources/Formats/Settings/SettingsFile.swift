@@ -60,7 +60,7 @@ package struct SettingsFile: Equatable, Sendable {
   }
 
   private static func defaults(because problem: FileProblem) -> SettingsFile {
-    SettingsFile(warning: "\(problem); using the default settings")
+    SettingsFile(warning: localized("\(problem); using the default settings"))
   }
 
   private static func read(_ text: Text, file: String) -> SettingsFile {
@@ -75,7 +75,7 @@ package struct SettingsFile: Equatable, Sendable {
       if let setting {
         settings.values[setting.key] = setting.value
       } else if settings.warning == nil {
-        let flaw = Flaw("expected key = value; what cannot be read takes its default")
+        let flaw = Flaw(localized("expected key = value; what cannot be read takes its default"))
         settings.warning = flaw.problem(in: file, at: text.place(at: line.startIndex)).description
       }
     }

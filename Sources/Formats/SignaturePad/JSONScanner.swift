@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// Reads JSON a value at a time and builds no tree, so memory follows the ink and not the text.
 ///
 /// It forgives what hand editing leaves: comments, and a comma after the last member.
@@ -24,8 +26,8 @@ struct JSONScanner {
   }
 
   /// Steps into an array or object. Call `hasNext(before:)` ahead of each member.
-  mutating func open(_ bracket: ASCII, expecting what: StaticString) throws(Flaw) {
-    guard peek() == bracket else { throw unexpected("\(what)") }
+  mutating func open(_ bracket: ASCII, expecting what: @autoclosure () -> String) throws(Flaw) {
+    guard peek() == bracket else { throw unexpected(what()) }
     scanner.position += 1
     depth += 1
     guard depth <= Limits.nesting else { throw .tooDeep }
@@ -42,7 +44,7 @@ struct JSONScanner {
   /// Steps over the comma after a member, which the last one does not need.
   mutating func endMember(before bracket: ASCII) throws(Flaw) {
     guard peek() == bracket || scanner.take(",") else {
-      throw unexpected("',' or '\(Unicode.Scalar(bracket.byte))'")
+      throw unexpected(localized("',' or '\(Unicode.Scalar(bracket.byte))'"))
     }
   }
 
@@ -59,11 +61,13 @@ struct JSONScanner {
   mutating func number() throws(Flaw) -> Double? {
     if peek() == "\"" {
       let text = try scanner.jsonString()
-      guard let value = Double(decimal: text) else { throw Flaw("\(text.quoted) is not a number") }
+      guard let value = Double(decimal: text) else {
+        throw Flaw(localized("\(text.quoted) is not a number"))
+      }
       return value
     }
     if let value = scanner.number() { return value }
-    guard take(word: "null") else { throw unexpected("a number") }
+    guard take(word: "null") else { throw unexpected(localized("a number")) }
     return nil
   }
 
@@ -79,7 +83,7 @@ struct JSONScanner {
     case "[", "{":
       let isObject = scanner.current == "{"
       let closing: ASCII = isObject ? "}" : "]"
-      try open(isObject ? "{" : "[", expecting: "a value")
+      try open(isObject ? "{" : "[", expecting: localized("a value"))
       while hasNext(before: closing) {
         if isObject { _ = try key() }
         try skipValue()
@@ -88,12 +92,12 @@ struct JSONScanner {
     default:
       guard
         scanner.number() != nil || take(word: "true") || take(word: "false") || take(word: "null")
-      else { throw unexpected("a value") }
+      else { throw unexpected(localized("a value")) }
     }
   }
 
   func unexpected(_ expected: String) -> Flaw {
-    Flaw("expected \(expected), but found \(scanner.foundText)")
+    Flaw(localized("expected \(expected), but found \(scanner.foundText)"))
   }
 
   private mutating func take(word: String) -> Bool {

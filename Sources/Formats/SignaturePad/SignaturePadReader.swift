@@ -32,7 +32,8 @@ struct SignaturePadReader {
   }
 
   private mutating func readStrokes() throws(Flaw) {
-    try json.open("[", expecting: "the array of strokes that signature_pad's toData() gives")
+    try json.open(
+      "[", expecting: localized("the array of strokes that signature_pad's toData() gives"))
     while json.hasNext(before: "]") {
       importer.parsing.report(json.scanner.position, of: json.scanner.bytes.count)
       var draft = StrokeDraft(pen: importer.pen)
@@ -45,12 +46,12 @@ struct SignaturePadReader {
       try add(draft, style: style)
       try json.endMember(before: "]")
     }
-    guard json.peek() == nil else { throw json.unexpected("the end of the file") }
+    guard json.peek() == nil else { throw json.unexpected(localized("the end of the file")) }
   }
 
   private mutating func readGroup(into draft: inout StrokeDraft, style: inout Style) throws(Flaw) {
     var hasPoints = false
-    try json.open("{", expecting: "a stroke")
+    try json.open("{", expecting: localized("a stroke"))
     while json.hasNext(before: "}") {
       switch json.scanner.bytes[try json.key()].string.lowercased() {
       case "points":
@@ -66,15 +67,15 @@ struct SignaturePadReader {
       try json.endMember(before: "}")
     }
     guard hasPoints else {
-      throw Flaw("a stroke has no \"points\"; this is not signature_pad data")
+      throw Flaw(localized("a stroke has no \"points\"; this is not signature_pad data"))
     }
   }
 
   private mutating func readPoints(into draft: inout StrokeDraft, style: inout Style) throws(Flaw) {
-    try json.open("[", expecting: "an array of points")
+    try json.open("[", expecting: localized("an array of points"))
     while json.hasNext(before: "]") {
       var (x, y, time, pressure): (Double?, Double?, Double?, Double?)
-      try json.open("{", expecting: "a point with x and y")
+      try json.open("{", expecting: localized("a point with x and y"))
       while json.hasNext(before: "}") {
         let key = try json.key()
         switch ShortKey(json.scanner.bytes, range: key) {
@@ -87,7 +88,7 @@ struct SignaturePadReader {
         }
         try json.endMember(before: "}")
       }
-      guard let x, let y else { throw Flaw("a point has no \(x == nil ? "x" : "y")") }
+      guard let x, let y else { throw Flaw(localized("a point has no \(x == nil ? "x" : "y")")) }
       let sample = Sample(x: x, y: y, time: time ?? 0, pressure: pressure)
       try sample.check()
       try importer.countSample(startsStroke: draft.samples.isEmpty)
@@ -98,7 +99,7 @@ struct SignaturePadReader {
   }
 
   private mutating func add(_ draft: consuming StrokeDraft, style: Style) throws(Flaw) {
-    guard !style.erases else { return importer.warn("skipped eraser strokes") }
+    guard !style.erases else { return importer.warn(localized("skipped eraser strokes")) }
     // Version 2.3 ends a stroke by repeating an earlier point.
     let count = draft.samples.count
     if draft.hasTimes, count > 1, draft.samples[count - 1].time < draft.samples[count - 2].time {

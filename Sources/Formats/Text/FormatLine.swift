@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// The first line of each format that Nibline stores, such as "Nibline drawing 1".
 struct FormatLine {
   private let prefix: [UInt8]
@@ -18,12 +20,13 @@ struct FormatLine {
     let digits = file.dropFirst(prefix.count).prefix(9).prefix(while: \.isDigit)
     guard starts(file), let found = Int(digits.string), found > version else { return nil }
     return Flaw(
-      "saved by a newer Nibline, in \(kind) format \(found); this one reads up to \(version)")
+      localized(
+        "saved by a newer Nibline, in \(kind) format \(found); this one reads up to \(version)"))
   }
 
   /// Refuses a file that does not start with this line.
   func check(_ file: [UInt8]) throws(Flaw) {
     if let flaw = refusal(of: file[...]) { throw flaw }
-    guard file.starts(with: bytes) else { throw Flaw("not a Nibline \(kind) file") }
+    guard file.starts(with: bytes) else { throw Flaw(localized("not a Nibline \(kind) file")) }
   }
 }

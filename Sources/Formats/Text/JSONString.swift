@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// `text` in quotes, with the escapes of JSON.
 package func jsonString(_ text: String) -> [UInt8] {
   var bytes = Array("\"".utf8)
@@ -15,12 +17,16 @@ package func jsonString(_ text: String) -> [UInt8] {
 extension TextScanner {
   /// Steps over a JSON string, and returns where its contents lie, escapes and all.
   mutating func skipJSONString() throws(Flaw) -> Range<Int> {
-    guard take("\"") else { throw Flaw("expected text in double quotes, but found \(foundText)") }
+    guard take("\"") else {
+      throw Flaw(localized("expected text in double quotes, but found \(foundText)"))
+    }
     let start = position
     while true {
       skip { $0 != "\"" && $0 != "\\" }
       if take("\"") { return start..<position - 1 }
-      guard take("\\"), !isAtEnd else { throw Flaw("the file ends inside a quoted text") }
+      guard take("\\"), !isAtEnd else {
+        throw Flaw(localized("the file ends inside a quoted text"))
+      }
       position += 1
     }
   }

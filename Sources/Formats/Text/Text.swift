@@ -1,4 +1,5 @@
 import GLibKit
+import POSIXKit
 
 /// A text file, however it was saved. Every text format is read through this.
 struct Text: Sendable {
@@ -25,7 +26,7 @@ struct Text: Sendable {
     let found = TextEncoding(of: source)
     let isKept = kept.contains(found)
     guard let bytes = isKept ? source : transcodeToUTF8(source, from: found.rawValue) else {
-      throw Flaw("it starts like text in \(found.rawValue), but the rest is not")
+      throw Flaw(localized("it starts like text in \(found.rawValue), but the rest is not"))
     }
     self.bytes = bytes
     encoding = isKept ? found : .utf8
@@ -70,6 +71,6 @@ struct Text: Sendable {
       if byte == "\r" || (byte == "\n" && previous != "\r") { line += 1 }
       previous = byte
     }
-    return "line \(line)"
+    return localized("line \(line)")
   }
 }

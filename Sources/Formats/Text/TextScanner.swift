@@ -1,3 +1,5 @@
+import POSIXKit
+
 /// A position in UTF-8 text, and the steps that every text format takes through it.
 struct TextScanner {
   let bytes: [UInt8]
@@ -20,7 +22,7 @@ struct TextScanner {
 
   /// The word at the position, for a message.
   var foundText: String {
-    isAtEnd ? "the end" : bytes[position..<end].prefix(64).prefix { !$0.isSpace }.quoted
+    isAtEnd ? localized("the end") : bytes[position..<end].prefix(64).prefix { !$0.isSpace }.quoted
   }
 
   /// Steps over `character` if it is next.

@@ -44,14 +44,18 @@ private func unpacked(_ bytes: [UInt8], progress: Progress) throws(Flaw) -> (
       : unpackStart(bytes[...], limit: Limits.unpackedSize, goesOn: goesOn)
   } catch {
     switch error {
-    case .noLibrary: throw Flaw("opening a zipped notebook needs the package libarchive13")
-    case .noSuchMember: throw Flaw("not a Xournal++ notebook: the zip file has no \(zipMember)")
+    case .noLibrary:
+      throw Flaw(localized("opening a zipped notebook needs the package libarchive13"))
+    case .noSuchMember:
+      throw Flaw(localized("not a Xournal++ notebook: the zip file has no \(zipMember)"))
     }
   }
   guard !progress.isCancelled else { throw .cancelled }
   switch result.failure {
   case .tooLarge: throw .unpacksTooLarge
-  case .damaged: throw Flaw("the \(isZip ? "zip" : "gzip") data is damaged")
+  case .damaged:
+    let packing = isZip ? "zip" : "gzip"
+    throw Flaw(localized("the \(packing) data is damaged"))
   case .cutShort, nil: return (result.bytes, result.failure != nil)
   }
 }

@@ -1,5 +1,6 @@
 import Document
 import Ink
+import POSIXKit
 import XMLKit
 
 /// Reads the strokes of a notebook, and stacks its pages down the sheet.
@@ -31,7 +32,7 @@ final class XournalReader: XMLListener {
 
   func start(_ name: String, attributes: [String: String]) throws {
     guard hasRoot || name == "xournal" else {
-      throw Flaw("not a Xournal++ notebook: it starts with the element \(name.quoted)")
+      throw Flaw(localized("not a Xournal++ notebook: it starts with the element \(name.quoted)"))
     }
     hasRoot = true
     switch name {
@@ -40,8 +41,8 @@ final class XournalReader: XMLListener {
       nextPageTop += max(attributes["height"].flatMap(Double.init(decimal:)) ?? 0, 0) + Self.pageGap
     case "background": readBackground(attributes)
     case "stroke": strokeAttributes = attributes
-    case "text": importer.warn("skipped text")
-    case "image", "teximage": importer.warn("skipped images")
+    case "text": importer.warn(localized("skipped text"))
+    case "image", "teximage": importer.warn(localized("skipped images"))
     default: break
     }
   }
@@ -61,7 +62,7 @@ final class XournalReader: XMLListener {
       let position = Point(x: x, y: y + pageTop) * Self.pixelsPerPoint
       draft.samples.append(Sample(position: position, time: 0))
     }
-    if !isComplete { importer.warn("skipped points that are not a pair of numbers") }
+    if !isComplete { importer.warn(localized("skipped points that are not a pair of numbers")) }
     readColor(into: &draft.pen)
     readWidths(into: &draft)
     let steps = zip(draft.samples, draft.samples.dropFirst())
@@ -70,9 +71,9 @@ final class XournalReader: XMLListener {
     {
       draft.pen.smoothing = .simple
     }
-    if strokeAttributes["fill"] != nil { importer.warn("skipped the fill of shapes") }
+    if strokeAttributes["fill"] != nil { importer.warn(localized("skipped the fill of shapes")) }
     if let style = strokeAttributes["style"], style.folded != "plain" {
-      importer.warn("dashed and dotted lines are drawn solid")
+      importer.warn(localized("dashed and dotted lines are drawn solid"))
     }
     try importer.add(draft)
   }
@@ -95,15 +96,15 @@ final class XournalReader: XMLListener {
 
   private func readBackground(_ attributes: [String: String]) {
     guard attributes["type"]?.folded == "solid" else {
-      return importer.warn("skipped the PDF or image behind the pages")
+      return importer.warn(localized("skipped the PDF or image behind the pages"))
     }
     let style = attributes["style"] ?? "plain"
     guard let paper = Self.papers[style.folded] else {
-      return importer.warn("skipped the background style \(style.quoted)")
+      return importer.warn(localized("skipped the background style \(style.quoted)"))
     }
     if pageTop == 0 { importer.paper = paper }
     if let color = attributes["color"], Color(css: color) != .white {
-      importer.warn("skipped the background colour")
+      importer.warn(localized("skipped the background colour"))
     }
   }
 
@@ -127,7 +128,7 @@ final class XournalReader: XMLListener {
       if (0...Limits.coordinate).contains(points) {
         widths.append(points * Self.pixelsPerPoint)
       } else {
-        importer.warn("some widths are not numbers; the width before each is used")
+        importer.warn(localized("some widths are not numbers; the width before each is used"))
         widths.append(widths.last ?? draft.pen.nib.width)
       }
     }

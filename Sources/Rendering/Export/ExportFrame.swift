@@ -27,18 +27,21 @@ struct ExportFrame {
     // A picture with marks on it comes out at its own size.
     self.init(around: ink, scale: scale, hasMargin: !drawing.underlays.bounds.contains(ink))
     guard fits(limits) else {
-      let size = "\(bounds.width.decimal(places: 0)) by \(bounds.height.decimal(places: 0))"
-      let advice = Self.largestScale(for: ink, limits: limits).map { "; a scale of \($0) works" }
-      throw FileProblem(file: file, cause: "a picture of \(size) is too large\(advice ?? "")")
+      let sides = [bounds.width, bounds.height].map { $0.decimal(places: 0) }
+      let cause = localized("a picture of \(sides[0]) by \(sides[1]) is too large")
+      let advised = Self.largestScale(for: ink, limits: limits).map {
+        localized("\(cause); a scale of \(Language.number($0)) works")
+      }
+      throw FileProblem(file: file, cause: advised ?? cause)
     }
   }
 
   static func check(ink: Rect, scale: Double, file: String) throws(FileProblem) {
     guard ink.minX <= ink.maxX else {
-      throw FileProblem(file: file, cause: "there is no ink to export")
+      throw FileProblem(file: file, cause: localized("there is no ink to export"))
     }
     guard scale > 0, scale.isFinite else {
-      throw FileProblem(file: file, cause: "the scale must be a number above 0")
+      throw FileProblem(file: file, cause: localized("the scale must be a number above 0"))
     }
   }
 

@@ -28,7 +28,9 @@ extension FileFormat {
           canvas.draw(item.applying(frame.transform))
         }
       }
-      guard let bytes else { throw FileProblem(file: file, cause: "Cairo cannot make the page") }
+      guard let bytes else {
+        throw FileProblem(file: file, cause: localized("Cairo cannot make the page"))
+      }
       return bytes
     })
 }

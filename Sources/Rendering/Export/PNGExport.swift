@@ -32,7 +32,7 @@ extension FileFormat {
         }
       }
       guard strips.allSatisfy({ $0 != nil }) else {
-        throw FileProblem(file: file, cause: "out of memory")
+        throw FileProblem(file: file, cause: localized("out of memory"))
       }
       return pngFile(width: width, height: height, strips: strips.compactMap { $0 })
     })

@@ -34,7 +34,8 @@ package struct PagedPDF {
       Pagination(drawing.items, height: room.height / self.scale).prefix(Self.mostPages + 1))
     guard pages.count <= Self.mostPages else {
       throw FileProblem(
-        file: file, cause: "it would take over \(Self.mostPages) pages; try a smaller scale")
+        file: file,
+        cause: localized("it would take over \(Self.mostPages) pages; try a smaller scale"))
     }
   }
 
@@ -53,7 +54,9 @@ package struct PagedPDF {
         canvas.endPage()
       }
     }
-    guard let bytes else { throw FileProblem(file: file, cause: "Cairo cannot make the pages") }
+    guard let bytes else {
+      throw FileProblem(file: file, cause: localized("Cairo cannot make the pages"))
+    }
     return bytes
   }
 

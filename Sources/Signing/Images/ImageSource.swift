@@ -33,7 +33,7 @@ final class ImageSource: PageSource {
       decoded = try codec.decode(
         bytes, largestSide: Surface.largestSide, mostPixels: mostPixels)
     } catch {
-      throw FileProblem(file: name, cause: "not a readable image (\(error.cause))")
+      throw FileProblem(file: name, cause: localized("not a readable image (\(error.cause))"))
     }
     let exif = Exif(decoded.exif)
     var raster = decoded.raster
@@ -42,8 +42,8 @@ final class ImageSource: PageSource {
     damage = decoded.damage
     let isAnimated = codec == .png && PNGChunks(bytes).isAnimated
     warnings =
-      (decoded.damage.map { ["\(name): is damaged (\($0))"] } ?? [])
-      + (isAnimated ? ["\(name): is animated; only its still image is kept"] : [])
+      (decoded.damage.map { [localized("\(name): is damaged (\($0))")] } ?? [])
+      + (isAnimated ? [localized("\(name): is animated; only its still image is kept")] : [])
   }
 
   var pageSizes: [Rect] { [image.bounds] }
@@ -60,7 +60,7 @@ final class ImageSource: PageSource {
       try progress.check()
       whole = whole ?? Surface(image.picture)
       guard let whole, let part = Surface(width: Int(region.width), height: Int(region.height))
-      else { throw FileProblem(file: name, cause: "cannot be shown at this size") }
+      else { throw FileProblem(file: name, cause: localized("cannot be shown at this size")) }
       Canvas(part).draw(whole, transform: Transform(scale: scale, offset: -region.origin))
       return part.picture
     }
@@ -84,7 +84,7 @@ final class ImageSource: PageSource {
         }
       return (file, losses.map { "\(name): \($0)" })
     } catch {
-      throw FileProblem(file: name, cause: "cannot be encoded (\(error.cause))")
+      throw FileProblem(file: name, cause: localized("cannot be encoded (\(error.cause))"))
     }
   }
 
@@ -99,15 +99,15 @@ final class ImageSource: PageSource {
       if raster.profile.isEmpty {
         model = .rgb
       } else {
-        losses.append("has a grey colour profile, so the ink is grey")
+        losses.append(localized("has a grey colour profile, so the ink is grey"))
       }
     }
     if model == .cmyk, target == .png {
       model = .rgb
-      losses.append("PNG cannot hold CMYK, so colours are converted without a profile")
+      losses.append(localized("PNG cannot hold CMYK, so colours are converted without a profile"))
     }
     if raster.hasAlpha, target == .jpeg {
-      losses.append("JPEG cannot hold transparency, so the image is laid on white")
+      losses.append(localized("JPEG cannot hold transparency, so the image is laid on white"))
     }
     guard model != raster.model || isFresh else { return (image, losses) }
     // EXIF data does not move to a fresh file, so there the pixels themselves are turned.

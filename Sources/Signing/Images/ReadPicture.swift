@@ -25,7 +25,7 @@ package func readPicture(
   let width = max(Int(Double(whole.width) * scale), 1)
   let height = max(Int(Double(whole.height) * scale), 1)
   guard let source = Surface(whole), let reduced = Surface(width: width, height: height) else {
-    throw FileProblem(file: file, cause: "is too large for the memory that is free")
+    throw FileProblem(file: file, cause: localized("is too large for the memory that is free"))
   }
   Canvas(reduced).draw(source, transform: Transform(scale: scale))
   return (reduced.picture, warnings)
@@ -34,7 +34,9 @@ package func readPicture(
 /// The same for a picture to draw on, which is whole and at its own size, or else refused.
 package func readWholePicture(from bytes: [UInt8], file: String) throws(FileProblem) -> Picture {
   let (image, _, damage) = try decode(bytes, file: file, limit: Limits.picturePixels)
-  if let damage { throw FileProblem(file: file, cause: "the picture is damaged (\(damage))") }
+  if let damage {
+    throw FileProblem(file: file, cause: localized("the picture is damaged (\(damage))"))
+  }
   return image.picture
 }
 
@@ -57,11 +59,12 @@ private func decode(_ bytes: [UInt8], file: String, limit: Int, vectorSide: Int?
       let turn = format == .webp ? Exif(ofWebP: bytes).orientation : decoded.orientation
       image = OrientedImage(raster: decoded.raster, orientation: Orientation(turn))
     } catch {
-      throw FileProblem(file: file, cause: "not a readable image (\(error.cause))")
+      throw FileProblem(file: file, cause: localized("not a readable image (\(error.cause))"))
     }
   } else {
     let names = (["PNG", "JPEG"] + PixbufFormat.allCases.map(\.rawValue)).joined(separator: ", ")
-    throw FileProblem(file: file, cause: "not a kind of picture that can be read (\(names))")
+    throw FileProblem(
+      file: file, cause: localized("not a kind of picture that can be read (\(names))"))
   }
   return (image, warnings, damage)
 }

@@ -24,7 +24,7 @@ struct Additions: Sendable {
       do {
         for field in boxes[name] ?? [] { self.values[name] = try field.accepting(text) }
       } catch {
-        throw FileProblem(file: file, place: "field '\(name)'", cause: error.description)
+        throw FileProblem(file: file, place: localized("field '\(name)'"), cause: error.description)
       }
     }
     for (page, items) in marks.sorted(by: { $0.key < $1.key }) {
@@ -32,12 +32,12 @@ struct Additions: Sendable {
       let rest = items.filter { !moveText(of: $0, intoOneOf: onPage) }
       self.marks[page] = rest.isEmpty ? nil : rest
       noteMissingGlyphs(
-        in: rest.ungrouped.compactMap(\.lettering).map(\.text), at: "page \(page + 1)")
+        in: rest.ungrouped.compactMap(\.lettering).map(\.text), at: localized("page \(page + 1)"))
     }
     for (name, value) in self.values.sorted(by: { $0.key < $1.key }) {
-      noteMissingGlyphs(in: [value], at: "field '\(name)'")
+      noteMissingGlyphs(in: [value], at: localized("field '\(name)'"))
       if boxes[name]?.contains(where: { $0.scrolls && !$0.layout(of: value).fits }) == true {
-        warnings.append("field '\(name)': its box shows only part of the value")
+        warnings.append(localized("field '\(name)': its box shows only part of the value"))
       }
     }
   }
@@ -68,6 +68,7 @@ struct Additions: Sendable {
     let unusual = texts.joined().filter { !$0.isASCII }
     guard !unusual.isEmpty, !Typeface.plain.layout(unusual).hasEveryGlyph else { return }
     let missing = unusual.first { !Typeface.plain.layout(String($0)).hasEveryGlyph }
-    warnings.append("\(place): no installed font has '\(missing.map(String.init) ?? unusual)'")
+    warnings.append(
+      localized("\(place): no installed font has '\(missing.map(String.init) ?? unusual)'"))
   }
 }

@@ -1,3 +1,4 @@
+import POSIXKit
 import QPDFKit
 
 /// The facts about a file that decide how it is saved and what its signer is told.
@@ -5,6 +6,7 @@ struct PDFCondition {
   /// Parts of libqpdf's warnings about slips that every viewer reads the same way. They are common,
   /// and no reason to give up the original bytes.
   private static let harmlessFaults: [String] = [
+    // Untranslated: these are libqpdf's words.
     "object has offset 0", "reported number of objects", "duplicated key", "expected endobj",
     "stream keyword", "extraneous whitespace",
     // qpdf 12 remarks on these too.
@@ -28,6 +30,7 @@ struct PDFCondition {
     isDynamicForm = file.catalog["NeedsRendering"].isTrue
     let faults = file.faults.filter { fault in !Self.harmlessFaults.contains { fault.contains($0) }
     }
+    // Untranslated: these are libqpdf's words.
     damage = faults.first { $0 != "file is damaged" } ?? faults.first
   }
 
@@ -37,15 +40,19 @@ struct PDFCondition {
 
   var warnings: [String] {
     var lines: [String] = []
-    if let damage { lines.append("is damaged (\(damage)), so the signed copy is rewritten") }
+    if let damage {
+      lines.append(localized("is damaged (\(damage)), so the signed copy is rewritten"))
+    }
     if isDigitallySigned {
       lines.append(
         needsRewriting
-          ? "has a digital signature, which will be invalid in the rewritten copy"
-          : "has a digital signature; validators will report the ink as a later change")
+          ? localized("has a digital signature, which will be invalid in the rewritten copy")
+          : localized("has a digital signature; validators will report the ink as a later change"))
     }
-    if forbidsMarks { lines.append("its permissions ask that it not be changed") }
-    if isDynamicForm { lines.append("is an XFA form; viewers that run it will not show the ink") }
+    if forbidsMarks { lines.append(localized("its permissions ask that it not be changed")) }
+    if isDynamicForm {
+      lines.append(localized("is an XFA form; viewers that run it will not show the ink"))
+    }
     return lines
   }
 

@@ -31,7 +31,8 @@ struct PDFPreview: Sendable {
 
   private func run(page: Int, scale: Double, area: Rect, progress: Progress) throws -> Pixmap {
     guard ChildProcess.isInstalled("pdftoppm") else {
-      throw FileProblem(file: name, cause: "showing a PDF needs pdftoppm, from poppler-utils")
+      throw FileProblem(
+        file: name, cause: localized("showing a PDF needs pdftoppm, from poppler-utils"))
     }
     let options = [
       ("-f", Double(page + 1)), ("-l", Double(page + 1)), ("-r", scale * Self.pointsPerInch),
@@ -41,8 +42,12 @@ struct PDFPreview: Sendable {
     let child = try ChildProcess(["pdftoppm", "-cropbox"] + words + ["-"], input: bytes)
     let result = try child.wait(progress: progress)
     guard result.status == 0, let image = Pixmap(result.output) else {
-      let reason = result.errors.split(separator: "\n").last ?? "status \(result.status)"
-      throw FileProblem(file: name, place: "page \(page + 1)", cause: "pdftoppm failed (\(reason))")
+      let reason =
+        result.errors.split(separator: "\n").last.map(String.init)
+        ?? localized("status \(result.status)")
+      throw FileProblem(
+        file: name, place: localized("page \(page + 1)"),
+        cause: localized("pdftoppm failed (\(reason))"))
     }
     return image
   }

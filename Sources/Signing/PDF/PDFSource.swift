@@ -28,7 +28,7 @@ struct PDFSource: PageSource {
     do {
       let file = try Self.parse(bytes, password: password ?? "")
       let pages = try file.pages().map(PDFPage.init)
-      guard !pages.isEmpty else { throw FileProblem(file: name, cause: "has no pages") }
+      guard !pages.isEmpty else { throw FileProblem(file: name, cause: localized("has no pages")) }
       pageSizes = pages.map(\.displayedSize)
       userUnits = pages.map(\.userUnit)
       let form = AcroForm(of: file, pages: pages)
@@ -89,7 +89,7 @@ struct PDFSource: PageSource {
       try file.check()
       var lines = condition.warnings + cautions(about: additions) + copy.warnings
       if let reason = breach(by: additions, isRewritten: update == nil) {
-        lines.append("is certified, and this breaks the certification: \(reason)")
+        lines.append(localized("is certified, and this breaks the certification: \(reason)"))
       }
       return (output, lines.map { "\(name): \($0)" }.filter { !warnings.contains($0) })
     }
@@ -104,7 +104,8 @@ struct PDFSource: PageSource {
   }
 
   func printable(with additions: Additions, progress: Progress) throws -> SignedFile {
-    let lines = protection.allowsPrinting ? [] : ["its permissions ask that it not be printed"]
+    let lines =
+      protection.allowsPrinting ? [] : [localized("its permissions ask that it not be printed")]
     let output =
       additions.isEmpty ? preview.bytes : try plainCopy(with: additions, progress: progress)
     return (output, (lines + additions.warnings).map { "\(name): \($0)" })
@@ -136,10 +137,11 @@ struct PDFSource: PageSource {
   private func cautions(about additions: Additions) -> [String] {
     var lines = additions.warnings
     if protection.isOverstepped(by: additions) {
-      lines.append("its permissions allow only form filling, and no ink")
+      lines.append(localized("its permissions allow only form filling, and no ink"))
     }
     if hasScripts, !additions.values.isEmpty {
-      lines.append("has scripts, which Nibline does not run: check its totals and formats yourself")
+      lines.append(
+        localized("has scripts, which Nibline does not run: check its totals and formats yourself"))
     }
     return lines
   }
@@ -178,8 +180,10 @@ struct PDFSource: PageSource {
   private static func error(for failure: any Error, name: String, password: String?) -> any Error {
     switch failure as? PDFFile.Failure {
     case .wrongPassword: PasswordNeeded(file: name, wasWrong: password != nil)
-    case .unreadable(let cause): FileProblem(file: name, cause: "not a readable PDF (\(cause))")
-    case .noLibrary(let cause): FileProblem(file: name, cause: "PDFs need libqpdf (\(cause))")
+    case .unreadable(let cause):
+      FileProblem(file: name, cause: localized("not a readable PDF (\(cause))"))
+    case .noLibrary(let cause):
+      FileProblem(file: name, cause: localized("PDFs need libqpdf (\(cause))"))
     case nil: failure
     }
   }

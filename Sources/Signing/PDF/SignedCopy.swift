@@ -48,7 +48,8 @@ struct SignedCopy {
 
   private mutating func allowTransparency(_ conformance: Conformance) {
     if !conformance.allowsTransparency {
-      warnings.append("the copy is no longer PDF/A-1, which allows no translucent ink there")
+      warnings.append(
+        localized("the copy is no longer PDF/A-1, which allows no translucent ink there"))
     }
     let catalog = changes.file.catalog
     guard max(changes.file.version, catalog["Version"].name ?? "") < "1.4" else { return }

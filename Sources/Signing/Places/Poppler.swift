@@ -9,12 +9,15 @@ extension SignableDocument {
   {
     let program = arguments[0]
     guard ChildProcess.isInstalled(program) else {
-      throw FileProblem(file: name, cause: "searching a PDF needs \(program), from poppler-utils")
+      throw FileProblem(
+        file: name, cause: localized("searching a PDF needs \(program), from poppler-utils"))
     }
     let result = try ChildProcess(arguments, input: bytes).wait(progress: progress)
     guard result.status == 0 else {
-      let reason = result.errors.split(separator: "\n").last ?? "status \(result.status)"
-      throw FileProblem(file: name, cause: "\(program) failed (\(reason))")
+      let reason =
+        result.errors.split(separator: "\n").last.map(String.init)
+        ?? localized("status \(result.status)")
+      throw FileProblem(file: name, cause: localized("\(program) failed (\(reason))"))
     }
     return result.output
   }

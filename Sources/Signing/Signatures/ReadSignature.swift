@@ -13,7 +13,9 @@ package func readSignature(at path: String) throws -> ReadResult {
     } else {
       try readDrawing(from: bytes, file: name)
     }
-  guard !result.drawing.bounds.isEmpty else { throw FileProblem(file: name, cause: "has no ink") }
+  guard !result.drawing.bounds.isEmpty else {
+    throw FileProblem(file: name, cause: localized("has no ink"))
+  }
   return result
 }
 

@@ -23,16 +23,16 @@ package struct SignatureStore: Sendable {
   /// Why `name` cannot name a signature, or nil if it can.
   package static func objection(to name: String) -> String? {
     let scalars = name.unicodeScalars
-    if name.allSatisfy(\.isWhitespace) { return "a signature needs a name" }
-    if scalars.contains("/") { return "a signature's name cannot contain /" }
-    if scalars.first == "." { return "a signature's name cannot start with a dot" }
+    if name.allSatisfy(\.isWhitespace) { return localized("a signature needs a name") }
+    if scalars.contains("/") { return localized("a signature's name cannot contain /") }
+    if scalars.first == "." { return localized("a signature's name cannot start with a dot") }
     if name.contains(where: \.isNewline)
       || scalars.contains(where: { $0.properties.generalCategory == .control })
     {
-      return "a signature's name cannot contain control characters"
+      return localized("a signature's name cannot contain control characters")
     }
     return name.utf8.count > longestName
-      ? "a signature's name is at most \(longestName) bytes" : nil
+      ? localized("a signature's name is at most \(longestName) bytes") : nil
   }
 
   /// In alphabetical order.
@@ -52,7 +52,9 @@ package struct SignatureStore: Sendable {
   /// Replaces any signature of that name.
   package func save(_ items: [Item], as name: String) throws {
     let path = try path(for: stored(name) ?? name)
-    guard !items.bounds.isEmpty else { throw FileProblem(file: name, cause: "has no ink") }
+    guard !items.bounds.isEmpty else {
+      throw FileProblem(file: name, cause: localized("has no ink"))
+    }
     let bytes = try FileFormat.nibline.bytes(of: Drawing(items: items), file: path)
     try makePrivateFolder(path.folderPath)
     try replaceFile(path, with: bytes, isPrivate: true)
@@ -63,7 +65,7 @@ package struct SignatureStore: Sendable {
     let (old, new) = (try existingPath(for: name), try path(for: newName))
     guard name != newName else { return }
     guard try stored(newName) == nil else {
-      throw FileProblem(file: newName, cause: "another signature has this name")
+      throw FileProblem(file: newName, cause: localized("another signature has this name"))
     }
     try moveFile(old, to: new)
   }
@@ -75,7 +77,7 @@ package struct SignatureStore: Sendable {
 
   private func existingPath(for name: String) throws -> String {
     guard let stored = try stored(name) else {
-      throw FileProblem(file: name, cause: "no saved signature has this name")
+      throw FileProblem(file: name, cause: localized("no saved signature has this name"))
     }
     return try path(for: stored)
   }

@@ -1,5 +1,6 @@
 import Document
 import Ink
+import POSIXKit
 import Testing
 
 @testable import Editor
@@ -61,7 +62,7 @@ import Testing
     let catalogue = Dictionary(labels.map { ($0, $0 + $0.prefix($0.count / 2 + 1)) }) { first, _ in
       first
     }
-    let longer = Wording.catalogue.withValue(catalogue) {
+    let longer = Language.standIn.withValue(catalogue) {
       Self.desk(after: shortcut, width: 1920).scene
     }
     #expect(
@@ -81,7 +82,7 @@ import Testing
     let wording = tr("Put \("{2}") on \(7)")
     #expect(wording.text == "Put {2} on 7")
     #expect(
-      Wording.catalogue.withValue(["Put {1} on {2}": "{2}: {1}"]) { wording.text } == "7: {2}")
+      Language.standIn.withValue(["Put {1} on {2}": "{2}: {1}"]) { wording.text } == "7: {2}")
   }
 
   @Test func rightEntersAMenuSectionAndLeftLeavesIt() {

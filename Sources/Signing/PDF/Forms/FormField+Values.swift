@@ -1,4 +1,5 @@
 import Formats
+import POSIXKit
 
 /// Why a field does not take a value.
 package struct Misfit: Error, Equatable, CustomStringConvertible {
@@ -30,9 +31,10 @@ extension FormField {
 
   /// `text` in the form that `value` has. Nothing at all clears any field.
   package func accepting(_ text: String) throws(Misfit) -> String {
-    guard kind != .signature else { throw Misfit("takes a signature, not a value") }
+    guard kind != .signature else { throw Misfit(localized("takes a signature, not a value")) }
     guard text.count <= Self.mostCharacters else {
-      throw Misfit("the value is longer than the limit of \(Self.mostCharacters) characters")
+      throw Misfit(
+        localized("the value is longer than the limit of \(Self.mostCharacters) characters"))
     }
     let accepted =
       switch kind {
@@ -40,7 +42,7 @@ extension FormField {
       case .radio, .choice: try choices(for: text)
       case .text, .signature: try typed(text)
       }
-    guard !isReadOnly || accepted == value else { throw Misfit("is read-only") }
+    guard !isReadOnly || accepted == value else { throw Misfit(localized("is read-only")) }
     return accepted
   }
 
@@ -48,7 +50,7 @@ extension FormField {
     let word = text[...].trimmed.lowercased()
     if Self.noes.contains(word) { return "false" }
     if Self.yeses.contains(word) || text == ownChoice { return "true" }
-    throw Misfit("\(text.inQuotes) is not true or false")
+    throw Misfit(localized("\(text.inQuotes) is not true or false"))
   }
 
   private func choices(for text: String) throws(Misfit) -> String {
@@ -64,10 +66,12 @@ extension FormField {
         chosen.append(try typed(text))
       } else if !word.isEmpty, kind != .radio || word != "off" {
         let nearest = choices.count > 12 ? choices.nearest(to: word, count: 5) : choices
+        let wrong = String(part).inQuotes
+        let list = nearest.map(\.inQuotes).joined(separator: ", ")
         throw Misfit(
-          "\(String(part).inQuotes) is not a choice; "
-            + (nearest.count < choices.count ? "the nearest of \(choices.count) are " : "they are ")
-            + nearest.map(\.inQuotes).joined(separator: ", "))
+          nearest.count < choices.count
+            ? localized("\(wrong) is not a choice; the nearest of \(choices.count) are \(list)")
+            : localized("\(wrong) is not a choice; they are \(list)"))
       }
     }
     return chosen.joined(separator: "\n")
@@ -80,10 +84,11 @@ extension FormField {
         $0 == "\n" || $0.unicodeScalars.first?.properties.generalCategory != .control
       })
     if let maxLength, plain.count > maxLength {
-      throw Misfit("\(plain.inQuotes) has \(plain.count) characters, and the most is \(maxLength)")
+      throw Misfit(
+        localized("\(plain.inQuotes) has \(plain.count) characters, and the most is \(maxLength)"))
     }
     guard scrolls || box.isEmpty || plain == value || layout(of: plain).fits else {
-      throw Misfit("\(plain.inQuotes) is too long for its box, even in small letters")
+      throw Misfit(localized("\(plain.inQuotes) is too long for its box, even in small letters"))
     }
     return plain
   }

@@ -15,6 +15,7 @@ struct MarkDescription: Equatable {
     } else if mark.isTranslucent {
       words = "Highlight"
     } else {
+      // Untranslated: it goes into the file.
       words = (["Handwritten signature or mark"] + texts).joined(separator: ": ")
     }
   }

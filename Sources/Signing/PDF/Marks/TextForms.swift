@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Ink
+import POSIXKit
 import QPDFKit
 
 /// Turns lettering into form XObjects of real text.
@@ -65,7 +66,7 @@ struct TextForms {
     let page = toPage.apply(reach).integral
     let texts = entries.map { ($0.layout, $0.lettering.color.withOpacity(1)) }
     guard let bytes = Canvas.pdf(of: texts, transform: toPage, page: page) else {
-      throw .unreadable("Cairo cannot set the text")
+      throw .unreadable(localized("Cairo cannot set the text"))
     }
     let upright = Matrix(
       xAxis: Point(x: 1, y: 0), yAxis: Point(x: 0, y: -1), origin: Point(x: 0, y: page.maxY))

@@ -1,6 +1,7 @@
 import QPDFKit
 
 extension PDFChanges {
+  // Untranslated: names of glyphs.
   /// The glyphs of WinAnsiEncoding from code 32 on (ISO 32000-1, D.2). A dash is an unused code.
   private static let glyphNames: [Substring] = """
     space exclam quotedbl numbersign dollar percent ampersand quotesingle parenleft parenright \

@@ -1,3 +1,4 @@
+import POSIXKit
 import QPDFKit
 
 /// What a file's author allows, by certifying it (ISO 32000-1, 12.8.2.2) or by its permissions.
@@ -34,12 +35,12 @@ struct Protection: Sendable {
   /// Why `additions` break the certification, or nil if there is none or they keep it.
   func breach(by additions: Additions, isRewritten: Bool) -> String? {
     guard let certification, !additions.isEmpty else { return nil }
-    if isRewritten { return "the file has to be rewritten" }
-    if certification == .forbidsChanges { return "it allows no changes" }
+    if isRewritten { return localized("the file has to be rewritten") }
+    if certification == .forbidsChanges { return localized("it allows no changes") }
     if certification == .allowsFilling, !additions.marks.isEmpty {
-      return "it allows only form filling"
+      return localized("it allows only form filling")
     }
-    return hasXFA && !additions.values.isEmpty ? "its XFA form has to be removed" : nil
+    return hasXFA && !additions.values.isEmpty ? localized("its XFA form has to be removed") : nil
   }
 
   /// Whether `additions` go beyond permissions that allow the filling of forms and no more.

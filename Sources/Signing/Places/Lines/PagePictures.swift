@@ -48,7 +48,9 @@ extension SignableDocument {
       inPGM: try output(ofPoppler: command, reading: bytes, progress: progress))
     guard images.count == run.count else {
       let page = run.lowerBound + min(images.count, run.count - 1)
-      throw FileProblem(file: name, place: "page \(page + 1)", cause: "pdftoppm cannot show it")
+      throw FileProblem(
+        file: name, place: localized("page \(page + 1)"),
+        cause: localized("pdftoppm cannot show it"))
     }
     return images
   }
