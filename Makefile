@@ -26,7 +26,7 @@ VERAPDF_VERSION := 1.31.79
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test conformance lint format fuzz bench fidelity install uninstall deb api-check screenshots kill-trial clean help
+.PHONY: build run test conformance lint format translations fuzz bench fidelity install uninstall deb api-check screenshots kill-trial clean help
 
 build: ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
@@ -35,6 +35,9 @@ build: ## Build .build/release/nibline, which needs no Swift runtime
 	@$(PROGRAM) --man-page > $(STAGE)/nibline.1
 	@$(PROGRAM) --bash-completion > $(STAGE)/nibline.bash
 	@strip --remove-section=.comment -o $(STAGE)/nibline $(PROGRAM)
+	@Packaging/translate $(STAGE)
+	@# The program looks for its catalogues in ../share, here as under any PREFIX.
+	@ln -sfnr $(STAGE) $(dir $(PROGRAM))../share
 
 run: ## Open the window, or with no display render a sample to a PNG
 	@$(NEED) build run
@@ -54,11 +57,12 @@ conformance: build $(PYHANKO)/installed $(VERAPDF)/bin/verapdf ## Check signed c
 	@$(NEED) run test conformance
 	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYHANKO)/bin/python -m pytest -q -rs Tests/Conformance
 
-lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the C shims
+lint: $(RUFF) ## Check formatting, compiler warnings, translations, the Python tools and the C shims
 	@$(NEED) build test lint
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
 	$(RUFF) check Tools Tests Examples
 	$(PYTHON) -m mypy Tools Examples
+	$(PYTHON) Tools/translations.py check
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo) Tools/check_*_shim.c
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags gdk-pixbuf-2.0) \
 		-include gdk-pixbuf/gdk-pixbuf.h Sources/CImageCodecs/pixbuf_codec.c
@@ -67,6 +71,10 @@ lint: $(RUFF) ## Check formatting, compiler warnings, the Python tools and the C
 format: $(RUFF) ## Format the Swift and Python sources
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)
 	$(RUFF) format Tools Tests Examples
+
+translations: ## Update the template and the catalogues in po/, and list what is not translated
+	@$(NEED) build test
+	$(PYTHON) Tools/translations.py update
 
 fuzz: ## Fuzz each parser for FUZZ_SECONDS (300); FUZZ_PARSERS picks some
 	@$(NEED) build
@@ -115,7 +123,7 @@ help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 # After a build, `sudo make install` has no need of Swift, which is seldom on root's PATH.
-$(STAGE)/nibline: Package.swift $(shell find Sources)
+$(STAGE)/nibline: Package.swift $(shell find Sources Resources po)
 	@$(MAKE) --no-print-directory build
 
 $(PDFIUM)/pypdfium2:

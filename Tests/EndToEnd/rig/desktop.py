@@ -57,12 +57,14 @@ class Desktop:
         assert isinstance(self.server, Xwayland)
         return self.server
 
-    def launch(self, *arguments: str | Path, env: Mapping[str, str] = {}) -> Program:
+    def launch(
+        self, *arguments: str | Path, env: Mapping[str, str] = {}, program: Path = PROGRAM
+    ) -> Program:
         """Starts the program in the home folder, and waits for its first frame."""
         streams = Path(tempfile.mkdtemp(dir=self.server.directory))
         with (streams / "output").open("wb") as output, (streams / "errors").open("wb") as errors:
             process = self.server.spawn(
-                [str(PROGRAM), *map(str, arguments)],
+                [str(program), *map(str, arguments)],
                 {**self.environment, **env},
                 inherit=False,
                 cwd=self.home,
