@@ -1,0 +1,140 @@
+import Comparing
+import Document
+import Formats
+import Ink
+import POSIXKit
+
+@testable import Desktop
+@testable import Editor
+@testable import Signing
+
+/// A state of the window, for the `Tour` to start from.
+struct Situation {
+  let name: String
+  private let prepare: (Desk) throws -> Void
+
+  private init(_ name: String, _ prepare: @escaping (Desk) throws -> Void) {
+    self.name = name
+    self.prepare = prepare
+  }
+
+  func desk() throws -> Desk {
+    let desk = Desk()
+    try prepare(desk)
+    desk.settle()
+    return desk
+  }
+
+  /// Between them they enable every command. The quickest to make come first.
+  static var forCommands: [Situation] {
+    [
+      Situation("a drawing") { desk in
+        desk.scribble()
+        try desk.store.save(desk.items, as: "Ada")
+      },
+      Situation("a selection") { desk in
+        desk.scribble()
+        desk.scribble()
+        desk.press("a", .control)
+      },
+      Situation("a group, and a step undone") { desk in
+        desk.scribble()
+        desk.scribble()
+        desk.press("a", .control)
+        desk.press("g", [.control, .shift])
+        desk.press("q")
+        desk.press("z", .control)
+        desk.press("a", .control)
+      },
+      Situation("typing") { desk in
+        desk.press(.function(2))
+        desk.send(.text("Some words"))
+        desk.press("]", .alt)
+      },
+      Situation("two panes, one of which fails") { desk in
+        let failing = try ExternalSmoother(parsing: "mine=false")
+        desk.workspace.comparison.start(
+          view: [.builtIn(.hermite), .external(failing)], externals: [failing])
+        desk.turn()
+        desk.scribble()
+      },
+      Situation("a picture") { try $0.paste(.noise()) },
+      Situation("a form") { desk in
+        try desk.openForm(["/FT /Tx", "/FT /Btn", "/FT /Ch /Ff 131072 /Opt [(One) (Two)]"])
+      },
+      Situation("a document with a mark") { desk in
+        let lines = ["Signature: ____________________", "Date: ____________"]
+        try desk.openPages([lines, lines])
+        desk.scribble()
+        desk.press("a", .control)
+      },
+      Situation("a search") { desk in
+        try desk.openPages([["Words"]])
+        desk.press("f", .control)
+        desk.send(.text("Words"))
+      },
+    ]
+  }
+
+  /// What no command brings up by itself.
+  static var others: [Situation] {
+    [
+      Situation("an image") { try $0.open(image: .noise()) },
+      Situation("recent files") { $0.workspace.preferences.current.noteRecent("/Letter.nibline") },
+      Situation("the first launch") { $0.workspace.comparison.show(Preferences.firstView) },
+      Situation("the first stroke") { desk in
+        desk.workspace.comparison.show(Preferences.firstView)
+        desk.turn()
+        desk.scribble()
+      },
+      Situation("a field's choices") { desk in
+        try desk.openForm(["/FT /Ch /Ff 131072 /Opt [(One) (Two)]"])
+        try desk.click("a")
+      },
+      Situation("a search in vain") { desk in
+        try desk.openPages([["Words"]])
+        desk.press("f", .control)
+        desk.send(.text("Absent"))
+      },
+      Situation("a dot on the pad") { desk in
+        desk.press("n", [.control, .shift])
+        desk.click(at: desk.scene.layout.bounds.center)
+        desk.press(.enter)
+      },
+      Situation("a missing file") { $0.open(file: "missing.nibline") },
+      Situation("a name that is taken") { desk in
+        try replaceFile(desk.path("taken.nibline"), with: [0])
+        desk.scribble()
+        desk.press("s", .control)
+        desk.answer("taken")
+      },
+      Situation("a file that has changed on disk") { desk in
+        desk.scribble()
+        desk.press("s", .control)
+        desk.answer("saved")
+        try replaceFile(desk.path("saved.nibline"), with: [0])
+        desk.press("s", .control)
+      },
+      Situation("a password") { desk in
+        desk.files.opener.read(Wording(verbatim: "")) { _, _ in
+          throw PasswordNeeded(file: "locked.pdf", wasWrong: true)
+        }
+      },
+      Situation("a signed copy") { desk in
+        try desk.openPages([["Words"]])
+        desk.scribble()
+        desk.press("s", .control)
+        desk.answer("signed")
+        desk.open(file: "signed.pdf")
+      },
+      Situation("a tooltip") { desk in
+        desk.send(.move, at: Point(x: 30, y: Toolbar.height / 2))
+        desk.wait(Hover.delay)
+      },
+    ]
+  }
+}
+
+extension Desk {
+  fileprivate func scribble() { drag((200, 200), (240, 230), (300, 190), (340, 240)) }
+}
