@@ -41,7 +41,7 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
     RecentFeature(files, board: board),
     SigningFeature(
       services, survey: survey, board: board, drawer: drawer, popups: popups, notices: notices,
-      choices: stored[\.signing]),
+      focus: workspace.focus, choices: stored[\.signing]),
     SearchFeature(survey: survey, board: board, focus: workspace.focus, jobs: jobs),
     ThumbnailsFeature(board: board, drawer: drawer, jobs: jobs, renderer: services.pages),
     FileFeature(

@@ -36,7 +36,7 @@ final class Desk {
     view: [Smoothing]? = [], width: Double = 1280, height: Double = 800, scale: Double = 1,
     preferences: Preferences = Preferences()
   ) {
-    let logs = "\(folder.path)/logs"
+    let logs = "\(folder.path)/.logs"
     workspace = Workspace(preferences: preferences) {}
     let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs, usesOwnDialogs: true)
     dialogs.folder = folder.path

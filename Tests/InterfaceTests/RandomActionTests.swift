@@ -63,9 +63,9 @@ import Testing
   private func logged() throws -> Drawing? {
     #expect(desk.log.flush())
     guard desk.hasUnsavedWork else { return nil }
-    let names = try listFolder(desk.path("logs")).map(\.name)
+    let names = try listFolder(desk.path(".logs")).map(\.name)
     try #require(names.count == 1)
-    let bytes = try readFile(desk.path("logs/\(names[0])"), limit: .max)
+    let bytes = try readFile(desk.path(".logs/\(names[0])"), limit: .max)
     let result = try LogReplay(bytes, file: "log").result
     #expect(result.warnings == [])
     return result.drawing

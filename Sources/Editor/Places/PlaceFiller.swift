@@ -40,14 +40,13 @@ final class PlaceFiller {
     survey.places.filter { $0.name == nil && [.text, .date].contains($0.kind) }
   }
 
-  /// Goes to the next place to sign, and returns whether there is one.
-  func goToNext() -> Bool {
+  /// Goes to the next place to sign, if there is one.
+  func goToNext() -> Place? {
     let all = everyPlaceToSign
     let start = current.flatMap(all.firstIndex(of:)).map { $0 + 1 } ?? 0
     current = (all[start...] + all[..<start]).first(where: isFree)
-    guard let current else { return false }
-    board.viewport.reveal(survey.area(of: current), centered: true)
-    return true
+    if let current { board.viewport.reveal(survey.area(of: current), centered: true) }
+    return current
   }
 
   /// With the signature that suits the place. If there is none yet, the pad opens first.

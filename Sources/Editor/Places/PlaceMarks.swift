@@ -10,6 +10,10 @@ struct PlaceMarks {
   let board: Board
   let layout: Layout
 
+  static func name(of place: Place, in survey: DocumentSurvey) -> Name {
+    Part.place[survey.places.firstIndex(of: place) ?? 0]
+  }
+
   /// Blanks for text are marked only for the text tool, and the rest only for the other tools.
   var widget: Widget {
     var marks: [Widget?] = []
@@ -38,7 +42,7 @@ struct PlaceMarks {
     let label = place.label.map { tr("\(title): \($0)") } ?? title
     // A stamp fits itself to the place, so it needs the pointer.
     var widget = Widget(
-      Part.place[survey.places.firstIndex(of: place) ?? 0], .button, label,
+      Self.name(of: place, in: survey), .button, label,
       look: .wash(Mark.accent, caption: hasCaption ? title.text : ""),
       frame: layout.frame(ofSheetArea: survey.area(of: place), on: board),
       behavior: board.activity.stamp == nil ? .press { fill(place) } : .transparent)

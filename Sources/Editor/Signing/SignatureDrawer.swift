@@ -37,7 +37,8 @@ final class SignatureDrawer: DrawerContent {
     column.buttons([context.button(Name.date), text, context.button(Name.tick)], perRow: 3)
     column.buttons([context.button(Name.dateFormat, .flat)])
     column.take(4)
-    var save = context.button(FileFeature.Name.save, board.hasInk ? .primary : .normal).titled
+    let isMarked = board.hasInk || !board.drawing.fieldValues.isEmpty
+    var save = context.button(FileFeature.Name.save, isMarked ? .primary : .normal).titled
     save.label = tr("Save signed copy…")
     column.buttons([board.isDocument ? save : context.button(Name.openDocument)])
     column.take(4)

@@ -13,6 +13,7 @@ final class SigningFeature: Feature {
   private let drawer: Drawer
   private let popups: Popups
   private let notices: Notices
+  private let focus: Focus
   private let files: any FileActions
   private let survey: DocumentSurvey
   private let dates: Dates
@@ -23,12 +24,13 @@ final class SigningFeature: Feature {
 
   init(
     _ services: Services, survey: DocumentSurvey, board: Board, drawer: Drawer, popups: Popups,
-    notices: Notices, choices: Remembered<SigningChoices>
+    notices: Notices, focus: Focus, choices: Remembered<SigningChoices>
   ) {
     self.board = board
     self.drawer = drawer
     self.popups = popups
     self.notices = notices
+    self.focus = focus
     self.survey = survey
     files = services.files
     dates = Dates(format: choices[\.dateFormat], write: services.today)
@@ -70,20 +72,14 @@ final class SigningFeature: Feature {
     ]
   }
 
-  /// Enter places the stamp, or else signs the place that Next went to.
+  /// Enter places the stamp: in the place that Next went to, if that is in view.
   func handle(_ shortcut: Shortcut) -> Bool {
-    guard shortcut.key == .enter else { return false }
+    guard shortcut.key == .enter, let stamp = board.activity.stamp else { return false }
     let place = filler.current.flatMap { place -> Place? in
       filler.isFree(place) && survey.area(of: place).intersects(board.viewport.visibleArea)
         ? place : nil
     }
-    if let stamp = board.activity.stamp {
-      stamp.place(at: place.map { survey.area(of: $0).center } ?? board.placeForNewInk, on: board)
-    } else if let place, board.tool != .text {
-      filler.sign(place)
-    } else {
-      return false
-    }
+    stamp.place(at: place.map { survey.area(of: $0).center } ?? board.placeForNewInk, on: board)
     return true
   }
 
@@ -124,8 +120,14 @@ final class SigningFeature: Feature {
   private func goToNextPlace() {
     if !drawer.isShowing(content) { openDrawer() }
     survey.whenReady { [self] in
-      guard !filler.goToNext() else { return }
-      notices.post(Notice(tr("No place to sign is left. A signature can go anywhere by hand.")))
+      guard let place = filler.goToNext() else {
+        notices.post(Notice(tr("No place to sign is left. A signature can go anywhere by hand.")))
+        return
+      }
+      // A field or a text would keep Enter for itself.
+      if board.activity.stamp == nil { board.interrupt() }
+      if board.tool == .text { board.take(.pen) }
+      focus.request(PlaceMarks.name(of: place, in: survey))
     }
   }
 

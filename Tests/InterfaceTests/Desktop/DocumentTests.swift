@@ -34,7 +34,7 @@ import Testing
   /// What a kill would leave behind now.
   private func leftovers() -> [UnsavedWork] {
     desk.log.close()
-    return UnsavedWork.all(in: desk.path("logs"))
+    return UnsavedWork.all(in: desk.path(".logs"))
   }
 
   @Test func savingNamesTheDocumentAndDropsTheLog() throws {

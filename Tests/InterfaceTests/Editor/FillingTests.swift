@@ -101,7 +101,7 @@ private func radio(_ state: String) -> String {
     try desk.click("b")
     desk.type("By")
     desk.log.close()
-    let work = try #require(UnsavedWork.all(in: desk.path("logs")).first)
+    let work = try #require(UnsavedWork.all(in: desk.path(".logs")).first)
     #expect(try work.load().drawing.fieldValues == ["a": "Ada", "b": "By"])
   }
 

@@ -57,6 +57,17 @@ private let blank = String(repeating: "_", count: 40)
     #expect(desk.workspace.preferences.current.values["date-format"] == "%d.%m.%Y")
   }
 
+  @Test func nextTakesTheKeysFromATextAndFromAButton() throws {
+    desk.press(.tab)
+    desk.press(.function(6))
+    #expect(desk.focused?.label == "Sign here: Signature")
+    desk.press("t")
+    try click(mark: "Write here: Name")
+    desk.type("Ada")
+    for key in [Key.function(6), .enter] { desk.press(key) }
+    #expect(desk.texts == ["Ada"] && desk.items.count == 2)
+  }
+
   @Test func aPickedSignatureFitsItselfOnlyOverAPlace() throws {
     try desk.click("Next place")
     let place = try #require(mark("Sign here")).frame
