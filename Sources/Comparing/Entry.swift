@@ -8,6 +8,8 @@ extension Scoreboard {
   package struct Entry: Sendable {
     /// An external smoother's tail and lag are judged on up to this many strokes, cut short.
     private static let mostCuts: Int = 200
+    /// One cut may fall where the line is straight, and nothing changes.
+    private static let mostCutsInStroke: Int = 8
 
     package let contender: Contender
     package private(set) var figures = Figures()
@@ -52,13 +54,12 @@ extension Scoreboard {
       let earlyLines = try ExternalRun(
         of: external, on: cuts.map { Array(strokes[$0.stroke].prefix($0.count)) }
       ).lines(progress: progress)
-      let early = Dictionary(
-        uniqueKeysWithValues: zip(cuts, earlyLines).map { ($0.stroke, (line: $1, count: $0.count)) }
-      )
+      let early = Dictionary(grouping: cuts.indices) { cuts[$0].stroke }
       var isLagKnown = true
       for (index, subject) in study.subjects.enumerated() {
         try progress.reach(index, of: strokes.count)
-        let run = SmootherRun(line: lines[index], on: subject.samples, early: early[index])
+        let shown = early[index, default: []].map { (earlyLines[$0], cuts[$0].count) }
+        let run = SmootherRun(line: lines[index], on: subject.samples, early: shown)
         figures.merge(Figures(run: run, samples: subject.samples, truth: subject.truth))
         isLagKnown = isLagKnown && run.lag != nil
       }
@@ -69,9 +70,12 @@ extension Scoreboard {
     private static func cuts(in strokes: [[Sample]]) -> [(stroke: Int, count: Int)] {
       var random = SeededGenerator(seed: 1)
       let long = strokes.indices.filter { strokes[$0].count >= 4 }
-      return stride(from: 0, to: long.count, by: long.count / mostCuts + 1).map { place in
+      let each = (mostCuts / max(long.count, 1)).clamped(to: 1...mostCutsInStroke)
+      return stride(from: 0, to: long.count, by: long.count / mostCuts + 1).flatMap { place in
         let count = strokes[long[place]].count
-        return (long[place], Int.random(in: count / 2..<count, using: &random))
+        return (0..<each).map { _ in
+          (long[place], Int.random(in: count / 2..<count, using: &random))
+        }
       }
     }
   }

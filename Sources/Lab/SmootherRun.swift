@@ -38,17 +38,18 @@ package struct SmootherRun: Sendable {
   /// - Parameters:
   ///   - line: Its ink for all the samples. Lag is known only if this has a point for each.
   ///   - early: Its ink for the first `count` of them, which is what it would have shown live.
-  package init(line: [Point], on samples: [Sample], early: (line: [Point], count: Int)?) {
+  package init(line: [Point], on samples: [Sample], early: [(line: [Point], count: Int)]) {
     for index in line.indices.dropFirst() where line[index] != line[index - 1] {
       let path = Cubic(lineFrom: line[index - 1], to: line[index])
       spans.append(CurveSpan(path: path, endSample: Double(index)))
     }
     if line.count == samples.count { lag = Self.delay(of: spans, behind: samples) }
     if spans.isEmpty { spans = [Self.dot(at: line[0])] }
-    guard let early, let tip = early.line.last else { return }
-    let drawn = Array(samples.prefix(early.count))
-    lag = lag.map { $0 + tip.distance(to: drawn[drawn.count - 1].position) }
-    tail = Self.revisedMoves(of: drawn, from: early.line, to: line)
+    for (shown, count) in early {
+      let gap = shown[shown.count - 1].distance(to: samples[count - 1].position)
+      lag = lag.map { $0 + gap / Double(early.count) }
+      tail = max(tail, Self.revisedMoves(of: Array(samples.prefix(count)), from: shown, to: line))
+    }
   }
 
   private static func dot(at point: Point) -> CurveSpan {

@@ -89,7 +89,10 @@ def test_recover_lists_and_writes_unsaved_work(tmp_path):
     (listed,) = succeed("recover", **home).decode().splitlines()
     assert listed.split("\t")[1:] == ["3 items", "/forms/lease.nibline"]
 
-    _, rows = table(succeed("recover", "-o", "-", "--format", "csv", **home))
+    marks = run("recover", "-o", "-", "--format", "csv", **home)
+    assert marks.returncode == 0
+    assert marks.stderr.endswith(b"has only the marks, without /forms/lease.pdf\n")
+    _, rows = table(marks.stdout)
     assert [row[2:4] for row in rows[-3:]] == [[0, 9], [5, 9], [10, 9]]
     fail(1, "recover", "-o", tmp_path / "absent/a.nibline", **home)
     succeed("recover", "-o", "/dev/null", "--format", "nibline", **home)

@@ -24,7 +24,8 @@ let package = Package(
 # What a released program may say, and new public names must leave alone.
 RELEASED = """
 let _: Span<Int>? = nil
-precondition(Smoothing.all.contains(try Smoothing("hermite")))
+let released = try Smoothing("hermite")
+precondition(Smoothing.all.contains(released))
 """
 
 

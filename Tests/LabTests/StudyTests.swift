@@ -65,12 +65,12 @@ private func item(_ samples: [Sample]) -> Item {
   @Test func finishedLinesShowTheirLagAndTail() throws {
     let samples = line(100)
     let behind = samples.map { $0.position - Point(x: 3, y: 0) }
-    let late = SmootherRun(line: behind, on: samples, early: nil)
+    let late = SmootherRun(line: behind, on: samples, early: [])
     #expect(abs(try #require(late.lag) - 3) < 0.05)
 
     var early = samples.prefix(50).map(\.position)
     early[46].y = 1
-    let revised = SmootherRun(line: [behind[0], behind[99]], on: samples, early: (early, 50))
+    let revised = SmootherRun(line: [behind[0], behind[99]], on: samples, early: [(early, 50)])
     #expect(revised.tail == 4 && revised.lag == nil)
   }
 }
