@@ -86,7 +86,7 @@ class Source:
         elif any(re.match(f, self._name) and re.search(c, before) for f, c in KEPT.items()):
             if before.endswith("Parameter("):
                 text = text.replace("-", " ").capitalize()
-            if WORD.search(text):
+            if any(map(str.isalpha, text)):
                 self._add(text, [])
         elif self._is_wording(literal, before) and not self._is_excused(literal):
             self._refuse(literal.start, f"“{text}” goes round tr and localized")

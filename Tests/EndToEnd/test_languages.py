@@ -60,7 +60,7 @@ def test_the_window_is_german_and_the_command_line_and_files_are_not(desktop, pr
 
 
 def test_the_build_tree_has_its_catalogues(desktop, german):
-    if PROGRAM != (ROOT / ".build/release/nibline").resolve():
+    if PROGRAM.parent.name != "release":
         pytest.skip("not the program that make builds")
     desktop.launch(env=german).wait_for_title("Unbenannt")
 

@@ -121,7 +121,9 @@ final class FigureTable {
     return label
   }
 
-  private static func verdictHeight(width: Double) -> Double { width < 720 ? 34 : 20 }
+  private static func verdictHeight(width: Double) -> Double {
+    width < 420 ? 48 : width < 720 ? 34 : 20
+  }
 
   // MARK: Columns and rows
 
@@ -140,7 +142,8 @@ final class FigureTable {
     }
     let longestName = comparison.contenders.map { TextStyle.small.width(of: $0.wording) }.max() ?? 0
     let needed = figures.reduce(0) { $0 + leastWidth($1) }
-    let namesWidth = min(max(longestName + 34, 90), max(width - needed, 96)).rounded()
+    let least = min(longestName + 22, width * 0.6)
+    let namesWidth = min(max(longestName + 34, 90), max(width - needed, least, 96)).rounded()
     let room = width - namesWidth - (needed > width - namesWidth + 1 ? Self.pagerWidth : -1)
     var pages: [[Figure]] = [[]]
     for figure in figures {

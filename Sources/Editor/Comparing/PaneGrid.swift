@@ -103,16 +103,34 @@ struct PaneGrid {
       children.append(.decoration(.disc(Color.comparison[index], radius: 5), frame))
       rest.minX += 18
     }
-    children.append(.label(title, .strong, in: rest))
-    rest.minX += TextStyle.strong.width(of: title) + 9
     let notes = notes(ofPane: index)
-    let fits = showsSummary && TextStyle.note.width(of: summary) < rest.width
+    let fits = showsSummary && Self.width(of: title, and: summary) < rest.width
     let note = notes.isEmpty && fits ? summary : Wording(verbatim: notes.joined(separator: "  "))
-    if rest.width > 30 { children.append(.label(note, .note, in: rest)) }
+    children += Self.labels(title, note: note, in: rest)
     return Widget(
       Part.title[index], .button, title, frame: strip,
       behavior: .press { [board] in board.panes.select(index) },
       tooltip: complaint(ofPane: index) ?? summary, children: children)
+  }
+
+  private static func width(of title: Wording, and note: Wording) -> Double {
+    TextStyle.strong.width(of: title) + (note.text.isEmpty ? 0 : 9 + TextStyle.note.width(of: note))
+  }
+
+  /// Side by side, or else in small letters on two lines.
+  private static func labels(_ title: Wording, note: Wording, in strip: Rect) -> [Widget] {
+    var rest = strip
+    if width(of: title, and: note) <= strip.width {
+      rest.minX += TextStyle.strong.width(of: title) + 9
+      return [.label(title, .strong, in: strip)]
+        + (note.text.isEmpty ? [] : [.label(note, .note, in: rest)])
+    }
+    let style = TextStyle(size: 10.5, isBold: true)
+    guard !note.text.isEmpty else { return [.label(title, style, in: strip)] }
+    var top = strip
+    top.maxY = strip.center.y
+    rest.minY = strip.center.y
+    return [.label(title, style, in: top), .label(note, .caption, in: rest)]
   }
 
   /// Whatever makes the pane's ink other than its title promises.

@@ -90,21 +90,27 @@ package final class Notices: Timed {
     let style = TextStyle(tone: .inverse)
     let padding: Double = 14
     let buttonHeight: Double = 28
-    var buttons = notice.answers.enumerated().map { $1.button(at: $0) }
+    let answers = notice.answers.enumerated().map { $1.button(at: $0) }
+    var buttons = answers
     if notice.kind != .passing, notice.kind != .progress {
       buttons.append(
         Button(Part.dismiss.name, tr("Dismiss"), face: .icon(.close)) { self.withdraw(entry.id) })
     }
-    let buttonsWidth = buttons.naturalWidth + 6 * Double(buttons.count)
-    let room = max(min(area.width - 24, 680) - buttonsWidth - 2 * padding, 80)
-    let label = style.bounds(of: notice.text.text, width: room)
+    func extent(of buttons: [Button]) -> Double { buttons.naturalWidth + 6 * Double(buttons.count) }
+    let inside = min(area.width - 24, 680) - 2 * padding
+    // Answers that would leave the words too little room go on a row of their own.
+    let under = inside - extent(of: buttons) < 160 ? answers : []
+    buttons.removeFirst(under.count)
+    let buttonsWidth = extent(of: buttons)
+    let label = style.bounds(of: notice.text.text, width: max(inside - buttonsWidth, 80))
+    let height = max(label.height + 20, buttons.isEmpty ? 0 : 44)
     let size = Rect(
-      width: label.width + buttonsWidth + 2 * padding,
-      height: max(label.height + 20, buttons.isEmpty ? 0 : 44))
+      width: max(label.width + buttonsWidth + 2 * padding, extent(of: under) + 10),
+      height: height + (under.isEmpty ? 0 : buttonHeight + 8))
     let frame = size.offset(
       by: Point(x: area.center.x - size.width / 2, y: area.maxY - size.height).rounded)
     let text = Rect(
-      x: frame.minX + padding, y: frame.minY, width: label.width, height: frame.height)
+      x: frame.minX + padding, y: frame.minY, width: label.width, height: height)
     var children: [Widget] = [.decoration(.label(notice.text.text, style), text)]
     if notice.kind == .progress {
       let sweep = (entry.age / Self.sweepTime).truncatingRemainder(dividingBy: 1)
@@ -112,9 +118,11 @@ package final class Notices: Timed {
         Widget(
           Part.bar.name, .progress, notice.text,
           look: .progress(entry.fraction.map(Look.Bar.filled) ?? .sweeping(sweep)),
-          frame: Rect(x: text.minX, y: frame.maxY - 8, width: text.width, height: 3)))
+          frame: Rect(x: text.minX, y: text.maxY - 8, width: text.width, height: 3)))
     }
-    let first = Point(x: frame.maxX - buttonsWidth - 2, y: frame.center.y - buttonHeight / 2)
+    let first = Point(x: frame.maxX - buttonsWidth - 2, y: text.center.y - buttonHeight / 2)
+    let second = Point(x: frame.maxX - extent(of: under) - 2, y: text.maxY)
+    children += under.row(at: second.rounded, gap: 6, height: buttonHeight)
     return Widget(
       Part.notice[entry.id], .notice, notice.text, look: .surface(.notice(notice.kind)),
       frame: frame, behavior: notice.answers.isEmpty ? .transparent : .inert,

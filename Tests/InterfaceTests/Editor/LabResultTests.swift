@@ -113,7 +113,7 @@ extension Desk {
     try small.click("Circle")
     small.finishJobs()
     var seen: Set<String> = []
-    for _ in 0..<4 {
+    for _ in Figure.allCases {
       seen.formUnion(small.scene.widgets.filter(\.isControl).map(\.label))
       #expect(small.table.count == 9 && small.table.allSatisfy { Double($0[1].prefix(1)) != nil })
       try small.click("More figures")
