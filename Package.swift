@@ -79,7 +79,7 @@ let package = Package(
     // Signatures and the documents they go on.
     .systemLibrary(name: "CQPDF"),
     .target(name: "QPDFKit", dependencies: ["CQPDF"]),
-    .target(name: "CImageCodecs", linkerSettings: [.linkedLibrary("png"), .linkedLibrary("jpeg")]),
+    .target(name: "CImageCodecs", linkerSettings: [.linkedLibrary("png")]),
     .target(name: "ImageKit", dependencies: ["CImageCodecs", "POSIXKit"]),
     .target(
       name: "Signing",

@@ -103,7 +103,11 @@ def test_the_debian_package(tmp_path):
     assert package.stat().st_size < 8_000_000
     depends = call("dpkg-deb", "--field", package, "Depends")
     assert {"libcairo2", "poppler-utils", "fonts-inter"} <= set(re.split(r"[\s,]+", depends))
-    assert "libqpdf30 | libqpdf29" in depends
+    # Debian 12, Debian 13 and Ubuntu each have only one of these, so none may be needed alone.
+    choices = [set(item.split(" | ")) for item in depends.strip().split(", ")]
+    for names in {"libqpdf29", "libqpdf30"}, {"libjpeg62-turbo", "libjpeg-turbo8"}:
+        (needed,) = (item for item in choices if any(n in "".join(item) for n in names))
+        assert needed >= names
     call("dpkg-deb", "--extract", package, tmp_path)
     assert {name.removesuffix(".gz") for name in files(tmp_path / "usr")} > INSTALLED
     call("lintian", "--fail-on", "error", package)

@@ -1,10 +1,31 @@
+// Compiled once for each WANTED_VERSION of libjpeg's binary interface, whose structures differ.
+#include <dlfcn.h>
 #include <setjmp.h>
 #include <stdio.h>
 #include <string.h>
-// libjpeg's header needs stdio.h first.
+
+// libjpeg's header needs stdio.h first. It holds every version, and jconfig.h would choose one.
+#include <jconfig.h>
+#define JCONFIG_INCLUDED
+#undef JPEG_LIB_VERSION
+#define JPEG_LIB_VERSION WANTED_VERSION
 #include <jpeglib.h>
 
-#include "codec_bytes.h"
+#include "jpeg_versions.h"
+
+// Each function in use, without `jpeg_`.
+#define JPEG_FUNCTIONS(F) \
+  F(CreateCompress) F(CreateDecompress) F(copy_critical_parameters) F(destroy_compress) \
+  F(destroy_decompress) F(finish_compress) F(mem_src) F(read_coefficients) F(read_header) \
+  F(read_icc_profile) F(read_scanlines) F(save_markers) F(set_colorspace) F(set_defaults) \
+  F(set_quality) F(simple_progression) F(start_compress) F(start_decompress) F(std_error) \
+  F(stdio_dest) F(write_coefficients) F(write_icc_profile) F(write_marker) F(write_scanlines)
+
+static struct {
+#define FIELD(name) __typeof__(jpeg_##name) *jpeg_##name;
+  JPEG_FUNCTIONS(FIELD)
+#undef FIELD
+} library;
 
 enum { fresh_quality = 95, exif_marker = JPEG_APP0 + 1, adobe_marker = JPEG_APP0 + 14 };
 
@@ -33,34 +54,35 @@ static job *begin(codec_result *result) {
   job *work = calloc(1, sizeof *work);
   if (!work) return NULL;
   work->result = result;
-  work->original.err = work->edited.err = work->output.err = jpeg_std_error(&work->errors);
+  work->original.err = work->edited.err = work->output.err = library.jpeg_std_error(&work->errors);
   work->errors.error_exit = fail;
   work->errors.output_message = keep_message;
   return work;
 }
 
 static bool end(job *work, bool is_done) {
-  jpeg_destroy_compress(&work->output);
-  jpeg_destroy_decompress(&work->edited);
-  jpeg_destroy_decompress(&work->original);
+  library.jpeg_destroy_compress(&work->output);
+  library.jpeg_destroy_decompress(&work->edited);
+  library.jpeg_destroy_decompress(&work->original);
   if (work->stream && fclose(work->stream) != 0) is_done = false;
   free(work);
   return is_done;
 }
 
 static void open_input(j_decompress_ptr input, codec_bytes file) {
-  jpeg_create_decompress(input);
-  jpeg_mem_src(input, file.start, file.count);
-  jpeg_save_markers(input, JPEG_COM, 0xFFFF);
-  for (int index = 0; index < 16; index++) jpeg_save_markers(input, JPEG_APP0 + index, 0xFFFF);
-  jpeg_read_header(input, TRUE);
+  library.jpeg_create_decompress(input);
+  library.jpeg_mem_src(input, file.start, file.count);
+  library.jpeg_save_markers(input, JPEG_COM, 0xFFFF);
+  for (int index = 0; index < 16; index++)
+    library.jpeg_save_markers(input, JPEG_APP0 + index, 0xFFFF);
+  library.jpeg_read_header(input, TRUE);
 }
 
 static void open_output(job *work) {
   work->stream = open_memstream((char **)&work->result->file.start, &work->result->file.count);
   if (!work->stream) longjmp(work->escape, 1);
-  jpeg_create_compress(&work->output);
-  jpeg_stdio_dest(&work->output, work->stream);
+  library.jpeg_create_compress(&work->output);
+  library.jpeg_stdio_dest(&work->output, work->stream);
 }
 
 static bool has_prefix(jpeg_saved_marker_ptr marker, const char *prefix, size_t count) {
@@ -79,14 +101,14 @@ static void describe(j_decompress_ptr input, codec_result *result) {
   };
   JOCTET *profile;
   unsigned count;
-  if (jpeg_read_icc_profile(input, &profile, &count))
+  if (library.jpeg_read_icc_profile(input, &profile, &count))
     result->profile = (codec_bytes){profile, count};
   for (jpeg_saved_marker_ptr marker = input->marker_list; marker; marker = marker->next)
     if (marker->marker == exif_marker && has_prefix(marker, "Exif\0", 6) && !result->exif.start)
       result->exif = codec_copy(marker->data + 6, marker->data_length - 6);
 }
 
-bool codec_read_jpeg(codec_bytes file, uint8_t *samples, codec_result *result) {
+static bool read_jpeg(codec_bytes file, uint8_t *samples, codec_result *result) {
   job *work = begin(result);
   if (!work) return false;
   if (setjmp(work->escape)) return end(work, false);
@@ -94,10 +116,10 @@ bool codec_read_jpeg(codec_bytes file, uint8_t *samples, codec_result *result) {
   open_input(input, file);
   describe(input, result);
   if (!samples) return end(work, true);
-  jpeg_start_decompress(input);
+  library.jpeg_start_decompress(input);
   while (input->output_scanline < input->output_height) {
     JSAMPROW row = samples + input->output_scanline * codec_row_size(result->layout);
-    jpeg_read_scanlines(input, &row, 1);
+    library.jpeg_read_scanlines(input, &row, 1);
   }
   return end(work, true);
 }
@@ -120,19 +142,19 @@ static void mend_tables(j_compress_ptr output) {
 static void follow_model(job *work, codec_bytes model, int color_count) {
   j_compress_ptr output = &work->output;
   open_input(&work->original, model);
-  jpeg_copy_critical_parameters(&work->original, output);
+  library.jpeg_copy_critical_parameters(&work->original, output);
   mend_tables(output);
   if (work->original.num_components == color_count) return;
   // A grey image gains colour: its one component becomes the luminance, with the same table.
   *output->quant_tbl_ptrs[0] = *output->quant_tbl_ptrs[output->comp_info[0].quant_tbl_no];
   *output->quant_tbl_ptrs[1] = *output->quant_tbl_ptrs[0];
-  jpeg_set_colorspace(output, JCS_YCbCr);
+  library.jpeg_set_colorspace(output, JCS_YCbCr);
   use_full_chroma(output);
 }
 
 static void start_afresh(j_compress_ptr output, codec_layout layout) {
-  jpeg_set_defaults(output);
-  jpeg_set_quality(output, fresh_quality, TRUE);
+  library.jpeg_set_defaults(output);
+  library.jpeg_set_quality(output, fresh_quality, TRUE);
   use_full_chroma(output);
   if (layout.x_pixels_per_inch < 1 || layout.x_pixels_per_inch > UINT16_MAX) return;
   if (layout.y_pixels_per_inch < 1 || layout.y_pixels_per_inch > UINT16_MAX) return;
@@ -141,8 +163,8 @@ static void start_afresh(j_compress_ptr output, codec_layout layout) {
   output->Y_density = layout.y_pixels_per_inch + 0.5;
 }
 
-bool codec_write_jpeg(codec_layout layout, const uint8_t *samples, codec_bytes profile,
-                      codec_bytes model, codec_result *result) {
+static bool write_jpeg(codec_layout layout, const uint8_t *samples, codec_bytes profile,
+                       codec_bytes model, codec_result *result) {
   job *work = begin(result);
   if (!work) return false;
   if (setjmp(work->escape)) return end(work, false);
@@ -156,13 +178,13 @@ bool codec_write_jpeg(codec_layout layout, const uint8_t *samples, codec_bytes p
                            : layout.color_count == 3 ? JCS_RGB
                                                      : JCS_CMYK;
   if (model.count == 0) start_afresh(output, layout);
-  jpeg_start_compress(output, TRUE);
-  if (profile.count > 0) jpeg_write_icc_profile(output, profile.start, profile.count);
+  library.jpeg_start_compress(output, TRUE);
+  if (profile.count > 0) library.jpeg_write_icc_profile(output, profile.start, profile.count);
   while (output->next_scanline < layout.height) {
     JSAMPROW row = (JSAMPROW)samples + output->next_scanline * codec_row_size(layout);
-    jpeg_write_scanlines(output, &row, 1);
+    library.jpeg_write_scanlines(output, &row, 1);
   }
-  jpeg_finish_compress(output);
+  library.jpeg_finish_compress(output);
   return end(work, true);
 }
 
@@ -180,7 +202,7 @@ static bool is_changed(j_decompress_ptr image, const jpeg_component_info *compon
 
 static void restore_blocks(job *work, jvirt_barray_ptr *edited, const bool *changed) {
   j_common_ptr source = (j_common_ptr)&work->original, target = (j_common_ptr)&work->edited;
-  jvirt_barray_ptr *original = jpeg_read_coefficients(&work->original);
+  jvirt_barray_ptr *original = library.jpeg_read_coefficients(&work->original);
   for (int index = 0; index < work->original.num_components; index++) {
     const jpeg_component_info *component = &work->edited.comp_info[index];
     for (JDIMENSION row = 0; row < component->height_in_blocks; row++) {
@@ -199,27 +221,37 @@ static void copy_markers(job *work) {
     // An MPF marker points to further pictures after the end of this one, which are not copied.
     if (has_prefix(marker, "MPF", 4) || (marker->marker == adobe_marker && !has_same_colors))
       continue;
-    jpeg_write_marker(&work->output, marker->marker, marker->data, marker->data_length);
+    library.jpeg_write_marker(&work->output, marker->marker, marker->data, marker->data_length);
   }
 }
 
-bool codec_merge_jpeg(codec_bytes original, codec_bytes edited, const bool *changed,
-                      codec_result *result) {
+static bool merge_jpeg(codec_bytes original, codec_bytes edited, const bool *changed,
+                       codec_result *result) {
   job *work = begin(result);
   if (!work) return false;
   if (setjmp(work->escape)) return end(work, false);
   j_compress_ptr output = &work->output;
   open_input(&work->original, original);
   open_input(&work->edited, edited);
-  jvirt_barray_ptr *blocks = jpeg_read_coefficients(&work->edited);
+  jvirt_barray_ptr *blocks = library.jpeg_read_coefficients(&work->edited);
   restore_blocks(work, blocks, changed);
   open_output(work);
-  jpeg_copy_critical_parameters(&work->edited, output);
+  library.jpeg_copy_critical_parameters(&work->edited, output);
   output->write_JFIF_header = output->write_Adobe_marker = FALSE;
   output->optimize_coding = TRUE;
-  if (work->original.progressive_mode) jpeg_simple_progression(output);
-  jpeg_write_coefficients(output, blocks);
+  if (work->original.progressive_mode) library.jpeg_simple_progression(output);
+  library.jpeg_write_coefficients(output, blocks);
   copy_markers(work);
-  jpeg_finish_compress(output);
+  library.jpeg_finish_compress(output);
   return end(work, true);
+}
+
+static const jpeg_version *load(const char *file) {
+  static const jpeg_version version = {read_jpeg, write_jpeg, merge_jpeg};
+  void *handle = dlopen(file, RTLD_NOW);
+#define LOAD(name) \
+  if (!handle || !(library.jpeg_##name = dlsym(handle, "jpeg_" #name))) return NULL;
+  JPEG_FUNCTIONS(LOAD)
+#undef LOAD
+  return &version;
 }
