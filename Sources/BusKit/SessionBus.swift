@@ -49,6 +49,9 @@ package struct BusObject: Sendable {
 
   package init(loop: EventLoop) { self.loop = loop }
 
+  /// False if the session names no bus, which can be told without waiting.
+  package nonisolated var mayExist: Bool { Self.address != nil }
+
   /// Gives our own name on the bus, such as `:1.42`, or nil if there is no bus.
   package func withName(_ use: @escaping @MainActor (String?) -> Void) {
     withConnection { use($0.map { String(cString: g_dbus_connection_get_unique_name($0.handle)) }) }
@@ -143,7 +146,7 @@ package struct BusObject: Sendable {
   }
 
   /// Where `g_bus_get` would look, less its last resort of running `dbus-launch`.
-  private static var address: String? {
+  private nonisolated static var address: String? {
     if let stated = environmentValue("DBUS_SESSION_BUS_ADDRESS") {
       let others = stated.split(separator: ";").filter { !$0.hasPrefix("autolaunch:") }
       return others.isEmpty ? nil : others.joined(separator: ";")

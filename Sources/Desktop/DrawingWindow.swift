@@ -33,10 +33,11 @@ import Signing
     preferences = PreferenceKeeper()
     stand = try Stand(title: tr("Nibline"), preferences: preferences.loaded)
     let workspace = stand.workspace
-    let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs)
+    let portal = Portal(bus: stand.bus, loop: stand.loop, owner: DialogOwner(stand))
+    let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs, portal: portal)
     document = OpenDocument(board: workspace.board, log: stand.makeLog())
     files = FileKeeper(
-      document, in: workspace, dialogs: dialogs, printing: PrintService(window: stand.window.id),
+      document, in: workspace, dialogs: dialogs, printing: PrintService(portal: portal),
       onQuit: stand.loop.stop)
     signatures = SignatureDesk(
       store: SignatureStore(), in: workspace, dialogs: dialogs, exporter: files.exporter,

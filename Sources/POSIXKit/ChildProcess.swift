@@ -8,7 +8,7 @@ import Synchronization
 ///
 /// Its three streams are files in memory rather than pipes, so neither side can block the other.
 package final class ChildProcess: Sendable {
-  private let id: pid_t
+  package let id: Int32
   private let output: OpenFile
   private let errors: OpenFile
   /// Set once the child is reaped, after which its id may belong to a stranger.

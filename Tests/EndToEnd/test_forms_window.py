@@ -44,7 +44,7 @@ def test_fill_in_and_save_by_keyboard(desktop, filled):
 
 
 def test_printing_through_the_portal(desktop, filled):
-    desktop.start(sys.executable, Path(__file__).with_name("print_portal.py"), desktop.home)
+    desktop.start(sys.executable, Path(__file__).with_name("fake_portal.py"), desktop.home)
     written(desktop.home / "ready")
     desktop.keys("ctrl+p")
     assert text_of(written(desktop.home / "printed-form.pdf")) == "Ada"

@@ -12,7 +12,7 @@ final class FakePrinter: Sendable {
 
   var service: PrintService {
     PrintService(
-      offer: { [self] pdf, _ in
+      offer: { [self] pdf, _, _ in
         guard hasDialog.withLock({ $0 }) else { return false }
         printed.withLock { $0.append(pdf) }
         return true

@@ -38,7 +38,7 @@ final class Desk {
   ) {
     let logs = "\(folder.path)/.logs"
     workspace = Workspace(preferences: preferences) {}
-    let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs, usesOwnDialogs: true)
+    let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs, portal: nil)
     dialogs.folder = folder.path
     log = RecoveryLog(folder: logs) { Issue.record("\($0)") }
     document = OpenDocument(board: workspace.board, log: log)

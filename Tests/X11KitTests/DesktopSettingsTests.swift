@@ -137,4 +137,20 @@ struct DesktopSettingsTests {
     let text = "[Colors:View]\nBackgroundNormal=0,0,0\n[Colors:Window]\nBackgroundNormal=\(color)"
     #expect(settings { $0.kdeGlobals = text }.prefersDark == isDark)
   }
+
+  @Test func thePortalOutranksTheThemeButNotTheVariable() {
+    #expect(settings { $0.portal.isDark = true }.prefersDark)
+    func withDarkTheme(portal: Bool?, variable: String? = nil) -> Bool {
+      settings {
+        $0.daemon = daemon
+        $0.portal.isDark = portal
+        $0.themeVariable = variable
+      }.prefersDark
+    }
+    #expect(withDarkTheme(portal: nil))
+    #expect(!withDarkTheme(portal: false))
+    #expect(!withDarkTheme(portal: true, variable: "Adwaita"))
+    #expect(settings { $0.portal.hasHighContrast = true }.prefersHighContrast)
+    #expect(settings { $0.portal.hasReducedMotion = true }.prefersReducedMotion)
+  }
 }

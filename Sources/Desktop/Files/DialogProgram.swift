@@ -3,28 +3,23 @@ import POSIXKit
 
 /// zenity or kdialog, ready to ask for a file.
 struct DialogProgram: Sendable {
-  enum Answer {
-    case chosen(String)
-    case cancelled, failed
-  }
-
   private let command: [String]
+  private let owner: DialogOwner
 
   /// Nil if neither is installed.
-  init?(for request: FileRequest) {
+  init?(for request: FileRequest, owner: DialogOwner) {
     let title = request.title.text
     let start = "\(request.folder.absolutePath)/\(request.suggestedName ?? "")"
-    let patterns = request.extensions.flatMap { ["*.\($0)", "*.\($0.uppercased())"] }
-      .joined(separator: " ")
+    let filters = request.filters.map { (name: $0, patterns: $1.joined(separator: " ")) }
     let isSaving = request.suggestedName != nil
     let zenity =
       ["zenity", "--file-selection", "--title=\(title)", "--filename=\(start)"]
-      + ["--file-filter=\(tr("Supported files").text) | \(patterns)"]
-      + ["--file-filter=\(tr("All files").text) | *"]
+      + filters.map { "--file-filter=\($0) | \($1)" }
       + (isSaving ? ["--save", "--confirm-overwrite"] : [])
     let kdialog = [
-      "kdialog", "--title", title, isSaving ? "--getsavefilename" : "--getopenfilename", start,
-      patterns,
+      "kdialog", "--title", title, "--attach", String(owner.id),
+      isSaving ? "--getsavefilename" : "--getopenfilename", start,
+      filters.map { "\($0) (\($1))" }.joined(separator: "|"),
     ]
     let isKDE =
       environmentValue("XDG_CURRENT_DESKTOP")?.split(separator: ":").contains("KDE") == true
@@ -33,13 +28,15 @@ struct DialogProgram: Sendable {
       return nil
     }
     self.command = command
+    self.owner = owner
   }
 
   /// Blocks until the user has answered.
-  @Sendable func run(progress: Progress) -> Answer {
-    guard let (status, output, _) = try? ChildProcess(command).wait(progress: progress) else {
-      return .failed
-    }
+  func run(progress: Progress) -> FileAnswer {
+    guard let child = try? ChildProcess(command) else { return .failed }
+    // zenity cannot be given a parent: its file dialog ignores `--attach`.
+    let result = owner.adoptingWindows(of: child) { try? child.wait(progress: progress) }
+    guard let (status, output, _) = result else { return .failed }
     let path = String(
       systemBytes: output.last == UInt8(ascii: "\n") ? output.dropLast() : output[...])
     let cancelled: Int32 = 1

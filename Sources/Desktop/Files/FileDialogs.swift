@@ -1,22 +1,21 @@
 import Editor
 import POSIXKit
 
-/// Asks for the name of a file, with the desktop's own dialog if there is one.
+/// Asks for the name of a file, with the first there is of the portal's dialog, zenity's or
+/// kdialog's, and the window's own.
 final class FileDialogs {
   /// Where the last file was chosen.
   var folder: String = ".".absolutePath
 
   private let popups: Popups
   private let jobs: Jobs
-  private let usesOwnDialogs: Bool
+  private let portal: Portal?
 
-  init(
-    popups: Popups, jobs: Jobs,
-    usesOwnDialogs: Bool = environmentValue("NIBLINE_OWN_DIALOGS") == "1"
-  ) {
+  /// With no `portal`, only the window's own dialog is used.
+  init(popups: Popups, jobs: Jobs, portal: Portal?) {
     self.popups = popups
     self.jobs = jobs
-    self.usesOwnDialogs = usesOwnDialogs
+    self.portal = environmentValue("NIBLINE_OWN_DIALOGS") == "1" ? nil : portal
   }
 
   func chooseExisting(_ title: Wording, extensions: [String], then use: @escaping (String) -> Void)
@@ -61,14 +60,20 @@ final class FileDialogs {
       choose(path, hasAsked)
     }
     func askHere() { askInWindow(request) { finish($0, hasAsked: false) } }
-    guard !usesOwnDialogs, let program = DialogProgram(for: request) else { return askHere() }
+    guard let portal else { return askHere() }
+    let program = DialogProgram(for: request, owner: portal.owner)
+    guard portal.bus.mayExist || program != nil else { return askHere() }
     var job: Job?
     // The drawing must not change while its name is being chosen.
     let waiting = Dialog(
       request.title, message: tr("Choose the file in the other window."), answers: []
     ) { job?.cancel() }
     popups.present(waiting)
-    job = jobs.start(nil, in: nil, program.run) { [popups] answer in
+    job = jobs.start { progress in
+      let answer = try portal.chooseFile(for: request, progress: progress)
+      guard case .failed = answer, let program else { return answer }
+      return program.run(progress: progress)
+    } then: { [popups] (answer: FileAnswer) in
       popups.close(waiting)
       switch answer {
       case .chosen(let path): finish(path, hasAsked: true)

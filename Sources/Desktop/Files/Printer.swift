@@ -1,7 +1,6 @@
 import Document
 import Editor
 import Formats
-import GLibKit
 import POSIXKit
 import Rendering
 import Signing
@@ -9,15 +8,15 @@ import Signing
 /// The two ways from a PDF to paper. They block, and any thread may call them.
 struct PrintService: Sendable {
   /// Shows the desktop's dialog, and returns false if there is none.
-  let offer: @Sendable (_ pdf: [UInt8], _ title: String) -> Bool
+  let offer: @Sendable (_ pdf: [UInt8], _ title: String, Progress) throws -> Bool
   /// Sends it to the default printer.
   let send: @Sendable (_ pdf: [UInt8], _ title: String, Progress) throws -> Void
 }
 
 extension PrintService {
-  /// The desktop portal, with its dialog over this X window, and `lp`.
-  init(window: UInt) {
-    offer = { printThroughPortal($0, title: $1, window: window) }
+  /// The portal's dialog, and `lp`.
+  init(portal: Portal) {
+    offer = { try portal.print($0, title: $1, progress: $2) }
     send = { pdf, title, progress in
       guard ChildProcess.isInstalled("lp") else {
         throw FileProblem(file: title, cause: tr("printing needs lp, from cups-client").text)
@@ -58,7 +57,7 @@ final class Printer {
       let paper = chosen ?? (localPaperWidth() == 216 ? .letter : .a4)
       let pages = try Self.pages(of: contents, on: paper, named: title, progress: progress)
       try progress.check()
-      return (pages, service.offer(pages.pdf, title))
+      return (pages, try service.offer(pages.pdf, title, progress))
     } then: { [self] pages, isOffered in
       workspace.notices.warn(pages.warnings)
       if !isOffered { workspace.board.afterDrag { self.confirm(pages, title: title) } }

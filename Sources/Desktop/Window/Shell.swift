@@ -1,3 +1,4 @@
+import BusKit
 import Editor
 import Ink
 import POSIXKit
@@ -13,6 +14,7 @@ import X11Kit
   var onCloseRequest: () -> Void = {}
 
   private let loop: EventLoop
+  private let bus: SessionBus
   private let window: X11Window
   private let preferences: PreferenceStore
   private let editor: Editor
@@ -29,6 +31,7 @@ import X11Kit
 
   init(_ stand: Stand, services: Services?) {
     loop = stand.loop
+    bus = stand.bus
     window = stand.window
     preferences = stand.workspace.preferences
     settings = window.connection.settings
@@ -103,6 +106,7 @@ import X11Kit
     if isShown { return isUnfinished }
     isShown = true
     window.setIcon(AppIcon.images)
+    PortalAppearance(on: bus, for: window.connection)
     editor.act(onShown)
     return true
   }

@@ -7,6 +7,7 @@ enum AtomName: String, CaseIterable {
   case deleteWindow = "WM_DELETE_WINDOW"
   case ping = "_NET_WM_PING"
   case processID = "_NET_WM_PID"
+  case clientList = "_NET_CLIENT_LIST"
   case title = "_NET_WM_NAME"
   case icon = "_NET_WM_ICON"
   case state = "_NET_WM_STATE"

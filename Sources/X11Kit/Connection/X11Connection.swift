@@ -17,6 +17,8 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
   /// Once this is set Xlib's buffer never empties, so requests must stop.
   nonisolated(unsafe) var isLost: Bool = false
   var onSettingsChange: (@MainActor (DesktopSettings) -> Void)?
+  /// Runs when a window comes or goes, once `settings` has had us listen to the root.
+  var onClientListChange: (@MainActor () -> Void)?
   private lazy var settingsWatcher: SettingsWatcher = SettingsWatcher(connection: self)
   private var listeners: [Window: @MainActor (XEvent) -> Void] = [:]
 
@@ -40,6 +42,12 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
 
   /// What the desktop prefers. Once this is read, the window gets an event for each change.
   package var settings: DesktopSettings { settingsWatcher.settings }
+
+  /// Counts towards `settings`.
+  package var portalWishes: DesktopSettings.PortalWishes {
+    get { settingsWatcher.portalWishes }
+    set { settingsWatcher.portalWishes = newValue }
+  }
 
   /// The size of all monitors together.
   package var screenSize: (width: Int, height: Int) {
@@ -84,7 +92,12 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
     if listeners.removeValue(forKey: window) != nil { XSelectInput(display, window, NoEventMask) }
   }
 
-  func notifyListener(of event: XEvent) { listeners[event.xany.window]?(event) }
+  func notifyListener(of event: XEvent) {
+    listeners[event.xany.window]?(event)
+    if event.type == PropertyNotify, event.xproperty.atom == atoms[.clientList] {
+      onClientListChange?()
+    }
+  }
 
   /// A window that is never shown, to own or receive a selection.
   func makeHiddenWindow(_ listener: @escaping @MainActor (XEvent) -> Void) -> Window {

@@ -2,6 +2,16 @@ import Ink
 
 /// What the desktop asks of every program.
 package struct DesktopSettings: Equatable, Sendable {
+  /// What the desktop portal says, which comes over D-Bus and not from the X server.
+  package struct PortalWishes: Equatable, Sendable {
+    /// Nil is no preference.
+    package var isDark: Bool?
+    package var hasHighContrast: Bool = false
+    package var hasReducedMotion: Bool = false
+
+    package init() {}
+  }
+
   /// The places where desktops say so, as they were read.
   package struct Sources: Sendable {
     /// The X resources, which hold `Xft.dpi`.
@@ -14,6 +24,7 @@ package struct DesktopSettings: Equatable, Sendable {
     package var gtkSettings: String = ""
     /// `kdeglobals`, on KDE only.
     package var kdeGlobals: String = ""
+    package var portal: PortalWishes = PortalWishes()
 
     package init() {}
   }
@@ -38,8 +49,11 @@ package struct DesktopSettings: Equatable, Sendable {
     textScale = Self.textScale(font: font).clamped(to: 1...3)
     prefersDark =
       (variable == nil ? Self.statedDarkness(sources) : nil) ?? Self.isDark(theme: theme)
-    prefersHighContrast = theme.lowercased().filter(\.isLetter).hasPrefix("highcontrast")
-    prefersReducedMotion = animations == "0" || animations?.lowercased() == "false"
+    prefersHighContrast =
+      sources.portal.hasHighContrast
+      || theme.lowercased().filter(\.isLetter).hasPrefix("highcontrast")
+    prefersReducedMotion =
+      sources.portal.hasReducedMotion || animations == "0" || animations?.lowercased() == "false"
   }
 
   /// Desktops give a whole factor, and the rest of the scale as the density of text.
@@ -67,6 +81,7 @@ package struct DesktopSettings: Equatable, Sendable {
 
   /// Nil if only the theme's name can tell.
   private static func statedDarkness(_ sources: Sources) -> Bool? {
+    if let isDark = sources.portal.isDark { return isDark }
     let background = value(of: "BackgroundNormal", in: sources.kdeGlobals, under: "[Colors:Window]")
     if let rgb = background?.split(separator: ",").compactMap({ Double($0) }), rgb.count >= 3 {
       return 0.299 * rgb[0] + 0.587 * rgb[1] + 0.114 * rgb[2] < 128

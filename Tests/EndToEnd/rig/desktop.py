@@ -83,13 +83,27 @@ class Desktop:
         """Starts a neighbour, such as a daemon, which ends with the server."""
         return self.server.spawn(list(map(str, command)), self.environment, inherit=False)
 
-    def start_bus(self) -> None:
-        """Gives everything that starts from now on a private session bus."""
+    def start_bus(self, portal: bool = False) -> subprocess.Popen[bytes]:
+        """Gives everything that starts from now on a private session bus.
+
+        With `portal`, the bus starts the real xdg-desktop-portal when that is first called.
+        """
         runtime = Path(tempfile.mkdtemp(dir=self.server.directory))
+        services = runtime / "dbus-1/services"
+        services.mkdir(mode=0o700, parents=True)
+        # These hide the system's own. The document portal would mount a file system.
+        for name in ["Documents"] if portal else ["Documents", "Desktop"]:
+            (services / f"org.freedesktop.portal.{name}.service").write_text(
+                f"[D-BUS Service]\nName=org.freedesktop.portal.{name}\nExec=/bin/false\n"
+            )
         address = f"unix:path={runtime / 'bus'}"
         self.environment |= {"XDG_RUNTIME_DIR": str(runtime), "DBUS_SESSION_BUS_ADDRESS": address}
-        self.start("dbus-daemon", "--session", "--nofork", f"--address={address}")
+        # Daemons that look for the system's bus must not find the tester's.
+        self.environment["DBUS_SYSTEM_BUS_ADDRESS"] = address
+        command = ["dbus-daemon", "--session", "--nofork", f"--address={address}"]
+        daemon = self.server.spawn(command, self.environment, inherit=False, cwd=self.home)
         wait_until((runtime / "bus").exists, "the bus")
+        return daemon
 
     def selection_owner(self, name: str) -> object:
         """The window that owns a selection, or 0."""

@@ -1,4 +1,4 @@
-"""A stand-in for the desktop's print dialog. It writes what it is given into the folder named."""
+"""A stand-in for the portal. It writes what it is given into the folder named, and no more."""
 
 import os
 import sys
@@ -8,11 +8,20 @@ from gi.repository import Gio, GLib
 
 INTERFACE = """<node><interface name="org.freedesktop.portal.Print"><method name="Print">
 <arg type="s"/><arg type="s"/><arg type="h"/><arg type="a{sv}"/><arg type="o" direction="out"/>
+</method></interface><interface name="org.freedesktop.portal.FileChooser"><method name="SaveFile">
+<arg type="s"/><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>
 </method></interface></node>"""
 FOLDER = Path(sys.argv[1])
 
 
-def on_call(bus, sender, path, interface, method, arguments, invocation):
+def on_save(bus, sender, path, interface, method, arguments, invocation):
+    invocation.return_value(GLib.Variant("(o)", ["/request"]))
+    bus.flush_sync()
+    (FOLDER / "part").write_text(arguments.print_(False).replace("uint32 ", ""))
+    (FOLDER / "part").rename(FOLDER / method)
+
+
+def on_print(bus, sender, path, interface, method, arguments, invocation):
     parent, title, index, _ = arguments.unpack()
     with os.fdopen(invocation.get_message().get_unix_fd_list().get(index), "rb") as file:
         (FOLDER / "part").write_bytes(file.read())
@@ -22,8 +31,9 @@ def on_call(bus, sender, path, interface, method, arguments, invocation):
 
 
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-(description,) = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces
-bus.register_object("/org/freedesktop/portal/desktop", description, on_call)
+printing, choosing = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces
+bus.register_object("/org/freedesktop/portal/desktop", printing, on_print)
+bus.register_object("/org/freedesktop/portal/desktop", choosing, on_save)
 Gio.bus_own_name_on_connection(
     bus, "org.freedesktop.portal.Desktop", 0, lambda *_: (FOLDER / "ready").write_text("yes")
 )

@@ -1,0 +1,26 @@
+import BusKit
+import Editor
+import POSIXKit
+
+extension Portal {
+  /// Blocks until the user has answered.
+  func chooseFile(for request: FileRequest, progress: Progress) throws(Cancelled) -> FileAnswer {
+    let glob = Variant.unsigned(0)
+    let filters = request.filters.map { name, patterns in
+      Variant.tuple(.text(name), .array(of: "(us)", patterns.map { .tuple(glob, .text($0)) }))
+    }
+    var options: [String: Variant] = [
+      "filters": .array(of: "(sa(us))", filters), "current_filter": filters[0],
+      "current_folder": .path(request.folder.absolutePath),
+    ]
+    options["current_name"] = request.suggestedName.map { .text($0.legible) }
+    let method = request.suggestedName == nil ? "OpenFile" : "SaveFile"
+    let outcome = try ask(
+      method, of: "FileChooser", title: request.title.text, options: options, progress: progress)
+    return switch outcome {
+    case .unavailable: .failed
+    case .cancelled: .cancelled
+    case .answered(let results): results?["uris"]?[0]?.pathOfURI.map { .chosen($0) } ?? .failed
+    }
+  }
+}
