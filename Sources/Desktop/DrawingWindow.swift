@@ -27,9 +27,14 @@ import Signing
     } catch is PasswordNeeded {
       // It is opened again below, where the window can ask.
     }
-    // Until here a problem goes to the terminal, in English. Warnings are for the window.
+    // Until here a problem goes to the terminal, in English.
     Language.start()
-    if !Language.isEnglish, path != "-", opened?.content.warnings.isEmpty == false { opened = nil }
+    // Warnings are for the window, so a file that has some is read again, unless it is a pipe.
+    if let path, !Language.isEnglish, opened?.content.warnings.isEmpty == false,
+      !readStart(of: path, count: 1).isEmpty
+    {
+      opened = nil
+    }
     preferences = PreferenceKeeper()
     stand = try Stand(title: tr("Nibline"), preferences: preferences.loaded)
     let workspace = stand.workspace

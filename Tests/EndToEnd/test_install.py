@@ -14,7 +14,7 @@ INSTALLED = {
     "share/applications/zz-nibline-sign.desktop",
     "share/bash-completion/completions/nibline",
     "share/icons/hicolor/scalable/apps/nibline.svg",
-    *(f"share/locale/{language}/LC_MESSAGES/nibline.mo" for language in ["de", "es", "fr"]),
+    *(f"share/locale/{path.stem}/LC_MESSAGES/nibline.mo" for path in ROOT.glob("po/*.po")),
     "share/man/man1/nibline.1",
     "share/metainfo/org.example.nibline.metainfo.xml",
     "share/mime/packages/nibline.xml",

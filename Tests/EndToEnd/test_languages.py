@@ -59,6 +59,12 @@ def test_the_window_is_german_and_the_command_line_and_files_are_not(desktop, pr
     assert (window.wait(), window.errors) == (0, "")
 
 
+def test_a_file_with_warnings_opens_in_german_too(xvfb, prefix, german):
+    (xvfb.home / "untimed.csv").write_text("x,y\n1,2\n30,40\n")
+    window = xvfb.launch("untimed.csv", program=prefix / "bin/nibline", env=german)
+    window.wait_for_title("untimed.csv")
+
+
 def test_the_build_tree_has_its_catalogues(desktop, german):
     if PROGRAM.parent.name != "release":
         pytest.skip("not the program that make builds")

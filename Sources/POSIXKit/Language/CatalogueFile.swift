@@ -23,7 +23,7 @@ struct CatalogueFile {
   /// glibc raises SIGFPE if the rule for plurals divides by zero. Real rules divide by constants.
   private static func dividesSafely(_ header: ArraySlice<UInt8>) -> Bool {
     let rules = String(decoding: header, as: UTF8.self).split(whereSeparator: \.isNewline)
-      .flatMap { $0.split(separator: "=", maxSplits: 1).dropFirst() }
+      .flatMap { $0.split(separator: "=").drop { !$0.hasSuffix("plural") }.dropFirst() }
     return rules.allSatisfy { rule in
       let signs = rule.filter { !$0.isWhitespace }
       return zip(signs, signs.dropFirst()).allSatisfy {
