@@ -4,24 +4,29 @@ import Ink
 @testable import Editor
 
 extension Scene {
-  /// Each text that the painter would cut short, break within a word, or draw over another.
+  /// Each text that the painter would cut short, break within a word, or draw over another, and
+  /// each control that words have pushed off the window.
   var clippedTexts: [String] {
     let texts = widgets.flatMap(PlacedText.all)
-    return texts.enumerated().compactMap { index, text in
-      var rooms = [self[text.widget.parent]?.frame, layout.bounds].compactMap { $0 }
-      // What scrolls may lie above or below, and what is on the paper anywhere.
-      if text.widget.appearance.clip != nil {
-        rooms = rooms.map { Rect(x: $0.minX, y: -1e6, width: $0.width, height: 2e6) }
-      }
-      let other = texts[..<index].first {
-        $0.widget.parent == text.widget.parent && $0.ink.expanded(by: -2).intersects(text.ink)
-      }
-      if text.isCut { return "“\(text.text)” is cut" }
-      if !rooms.allSatisfy({ $0.expanded(by: 1).contains(text.ink) }) {
-        return "“\(text.text)” sticks out"
-      }
-      return other.map { "“\(text.text)” runs into “\($0.text)”" }
+    let lost = widgets.filter {
+      $0.isControl && $0.appearance.clip == nil && !layout.bounds.contains($0.frame)
     }
+    return lost.map { "“\($0.label)” is off the window" }
+      + texts.enumerated().compactMap { index, text in
+        var rooms = [self[text.widget.parent]?.frame, layout.bounds].compactMap { $0 }
+        // What scrolls may lie above or below, and what is on the paper anywhere.
+        if text.widget.appearance.clip != nil {
+          rooms = rooms.map { Rect(x: $0.minX, y: -1e6, width: $0.width, height: 2e6) }
+        }
+        let other = texts[..<index].first {
+          $0.widget.parent == text.widget.parent && $0.ink.expanded(by: -2).intersects(text.ink)
+        }
+        if text.isCut { return "“\(text.text)” is cut" }
+        if !rooms.allSatisfy({ $0.expanded(by: 1).contains(text.ink) }) {
+          return "“\(text.text)” sticks out"
+        }
+        return other.map { "“\(text.text)” runs into “\($0.text)”" }
+      }
   }
 }
 

@@ -15,9 +15,13 @@ struct FloatingBar {
       width: buttons.naturalWidth + 2 * Self.padding, height: Self.buttonHeight + 2 * Self.padding)
   }
 
-  /// In the bottom right corner of `area`.
+  /// In the bottom right corner of `area`. The first buttons make way if that is too narrow.
   func widget(inCornerOf area: Rect) -> Widget {
-    widget(at: area.farCorner - size.farCorner - Point(x: Self.distance, y: Self.distance))
+    if size.width + Self.distance > area.width, buttons.count > 1 {
+      let shorter = FloatingBar(name: name, label: label, buttons: Array(buttons.dropFirst()))
+      return shorter.widget(inCornerOf: area)
+    }
+    return widget(at: area.farCorner - size.farCorner - Point(x: Self.distance, y: Self.distance))
   }
 
   /// In the bottom left corner of `area`.
