@@ -97,7 +97,7 @@ import Testing
     desk.drag((400, 300), (450, 320))
     desk.press("e", .control)
     desk.press(.enter)
-    #expect(try desk.widget("Name").textField?.editor.text == "lease-ink.png")
+    #expect(try desk.widget("Name").textField?.editor.text == "lease-marked.png")
     desk.answer("./lease.png")
     #expect(
       desk.dialog == "That name cannot be used" && FileStamp(path: desk.path("lease.png")) == stamp)

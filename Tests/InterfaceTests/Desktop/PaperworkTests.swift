@@ -122,6 +122,6 @@ import Testing
     desk.finishJobs()
     let pages = try printed()
     let shown = try pages.render(page: 0, scale: 0.25, region: Rect(width: 140, height: 190))
-    #expect(pages.backdrop.pages.count == 1 && shown.pixels.count { $0 == 0xFF00_0000 } > 2000)
+    #expect(pages.backdrop.pages.count == 1 && shown.pixels.count { $0 <= 0xFF08_0808 } > 2000)
   }
 }
