@@ -61,7 +61,7 @@ package final class XMLParser {
   deinit { XML_ParserFree(parser) }
 
   /// Where in the document the parse stopped, in bytes.
-  package var offset: Int { failure?.offset ?? max(XML_GetCurrentByteIndex(parser), 0) }
+  package var offset: Int { failure?.offset ?? max(nibline_xml_offset(parser), 0) }
 
   /// Reads one whole document, and tells `report` how many bytes are done now and then.
   ///
