@@ -38,6 +38,12 @@ let package = Package(
     .target(name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"]),
     .testTarget(name: "X11KitTests", dependencies: ["X11Kit"]),
 
+    // Screen readers.
+    .target(name: "Accessible", dependencies: ["Ink"]),
+    .testTarget(name: "AccessibleTests", dependencies: ["Ink", "Accessible"]),
+    .systemLibrary(name: "CATK"),
+    .target(name: "ATKKit", dependencies: ["CATK", "Ink", "Accessible"]),
+
     // Files that hold ink.
     .systemLibrary(name: "CZlib"),
     .target(name: "ZlibKit", dependencies: ["CZlib"]),
@@ -108,18 +114,21 @@ let package = Package(
     .target(
       name: "Editor",
       dependencies: [
+        "Accessible",
         "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit", "Formats", "CairoKit",
         "Signing",
       ]),
     .target(
       name: "Desktop",
       dependencies: [
+        "Accessible", "ATKKit",
         "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor",
         "Rendering", "Signing", "Comparing", "GLibKit", "BusKit",
       ]),
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
+        "Accessible",
         "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "Rendering",
         "Signing", "Editor", "Desktop", "Comparing",
         "TestSupport",

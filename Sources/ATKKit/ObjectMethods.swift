@@ -1,0 +1,104 @@
+import Accessible
+import CATK
+import Ink
+
+@MainActor func fillObjectMethods(_ table: UnsafeMutableRawPointer?) {
+  table?.edit(as: nibline_atk_object_methods.self) { methods in
+    methods.get_role = { Subject($0)?.node.role.inATK.rawValue ?? 0 }
+    methods.get_parent = { object in
+      guard let subject = Subject(object), let parent = subject.node.parent else { return nil }
+      return subject.bridge.objects[parent]
+    }
+    methods.get_n_children = { Int32(Subject($0)?.node.children.count ?? 0) }
+    methods.ref_child = { object, index in
+      guard let subject = Subject(object), index >= 0 else { return nil }
+      return subject.reference(to: subject.node.children.dropFirst(Int(index)).first)
+    }
+    methods.get_index_in_parent = { object in
+      guard let subject = Subject(object) else { return -1 }
+      let siblings = subject.bridge.tree[subject.node.parent]?.children
+      return Int32(siblings?.firstIndex(of: subject.node.id) ?? -1)
+    }
+    methods.ref_state_set = { object in
+      guard let atk = ATKBridge.shared?.atk else { return nil }
+      let set = atk.state_set_new()
+      for name in Subject(object)?.node.states.map(\.rawValue) ?? ["defunct"] {
+        _ = atk.state_set_add_state(set, atk.state_type_for_name(name))
+      }
+      return set
+    }
+    // This is where Orca looks for a slider's value in words.
+    methods.get_attributes = { object in
+      guard let words = Subject(object)?.node.value?.words else { return nil }
+      let attribute = g_malloc(UInt(MemoryLayout<nibline_atk_attribute>.size))
+      attribute?.storeBytes(
+        of: nibline_atk_attribute(name: g_strdup("valuetext"), value: g_strdup(words)),
+        as: nibline_atk_attribute.self)
+      return UnsafeMutableRawPointer(g_slist_prepend(nil, attribute))
+    }
+  }
+}
+
+@MainActor func fillComponentMethods(_ table: UnsafeMutableRawPointer?) {
+  table?.edit(as: nibline_atk_component_methods.self) { methods in
+    methods.grab_focus = { Subject($0)?.ask(.focus) ?? 0 }
+    methods.get_extents = { object, x, y, width, height, origin in
+      guard let subject = Subject(object) else { return }
+      subject.report(subject.node.frame, from: origin, to: x, y, width, height)
+    }
+    methods.ref_accessible_at_point = { object, x, y, origin in
+      guard let subject = Subject(object) else { return nil }
+      let point = Point(x: Double(x), y: Double(y)) - subject.windowCorner(from: origin)
+      return subject.reference(to: subject.bridge.tree.child(of: subject.node.id, at: point))
+    }
+  }
+}
+
+@MainActor func fillActionMethods(_ table: UnsafeMutableRawPointer?) {
+  table?.edit(as: nibline_atk_action_methods.self) { methods in
+    methods.get_n_actions = { _ in 1 }
+    methods.get_name = { _, index in index == 0 ? lasting("click") : nil }
+    methods.do_action = { object, index in index == 0 ? Subject(object)?.ask(.press) ?? 0 : 0 }
+  }
+}
+
+/// Values are percentages.
+@MainActor func fillValueMethods(_ table: UnsafeMutableRawPointer?) {
+  table?.edit(as: nibline_atk_value_methods.self) { methods in
+    methods.get_range = { _ in ATKBridge.shared?.atk.range_new(0, 100, nil) }
+    methods.get_increment = { _ in 5 }
+    methods.set_value = { object, percent in Subject(object)?.ask(.setValue(percent / 100)) }
+    methods.get_value_and_text = { object, percent, words in
+      let value = Subject(object)?.node.value
+      percent?.pointee = 100 * (value?.fraction ?? 0)
+      words?.pointee = value?.words.flatMap { g_strdup($0) }
+    }
+  }
+}
+
+extension AccessibleNode.Role {
+  fileprivate var inATK: nibline_atk_constant {
+    switch self {
+    case .application: NIBLINE_ATK_ROLE_APPLICATION
+    case .window: NIBLINE_ATK_ROLE_FRAME
+    case .dialog: NIBLINE_ATK_ROLE_DIALOG
+    case .group: NIBLINE_ATK_ROLE_PANEL
+    case .toolbar: NIBLINE_ATK_ROLE_TOOL_BAR
+    case .label: NIBLINE_ATK_ROLE_LABEL
+    case .canvas: NIBLINE_ATK_ROLE_CANVAS
+    case .progress: NIBLINE_ATK_ROLE_PROGRESS_BAR
+    case .notification: NIBLINE_ATK_ROLE_NOTIFICATION
+    case .button: NIBLINE_ATK_ROLE_PUSH_BUTTON
+    case .toggle: NIBLINE_ATK_ROLE_TOGGLE_BUTTON
+    case .checkBox: NIBLINE_ATK_ROLE_CHECK_BOX
+    case .radioButton: NIBLINE_ATK_ROLE_RADIO_BUTTON
+    case .comboBox: NIBLINE_ATK_ROLE_COMBO_BOX
+    case .slider: NIBLINE_ATK_ROLE_SLIDER
+    case .entry: NIBLINE_ATK_ROLE_ENTRY
+    case .password: NIBLINE_ATK_ROLE_PASSWORD_TEXT
+    case .list: NIBLINE_ATK_ROLE_LIST_BOX
+    case .listItem: NIBLINE_ATK_ROLE_LIST_ITEM
+    case .tab: NIBLINE_ATK_ROLE_PAGE_TAB
+    }
+  }
+}

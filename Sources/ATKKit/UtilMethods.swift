@@ -1,0 +1,35 @@
+import Accessible
+import CATK
+
+/// What ATK asks of a toolkit: its root, its name and its keys.
+@MainActor func fillUtilMethods(_ table: UnsafeMutableRawPointer?) {
+  table?.edit(as: nibline_atk_util_methods.self) { methods in
+    methods.get_root = { ATKBridge.shared?.objects[AccessibleTree.root] }
+    methods.get_toolkit_name = { lasting("Nibline") }
+    methods.get_toolkit_version = { lasting("1") }
+    // The bridge is the only listener.
+    methods.add_key_event_listener = { listener, data in
+      ATKBridge.shared?.keyListener = listener.map { ($0, data) }
+      return 1
+    }
+    methods.remove_key_event_listener = { _ in ATKBridge.shared?.keyListener = nil }
+  }
+}
+
+extension ATKBridge {
+  /// Offers one of X's key events to the reader, and returns whether that took it as its own.
+  ///
+  /// It waits for the answer, and meanwhile the reader's requests are served.
+  package func readerTakesKey(
+    isDown: Bool, code: UInt32, symbol: UInt32, name: String, state: UInt32, time: UInt32
+  ) -> Bool {
+    guard let keyListener else { return false }
+    let kind = isDown ? NIBLINE_ATK_KEY_EVENT_PRESS : NIBLINE_ATK_KEY_EVENT_RELEASE
+    return name.withCString { text in
+      var key = nibline_atk_key(
+        type: Int32(kind.rawValue), state: state, keyval: symbol, length: Int32(name.utf8.count),
+        string: text, keycode: UInt16(truncatingIfNeeded: code), timestamp: time)
+      return keyListener.call(&key, keyListener.data) != 0
+    }
+  }
+}
