@@ -63,7 +63,8 @@ lint: $(RUFF) ## Check formatting, compiler warnings, translations, the Python t
 	$(RUFF) check Tools Tests Examples
 	$(PYTHON) -m mypy Tools Examples
 	$(PYTHON) Tools/translations.py check
-	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo) Tools/check_*_shim.c
+	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo atk atk-bridge-2.0) \
+		Tools/check_*_shim.c
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags gdk-pixbuf-2.0) \
 		-include gdk-pixbuf/gdk-pixbuf.h Sources/CImageCodecs/pixbuf_codec.c
 	swift build --build-tests $(STRICT)

@@ -87,9 +87,11 @@ import Ink
       atk.object_notify_state_change(object, number, isOn ? 1 : 0)
       if state == .active { nibline_emit(object, isOn ? "activate" : "deactivate") }
     case .textRemoved(let text, let offset):
-      nibline_emit_text(object, "text-remove", Int32(offset), Int32(text.unicodeScalars.count), text)
+      nibline_emit_text(
+        object, "text-remove", Int32(offset), Int32(text.unicodeScalars.count), text)
     case .textInserted(let text, let offset):
-      nibline_emit_text(object, "text-insert", Int32(offset), Int32(text.unicodeScalars.count), text)
+      nibline_emit_text(
+        object, "text-insert", Int32(offset), Int32(text.unicodeScalars.count), text)
     }
   }
 }

@@ -13,11 +13,15 @@ import CATK
   private let field: UInt
 
   init(_ atk: nibline_atk) {
-    let component: Interface = (atk.component_get_type(), { table, _ in fillComponentMethods(table) })
+    let component: Interface = (
+      atk.component_get_type(), { table, _ in fillComponentMethods(table) }
+    )
     let action: Interface = (atk.action_get_type(), { table, _ in fillActionMethods(table) })
     let value: Interface = (atk.value_get_type(), { table, _ in fillValueMethods(table) })
     let text: Interface = (atk.text_get_type(), { table, _ in fillTextMethods(table) })
-    let editing: Interface = (atk.editable_text_get_type(), { table, _ in fillEditingMethods(table) })
+    let editing: Interface = (
+      atk.editable_text_get_type(), { table, _ in fillEditingMethods(table) }
+    )
     application = Self.subclass("NiblineObject", of: atk.object_get_type(), with: [])
     fillObjectMethods(g_type_class_ref(application))
     plain = Self.subclass("NiblineComponent", of: application, with: [component])
@@ -38,7 +42,8 @@ import CATK
     }
   }
 
-  private static func subclass(_ name: String, of parent: UInt, with interfaces: [Interface]) -> UInt
+  private static func subclass(_ name: String, of parent: UInt, with interfaces: [Interface])
+    -> UInt
   {
     var sizes = GTypeQuery()
     g_type_query(parent, &sizes)

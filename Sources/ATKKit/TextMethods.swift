@@ -27,6 +27,12 @@ import CATK
       let unit = AccessibleText.Unit(boundary, lastForWords: NIBLINE_ATK_TEXT_BOUNDARY_WORD_END)
       return subject.excerpt(subject.text.range(of: unit, at: Int(offset)), start, end)
     }
+    // Orca reads text a run at a time, so there has to be one.
+    methods.get_run_attributes = { object, _, start, end in
+      start?.pointee = 0
+      end?.pointee = Int32(Subject(object)?.text.scalars.count ?? 0)
+      return nil
+    }
     // Only the caret has a place of its own. Any other letter is somewhere in the field.
     methods.get_character_extents = { object, offset, x, y, width, height, origin in
       guard let subject = Subject(object) else { return }
@@ -58,7 +64,9 @@ import CATK
       position.pointee = Int32(clamping: place.lowerBound + inserted.unicodeScalars.count)
     }
     methods.delete_text = { object, start, end in
-      if let subject = Subject(object) { subject.ask(.replace(subject.range(start, end), with: "")) }
+      if let subject = Subject(object) {
+        subject.ask(.replace(subject.range(start, end), with: ""))
+      }
     }
     methods.copy_text = { object, start, end in
       if let subject = Subject(object) { subject.ask(.copy(subject.range(start, end))) }

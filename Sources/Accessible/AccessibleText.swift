@@ -11,8 +11,9 @@ package struct AccessibleText: Equatable {
   package var caretFrame: Rect?
 
   /// `caret` and `selection` are offsets into the UTF-8. A secret is kept only as dots.
-  package init(_ text: String, caret: Int = 0, selection: Range<Int> = 0..<0, isSecret: Bool = false)
-  {
+  package init(
+    _ text: String, caret: Int = 0, selection: Range<Int> = 0..<0, isSecret: Bool = false
+  ) {
     func offset(_ place: Int) -> Int { text.utf8.prefix(place).count { !UTF8.isContinuation($0) } }
     scalars = text.unicodeScalars.map { isSecret ? "•" : $0 }
     self.caret = offset(caret)

@@ -10,7 +10,9 @@ package struct AccessibleTree {
 
   /// A program with no window.
   package init() {
-    nodes = [AccessibleNode(Self.root, name: "Nibline", frame: Rect(width: 0, height: 0), states: [])]
+    nodes = [
+      AccessibleNode(Self.root, name: "Nibline", frame: Rect(width: 0, height: 0), states: [])
+    ]
   }
 
   package subscript(id: AccessibleNode.ID?) -> AccessibleNode? {

@@ -73,7 +73,8 @@ typedef struct {
   unsigned (*get_character_at_offset)(void *, int);
   void *unused_2;
   int (*get_caret_offset)(void *);
-  void *unused_3[2];
+  void *(*get_run_attributes)(void *, int, int *start, int *end);
+  void *unused_3;
   void (*get_character_extents)(void *, int, int *x, int *y, int *width, int *height, unsigned origin);
   int (*get_character_count)(void *);
   void *unused_4;

@@ -1,3 +1,4 @@
+import Accessible
 import Ink
 
 /// The whole window without a display. It only wires the owners together, one way round:
@@ -10,12 +11,16 @@ package final class Editor {
   private let pointer: PointerRouter
   private let keys: KeyRouter
   private var window: (size: Rect, scale: Double)
+  private var textScale: Double = 1
   /// Nil once anything but a quiet move has happened.
   private var built: Scene?
   private var sceneNumber: Int = 0
   private var hasMovedQuietly = false
   /// When there is next something to do without input. Nil lets the program sleep.
   package private(set) var nextWake: Double?
+
+  /// Whether anyone reads `accessibleTree`.
+  package var isNarrated = false { didSet { built = nil } }
 
   /// Without `services` it has no features, and shows only its popups.
   package init(workspace: Workspace, services: Services?, size: Rect, scale: Double) {
@@ -53,6 +58,10 @@ package final class Editor {
     case .text(let text): keys.text.type(text, in: scene)
     case .focusLost: pointer.focusLost()
     case .resized(let size, let scale): window = (size, scale)
+    case .wishes(let textScale, let reducesMotion):
+      self.textScale = textScale
+      workspace.drawer.slides = !reducesMotion
+      workspace.notices.sweeps = !reducesMotion
     }
     built = nil
   }
@@ -61,6 +70,22 @@ package final class Editor {
   package func act(_ change: () -> Void) {
     change()
     built = nil
+  }
+
+  /// Does what assistive software asks of a node of `accessibleTree`, and returns whether it could.
+  package func perform(_ request: AccessibleRequest, on id: AccessibleNode.ID) -> Bool {
+    guard !pointer.isHeld else { return false }
+    defer { built = nil }
+    let router = AssistRouter(workspace: workspace, text: keys.text) { [self] in
+      built = nil
+      return scene
+    }
+    return router.perform(request, on: id)
+  }
+
+  /// The window as a screen reader finds it. `isActive` tells whether it has the keyboard.
+  package func accessibleTree(title: String, isActive: Bool) -> AccessibleTree {
+    Narration(scene: scene, workspace: workspace).tree(title: title, isActive: isActive)
   }
 
   /// Every turn builds the scene afresh, so nothing has to say that it has changed. The exception
@@ -85,7 +110,9 @@ package final class Editor {
 
   private var scene: Scene {
     if let built { return built }
-    let scene = Scene(of: workspace, features: features, commands: commands, layout: layOut())
+    let scene = Scene(
+      of: workspace, features: features, commands: commands, layout: layOut(),
+      isNarrated: isNarrated)
     let shown = scene.showing(
       pointer.hover, pressed: pointer.pressed(in: scene), focus: workspace.focus)
     built = shown
@@ -99,7 +126,9 @@ package final class Editor {
 
   @discardableResult
   private func layOut() -> Layout {
-    let layout = Layout(size: window.size, scale: window.scale, drawerWidth: workspace.drawer.width)
+    let layout = Layout(
+      size: window.size, scale: window.scale, textScale: textScale,
+      drawerWidth: workspace.drawer.width)
     pointer.followPopups()
     workspace.board.settle()
     workspace.popups.layOut(in: layout)

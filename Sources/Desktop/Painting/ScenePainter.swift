@@ -24,7 +24,7 @@ import X11Kit
 
   /// Catches up with `frame`, and returns whether ink is still being redrawn.
   func update(to frame: Frame, theme: Theme, window: Rect) -> Bool {
-    if theme.isDark != self.theme.isDark || frame.scene.scale != scale {
+    if theme != self.theme || frame.scene.scale != scale {
       self.theme = theme
       scale = frame.scene.scale
       damage.add(window)

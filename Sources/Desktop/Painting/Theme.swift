@@ -17,6 +17,16 @@ struct Theme: Equatable {
     text: Color(hex: 0xECEEF2),
     muted: Color(hex: 0xA7AEBB), accent: Color(hex: 0x86B1FF), error: Color(hex: 0xFF8A80))
 
+  static let highContrastLight = Theme(
+    isDark: false, window: .white, bar: .white, card: .white, button: .white, well: .white,
+    line: .black, text: .black, muted: Color(hex: 0x23272F), accent: Color(hex: 0x0038B8),
+    error: Color(hex: 0x990F05), isHighContrast: true)
+
+  static let highContrastDark = Theme(
+    isDark: true, window: .black, bar: .black, card: .black, button: .black, well: .black,
+    line: .white, text: .white, muted: Color(hex: 0xECEEF2), accent: Color(hex: 0x9CC2FF),
+    error: Color(hex: 0xFFB0A8), isHighContrast: true)
+
   /// Buttons with white lettering, and the ground of tooltips and notices, in both themes.
   static let primary = Color(hex: 0x2A68E0)
   static let destructive = Color(hex: 0xCC3326)
@@ -34,6 +44,16 @@ struct Theme: Equatable {
   let muted: Color
   let accent: Color
   let error: Color
+  /// Then no edge is faint, and no state is told by a tint alone.
+  var isHighContrast = false
+
+  static func chosen(isDark: Bool, isHighContrast: Bool) -> Theme {
+    guard isHighContrast else { return isDark ? dark : light }
+    return isDark ? highContrastDark : highContrastLight
+  }
+
+  /// The edge of a card, a field or a track.
+  func edge(_ strength: Double) -> Color { isHighContrast ? line : faint(strength) }
 
   /// A line or wash that shows faintly on any of the grounds.
   func faint(_ strength: Double) -> Color { text.withOpacity(strength) }
@@ -45,7 +65,7 @@ struct Theme: Equatable {
     case .accent: accent
     case .error: error
     case .inverse: Color(hex: 0xF5F6F8)
-    case .onPaper: Color(hex: 0x8A919E)
+    case .onPaper: Color(hex: isHighContrast ? 0x4A505B : 0x8A919E)
     }
   }
 }

@@ -41,6 +41,7 @@ extension WidgetPainter {
     if let title {
       write(title, style: .body.with(alignment: 0.5), in: frame.expanded(by: -3), color: symbol)
     }
+    paintChoice(of: button, in: frame)
     paintFocus(of: button, round: frame, radius: Self.radius)
   }
 
@@ -116,7 +117,7 @@ extension WidgetPainter {
     var track = snapped(
       Rect(minX: frame.minX, minY: knob.y - half, maxX: frame.maxX, maxY: knob.y + half))
     if colors.isEmpty {
-      canvas.fill(.roundedRect(track, radius: half), with: theme.faint(0.18))
+      canvas.fill(.roundedRect(track, radius: half), with: theme.edge(0.18))
       track.maxX = knob.x
       canvas.fill(
         .roundedRect(track, radius: half), with: slider.isEnabled ? theme.accent : theme.faint(0.1))
@@ -137,7 +138,7 @@ extension WidgetPainter {
   func paintField(_ field: Widget.Appearance, in frame: Rect, text: ShownText, origin: Point) {
     canvas.fill(.roundedRect(frame, radius: Self.radius), with: theme.well)
     outline(
-      frame, radius: Self.radius, color: field.hasFocus ? theme.accent : theme.faint(0.25),
+      frame, radius: Self.radius, color: field.hasFocus ? theme.accent : theme.edge(0.25),
       width: field.hasFocus ? 2 * hairline : nil)
     let corner = frame.origin + origin
     canvas.within(frame.expanded(by: -5)) {
@@ -171,6 +172,7 @@ extension WidgetPainter {
     }
     write(title, style: .body, in: rest, color: color)
     write(detail, style: .note.with(alignment: 1), in: rest, color: row.isEnabled ? nil : color)
+    paintChoice(of: row, in: frame)
     paintFocus(of: row, round: frame, radius: 6)
   }
 
@@ -187,7 +189,9 @@ extension WidgetPainter {
   func paintWash(_ wash: Widget.Appearance, in frame: Rect, color: Color, caption: String) {
     let isLit = wash.isSelected || wash.isHovered || wash.hasFocus
     canvas.fill(.roundedRect(frame, radius: 3), with: color.withOpacity(isLit ? 0.2 : 0.12))
-    outline(frame, radius: 3, color: color.withOpacity(isLit ? 1 : 0.3), width: isLit ? 1.5 : nil)
+    outline(
+      frame, radius: 3, color: color.withOpacity(isLit || theme.isHighContrast ? 1 : 0.3),
+      width: isLit ? 1.5 : nil)
     let size = texts.layout(caption, style: .note, fitting: nil).bounds
     guard size.width + 12 < frame.width, size.height - 4 < frame.height else { return }
     var line = Rect(center: frame.center, radius: 10)
@@ -196,7 +200,15 @@ extension WidgetPainter {
     write(caption, style: .note, in: line, color: color.mixed(with: .black, by: 0.15))
   }
 
+  /// With high contrast, a bar along its foot says that it is the chosen one.
+  private func paintChoice(of widget: Widget.Appearance, in frame: Rect) {
+    guard theme.isHighContrast, widget.isSelected else { return }
+    let bar = Rect(x: frame.minX + 4, y: frame.maxY - 5, width: frame.width - 8, height: 3)
+    canvas.fill(snapped(bar), with: theme.accent)
+  }
+
   private func paintFocus(of widget: Widget.Appearance, round frame: Rect, radius: Double) {
-    if widget.hasFocus { outline(frame, radius: radius, color: theme.accent, width: 2) }
+    guard widget.hasFocus else { return }
+    outline(frame, radius: radius, color: theme.accent, width: theme.isHighContrast ? 3.5 : 2)
   }
 }

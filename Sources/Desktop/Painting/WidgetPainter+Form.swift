@@ -11,6 +11,7 @@ extension WidgetPainter {
     if look.isOpaque { canvas.fill(frame.expanded(by: -hairline), with: .white) }
     if look.isInviting, !widget.hasFocus {
       canvas.fill(frame, with: Self.fieldColor.withOpacity(widget.isHovered ? 0.16 : 0.07))
+      if theme.isHighContrast { outline(frame, radius: 1, color: Self.fieldColor) }
     }
     canvas.within(frame) {
       for area in look.selection {
@@ -23,7 +24,9 @@ extension WidgetPainter {
       }
     }
     if widget.hasFocus {
-      outline(frame.expanded(by: 2), radius: 3, color: Self.fieldColor, width: 1.5)
+      outline(
+        frame.expanded(by: 2), radius: 3, color: Self.fieldColor,
+        width: theme.isHighContrast ? 3 : 1.5)
     }
   }
 }

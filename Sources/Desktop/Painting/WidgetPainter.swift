@@ -96,7 +96,7 @@ struct WidgetPainter {
     case .scrim:
       canvas.fill(frame, with: Color(hex: 0x10131A).withOpacity(theme.isDark ? 0.55 : 0.32))
     case .divider:
-      canvas.fill(frame, with: theme.faint(0.14))
+      canvas.fill(frame, with: theme.edge(0.14))
     case .paneBorder:
       canvas.fill(.roundedRect(frame, radius: 7), with: .white)
       outline(frame, radius: 7, color: theme.line)
@@ -108,7 +108,7 @@ struct WidgetPainter {
           width: 2 * hairline)
       }
     case .card:
-      paintRaised(frame, radius: 11, color: theme.card, edge: theme.faint(0.16))
+      paintRaised(frame, radius: 11, color: theme.card, edge: theme.edge(0.16))
     case .tooltip:
       canvas.fill(.roundedRect(frame, radius: 6), with: Theme.inverse)
       outline(frame, radius: 6, color: .white.withOpacity(0.16))

@@ -19,6 +19,7 @@ import X11Kit
   private let preferences: PreferenceStore
   private let editor: Editor
   private let painter = ScenePainter()
+  private let readers: ScreenReaders
   private var cursors: Cursors
   private var settings: DesktopSettings
   private let launch: ContinuousClock.Instant = .now
@@ -37,8 +38,9 @@ import X11Kit
     settings = window.connection.settings
     editor = Editor(
       workspace: stand.workspace, services: services, size: window.bounds, scale: settings.scale)
+    readers = ScreenReaders(stand, editor: editor)
     cursors = Cursors(window: window)
-    limitSize()
+    followSettings()
   }
 
   /// Shows the window until `loop.stop()`, and returns what cut that short, if anything did.
@@ -58,6 +60,7 @@ import X11Kit
   }
 
   private func handle(_ event: X11Event) {
+    if case .focus(let isGained) = event { readers.isWindowActive = isGained }
     switch event {
     case .exposed(let area):
       isExposed = true
@@ -65,7 +68,7 @@ import X11Kit
     case .resized: followSize()
     case .settingsChanged(let changed):
       settings = changed
-      limitSize()
+      followSettings()
       followSize()
     case .closeRequested: editor.act(onCloseRequest)
     case .filesDropped(let paths): editor.act { onDrop(paths) }
@@ -74,7 +77,9 @@ import X11Kit
     }
   }
 
-  private func limitSize() {
+  private func followSettings() {
+    editor.handle(
+      .wishes(textScale: settings.textScale, reducesMotion: settings.prefersReducedMotion))
     let least = Preferences.smallestWindow * settings.scale
     let screen = window.connection.screenSize
     window.setMinimumSize(
@@ -95,11 +100,13 @@ import X11Kit
       onChange()
     }
     let isUnfinished = painter.update(
-      to: frame, theme: isDark ? .dark : .light, window: window.bounds)
+      to: frame, theme: Theme.chosen(isDark: isDark, isHighContrast: settings.prefersHighContrast),
+      window: window.bounds)
     if isExposed { painter.present(frame, in: window) }
     window.textEntry = frame.textTarget.map {
       TextEntry(id: $0.id, caret: $0.caret, isSecret: $0.isSecret)
     }
+    readers.follow(frame)
     scheduleWake()
     guard isExposed else { return false }
     cursors.show(frame.cursor, scale: frame.scene.scale)
@@ -107,6 +114,7 @@ import X11Kit
     isShown = true
     window.setIcon(AppIcon.images)
     PortalAppearance(on: bus, for: window.connection)
+    readers.startListening()
     editor.act(onShown)
     return true
   }

@@ -58,7 +58,7 @@ final class ComparingFeature: Feature {
 
   func layOut(in layout: Layout) {
     let papers = comparison.isComparing ? grid(in: layout).papers : [layout.stage]
-    board.place(panesAt: papers.map(layout.pixels), displayScale: layout.scale)
+    board.place(panesAt: papers.map(layout.pixels), displayScale: layout.paperScale)
     curveMaker.fillGaps()
     lab.measurements.follow()
     lab.overlays.lay(on: board, comparison: comparison)

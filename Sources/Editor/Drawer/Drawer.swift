@@ -18,6 +18,9 @@ final class Drawer: Timed {
   private static let slideTime: Double = 160
   private static let frameTime: Double = 16
 
+  /// Otherwise it appears and goes at once.
+  var slides = true
+
   /// It stays while the drawer slides shut.
   private weak var content: (any DrawerContent)?
   private var isOpen = false
@@ -58,7 +61,7 @@ final class Drawer: Timed {
   }
 
   func advance(to time: Double) {
-    let step = (time - (lastMove ?? time)) / Self.slideTime
+    let step = slides ? (time - (lastMove ?? time)) / Self.slideTime : 1
     openness = (openness + (isOpen ? step : -step)).clamped(to: 0...1)
     lastMove = openness == (isOpen ? 1 : 0) ? nil : time
   }

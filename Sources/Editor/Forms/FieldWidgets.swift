@@ -1,3 +1,4 @@
+import Accessible
 import Ink
 import Signing
 
@@ -32,11 +33,13 @@ final class FieldWidgets {
     toWindow(fromPageOf: index, in: layout).apply(fields[index].box)
   }
 
-  /// Those in view, and the one that is being filled. `press` is given the index of one.
-  func widget(in layout: Layout, press: @escaping (Int) -> Void) -> Widget {
+  /// Those in view and the one that is being filled, or else all. `press` is given the index of one.
+  func widget(in layout: Layout, withUnseen: Bool, press: @escaping (Int) -> Void) -> Widget {
     let view = board.viewport.visibleArea
     let current = board.activity.filling?.index
-    let children = fields.indices.filter { $0 == current || area(of: $0).intersects(view) }.map {
+    let children = fields.indices.filter {
+      withUnseen || $0 == current || area(of: $0).intersects(view)
+    }.map {
       index in widget(for: index, in: layout) { press(index) }
     }
     let pane = layout.frame(ofPixels: board.currentPane.frame)
@@ -73,6 +76,15 @@ final class FieldWidgets {
     widget.appearance.isSelected = widget.role == .toggle && shown.value == field.valueWhenOn
     widget.wantsFocus = filling != nil
     widget.paper = board
+    widget.spoken = Spoken(
+      role: field.accessibleRole, identity: Part.field[index],
+      label: field.kind == .radio ? tr("\(field.title): \(field.valueWhenOn)") : nil,
+      value: shown.value,
+      isMultiline: field.isMultiline)
+    widget.spoken.press = { [self] in
+      board.viewport.reveal(area(of: index))
+      press()
+    }
     return widget
   }
 
@@ -94,5 +106,17 @@ final class FieldWidgets {
     let view = board.viewport.transform
     let corner = view.apply(pageCorner(of: index)).rounded + board.currentPane.frame.origin
     return Transform(scale: view.scale, offset: corner).then(Transform(scale: 1 / layout.scale))
+  }
+}
+
+extension FormField {
+  fileprivate var accessibleRole: AccessibleNode.Role {
+    switch kind {
+    case .text: .entry
+    case .checkbox: .checkBox
+    case .radio: .radioButton
+    case .choice: takesAnyText ? .entry : .comboBox
+    case .signature: .button
+    }
   }
 }

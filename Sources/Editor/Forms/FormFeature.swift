@@ -42,7 +42,8 @@ final class FormFeature: Feature {
   }
 
   func widgets(in context: SceneContext) -> [Widget] {
-    form.fields.isEmpty ? [] : [form.widget(in: context.layout, press: press)]
+    guard !form.fields.isEmpty else { return [] }
+    return [form.widget(in: context.layout, withUnseen: context.isNarrated, press: press)]
   }
 
   func intercept(_ shortcut: Shortcut, focused: Widget?) -> Bool {
@@ -74,7 +75,10 @@ final class FormFeature: Feature {
     case .tab: return step(from: filling, by: isBackward ? -1 : 1)
     case .enter: step(from: filling, by: isBackward ? -1 : 1)
     default:
-      if filling.handle(shortcut) { break }
+      if filling.handle(shortcut) {
+        if isChoice, filling.editor == nil { notices.tell(Wording(verbatim: filling.value)) }
+        break
+      }
       guard filling.editor == nil, let direction = shortcut.key.direction else { return false }
       step(from: filling, by: direction.x + direction.y < 0 ? -1 : 1)
     }

@@ -96,7 +96,7 @@ final class Focus {
   }
 
   /// Scrolls the widget into view, too.
-  private func choose(_ widget: Widget?, in scene: Scene) {
+  func choose(_ widget: Widget?, in scene: Scene) {
     guard let widget else { return }
     clear()
     chosen = widget.id

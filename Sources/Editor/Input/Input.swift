@@ -17,4 +17,6 @@ package enum Input {
   case focusLost
   /// The window's size, and the pixels in one unit of layout.
   case resized(Rect, scale: Double)
+  /// What the desktop asks for: text that many times as large, and that nothing slides.
+  case wishes(textScale: Double, reducesMotion: Bool)
 }

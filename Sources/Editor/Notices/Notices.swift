@@ -26,7 +26,15 @@ package final class Notices: Timed {
   private static let sweepTime: Double = 1200
   private static let frameTime: Double = 40
 
+  /// Otherwise the bar of work that cannot tell its progress stands still.
+  var sweeps = true
+  /// The last thing that only a screen reader was told.
+  private(set) var told: (id: Serial, text: Wording)?
   private var entries: [Entry] = []
+
+  /// Has a screen reader say what everyone else can see.
+  func tell(_ text: Wording) { told = (Serial(), text) }
+
   @discardableResult
   package func post(_ notice: Notice) -> Serial {
     let id = Serial()
@@ -113,7 +121,7 @@ package final class Notices: Timed {
       x: frame.minX + padding, y: frame.minY, width: label.width, height: height)
     var children: [Widget] = [.decoration(.label(notice.text.text, style), text)]
     if notice.kind == .progress {
-      let sweep = (entry.age / Self.sweepTime).truncatingRemainder(dividingBy: 1)
+      let sweep = sweeps ? (entry.age / Self.sweepTime).truncatingRemainder(dividingBy: 1) : 0.5
       children.append(
         Widget(
           Part.bar.name, .progress, notice.text,

@@ -9,6 +9,7 @@ struct PlaceMarks {
   let survey: DocumentSurvey
   let board: Board
   let layout: Layout
+  let withUnseen: Bool
 
   static func name(of place: Place, in survey: DocumentSurvey) -> Name {
     Part.place[survey.places.firstIndex(of: place) ?? 0]
@@ -18,11 +19,11 @@ struct PlaceMarks {
   var widget: Widget {
     var marks: [Widget?] = []
     if board.shownTool == .text {
-      marks = filler.placesToWrite.filter { isInView($0) && filler.isFree($0) }.map {
+      marks = filler.placesToWrite.filter { isShown($0) && filler.isFree($0) }.map {
         mark($0, tr("Write here"), hasCaption: false, fill: filler.write)
       }
     } else {
-      marks = filler.placesToSign.filter(isInView).map {
+      marks = filler.placesToSign.filter(isShown).map {
         mark(
           $0, $0.kind == .initials ? tr("Initial", context: "verb") : tr("Sign here"),
           fill: filler.sign)
@@ -32,8 +33,8 @@ struct PlaceMarks {
     return .overPane(Part.places.name, tr("Places"), of: board, in: layout, marks.compactMap { $0 })
   }
 
-  private func isInView(_ place: Place) -> Bool {
-    survey.area(of: place).intersects(board.viewport.visibleArea)
+  private func isShown(_ place: Place) -> Bool {
+    withUnseen || survey.area(of: place).intersects(board.viewport.visibleArea)
   }
 
   private func mark(
@@ -48,6 +49,14 @@ struct PlaceMarks {
       behavior: board.activity.stamp == nil ? .press { fill(place) } : .transparent)
     widget.appearance.isSelected = place == filler.current
     widget.paper = board
+    widget.spoken.isCurrent =
+      place == filler.current && survey.area(of: place).intersects(board.viewport.visibleArea)
+    widget.spoken.press = {
+      let area = survey.area(of: place)
+      board.viewport.reveal(area)
+      guard let stamp = board.activity.stamp else { return fill(place) }
+      stamp.place(at: area.center, on: board)
+    }
     return widget
   }
 }

@@ -94,7 +94,9 @@ struct Column {
     let strip = take(17)
     widgets.append(.label(slider.label, .small, in: strip))
     widgets.append(.label(value, .note.with(alignment: 1), in: strip))
-    widgets.append(slider.widget(take(20)))
+    var control = slider.widget(take(20))
+    control.spoken.value = value.text
+    widgets.append(control)
     take(4)
   }
 

@@ -5,11 +5,16 @@ package struct Layout {
   let bounds: Rect
   /// Pixels in one unit.
   let scale: Double
+  /// The same without the user's larger text, which is no reason for larger ink.
+  let paperScale: Double
   /// What the toolbar and the drawer leave for the paper.
   let stage: Rect
 
-  init(size: Rect, scale: Double, drawerWidth: Double) {
-    self.scale = scale
+  /// Controls grow with their text, as far as leaves the room of the smallest window.
+  init(size: Rect, scale paperScale: Double, textScale: Double = 1, drawerWidth: Double) {
+    let least = Preferences.smallestWindow * paperScale
+    self.paperScale = paperScale
+    scale = paperScale * max(min(textScale, size.width / least.x, size.height / least.y), 1)
     bounds = Transform(scale: 1 / scale).apply(size)
     stage = Rect(minX: 0, minY: Toolbar.height, maxX: bounds.maxX - drawerWidth, maxY: bounds.maxY)
   }
@@ -30,6 +35,8 @@ package struct SceneContext {
   let layout: Layout
   let commands: CommandSet
   let toolbar: Widget
+  /// Whether a screen reader wants a document's fields and places even where they are out of view.
+  var isNarrated = false
 
   /// A button for one of the commands.
   func button(_ name: some CommandName, _ emphasis: Look.Emphasis = .normal) -> Button {

@@ -1,9 +1,13 @@
 extension Scene {
   /// The scene for a state that has been laid out. It changes nothing.
-  init(of workspace: Workspace, features: [any Feature], commands: CommandSet, layout: Layout) {
+  init(
+    of workspace: Workspace, features: [any Feature], commands: CommandSet, layout: Layout,
+    isNarrated: Bool
+  ) {
     let toolbar = Toolbar(items: features.flatMap(\.toolbarItems) + commands.toolbarItems)
     let context = SceneContext(
-      layout: layout, commands: commands, toolbar: toolbar.widget(width: layout.bounds.width))
+      layout: layout, commands: commands, toolbar: toolbar.widget(width: layout.bounds.width),
+      isNarrated: isNarrated)
     var window: [Widget] = [.decoration(.surface(.window), layout.bounds, .inert)]
     if !features.isEmpty {
       window.append(context.toolbar)

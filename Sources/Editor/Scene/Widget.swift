@@ -51,6 +51,7 @@ package struct Widget {
   package var appearance: Appearance
   var behavior: Behavior
   var tooltip: String?
+  var spoken = Spoken()
   /// Whether it has the focus until the user moves that.
   var wantsFocus = false
   /// The board that it lies on, if it does. Pans and a stylus that writes go through it to that.

@@ -146,11 +146,13 @@ final class SearchFeature: Feature {
     note.minX = note.maxX - room
     var field = inside
     field.maxX = note.minX
+    var result = Widget.label(outcome, .note.with(alignment: 0.5), in: note)
+    result.spoken.role = .notification
     return Widget(
       Part.bar.name, .toolbar, tr("Find"), look: .surface(.card), frame: frame, behavior: .inert,
       children: [
         .field(Part.query.name, tr("Words to find"), editing: query, in: field, wantsFocus: false),
-        .label(outcome, .note.with(alignment: 0.5), in: note),
+        result,
       ] + buttons.row(at: Point(x: note.maxX, y: inside.minY), height: inside.height))
   }
 }

@@ -37,7 +37,7 @@ package final class SignaturePad: Popup {
     board.settle()
     let paper = card(in: layout).children.first { $0.appearance.look == .surface(.paneBorder) }
     guard let frame = paper?.frame.expanded(by: -Self.border) else { return }
-    board.place(panesAt: [layout.pixels(of: frame)], displayScale: layout.scale)
+    board.place(panesAt: [layout.pixels(of: frame)], displayScale: layout.paperScale)
   }
 
   package func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {

@@ -4,6 +4,7 @@ import Ink
 /// The saved signatures as the window knows them, and how the user has been placing them.
 final class SignatureShelf {
   private(set) var signatures: [SavedSignature] = []
+  var onPlaced: () -> Void = {}
 
   private let store: any SignatureActions
   private let board: Board
@@ -47,6 +48,7 @@ final class SignatureShelf {
 
   func didPlace(_ signature: SavedSignature, as item: Item) {
     placed.append((signature.name, item))
+    onPlaced()
   }
   func forgetMarks() { placed = [] }
 

@@ -39,6 +39,7 @@ final class SigningFeature: Feature {
     filler = PlaceFiller(survey: survey, board: board, shelf: shelf, dates: dates)
     stamper = Stamper(board: board, shelf: shelf, filler: filler, notices: notices)
     content = SignatureDrawer(stamper: stamper, survey: survey)
+    shelf.onPlaced = { notices.tell(tr("The signature is placed.")) }
   }
 
   var commands: [MenuSection: [Command]] {
@@ -99,7 +100,12 @@ final class SigningFeature: Feature {
 
   func widgets(in context: SceneContext) -> [Widget] {
     guard showsPlaces, !survey.places.isEmpty else { return [] }
-    return [PlaceMarks(filler: filler, survey: survey, board: board, layout: context.layout).widget]
+    return [
+      PlaceMarks(
+        filler: filler, survey: survey, board: board, layout: context.layout,
+        withUnseen: context.isNarrated
+      ).widget
+    ]
   }
 
   /// With the drawer shut, the page is left bare, to write on by hand.
@@ -132,7 +138,10 @@ final class SigningFeature: Feature {
   }
 
   private func date() {
-    if let place = filler.placeToDate { return filler.date(place) }
+    if let place = filler.placeToDate {
+      filler.date(place)
+      return notices.tell(tr("The date is added."))
+    }
     stamper.pickUp(.date(dates.today(), board.pens.value.pen.color))
   }
 }

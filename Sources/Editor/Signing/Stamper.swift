@@ -21,6 +21,9 @@ struct Stamper {
     board.select([])
     board.begin(.stamping(stamp))
     notices.post(Notice(tr("Click where it should go.")))
+    if board.isDocument {
+      notices.tell(tr("Or press F6 for the next place to sign, and Enter to put it down."))
+    }
     return stamp
   }
 }

@@ -194,7 +194,7 @@ package final class TextEditor {
     history.endRun()
   }
 
-  private func select(_ range: Range<Int>) {
+  func select(_ range: Range<Int>) {
     move(to: range.lowerBound, false)
     move(to: range.upperBound, true)
   }

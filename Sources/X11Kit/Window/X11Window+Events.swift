@@ -72,6 +72,11 @@ extension X11Window {
 
   private func handleKey(_ event: inout XEvent, emit: (X11Event) -> Void) {
     if event.xkey.time != CurrentTime { connection.clock.advance(to: event.xkey.time) }
+    if let takesKeyFirst, !inputMethod.isAnswer(event.xkey),
+      takesKeyFirst(RawKey(event.xkey, isSecret: textEntry?.isSecret == true))
+    {
+      return
+    }
     guard case .passed(let text) = inputMethod.take(&event) else { return }
     if let key = keyboard.keystroke(from: event.xkey) { emit(.key(key)) }
     if let text { emit(.text(text)) }

@@ -29,6 +29,8 @@ import POSIXKit
   package var isFullScreen: Bool = false {
     didSet { if isFullScreen != oldValue { publishFullScreen() } }
   }
+  /// Sees each key before anything else, and returns whether it has used it.
+  package var takesKeyFirst: ((RawKey) -> Bool)?
   /// The server's number for the window, by which another program's dialog can belong to it.
   package let id: UInt
 
@@ -66,6 +68,16 @@ import POSIXKit
   }
 
   package var bounds: Rect { Rect(width: Double(width), height: Double(height)) }
+
+  /// It asks the server.
+  package var originOnScreen: Point {
+    guard !connection.isLost else { return .zero }
+    var x: Int32 = 0
+    var y: Int32 = 0
+    var child: Window = 0
+    XTranslateCoordinates(connection.display, id, connection.root, 0, 0, &x, &y, &child)
+    return Point(x: Double(x), y: Double(y))
+  }
 
   /// Shows the window. From then on each turn of the loop gives the waiting events to `onEvent`,
   /// and then calls `paint` once, which returns true to have another turn without sleeping.
