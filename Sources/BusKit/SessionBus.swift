@@ -34,11 +34,16 @@ package struct BusObject: Sendable {
     let handle: OpaquePointer
   }
 
-  /// A closure on its way through C.
+  /// A closure on its way through C. The loop takes a turn after it.
   @MainActor private final class Callback {
     let run: @MainActor (Variant?) -> Void
 
-    init(_ run: @escaping @MainActor (Variant?) -> Void) { self.run = run }
+    init(on loop: EventLoop, _ run: @escaping @MainActor (Variant?) -> Void) {
+      self.run = {
+        run($0)
+        loop.post {}
+      }
+    }
   }
 
   /// How long a bus may take to let us in, before those who wait for it go another way.
@@ -82,7 +87,7 @@ package struct BusObject: Sendable {
           let reply = g_dbus_connection_call_with_unix_fd_list_finish(source, nil, result, nil)
           Unmanaged<Callback>.fromOpaque(data).takeRetainedValue().run(
             reply.map(Variant.init(taking:)))
-        }, Unmanaged.passRetained(Callback(finish)).toOpaque())
+        }, Unmanaged.passRetained(Callback(on: loop, finish)).toOpaque())
     }
   }
 
@@ -93,14 +98,14 @@ package struct BusObject: Sendable {
     _ receive: @escaping @MainActor (Variant) -> Void
   ) -> Subscription {
     let subscription = Subscription()
-    withConnection { connection in
+    withConnection { [loop] connection in
       guard let connection else { return }
       subscription.number = g_dbus_connection_signal_subscribe(
         connection.handle, object.service, object.interface, signal, object.path, first, 0,
         { _, _, _, _, _, arguments, data in
           guard let data, let arguments else { return }
           Unmanaged<Callback>.fromOpaque(data).takeUnretainedValue().run(Variant(arguments))
-        }, Unmanaged.passRetained(Callback { $0.map(receive) }).toOpaque(),
+        }, Unmanaged.passRetained(Callback(on: loop) { $0.map(receive) }).toOpaque(),
         { data in data.map { Unmanaged<Callback>.fromOpaque($0).release() } })
     }
     return subscription

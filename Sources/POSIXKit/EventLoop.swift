@@ -68,6 +68,9 @@ import Glibc
   }
 
   /// From now on, also serves GLib's default main context, on which GIO and ATK call back.
+  ///
+  /// That brings about no turn, since a screen reader asks hundreds of questions that change
+  /// nothing. A callback that does change something must `post`.
   package func serveGLib() {
     if glib == nil { glib = GLibSources() }
   }
@@ -91,7 +94,10 @@ import Glibc
       var isBusy = false
       for hook in hooks where hook() { isBusy = true }
       if isDone() { break }
-      callReadyWatches(waiting: isBusy ? 0 : millisecondsToNextTimer)
+      var hasNews = false
+      repeat {
+        hasNews = callReadyWatches(waiting: isBusy ? 0 : millisecondsToNextTimer)
+      } while !hasNews && !isBusy && millisecondsToNextTimer != 0
       fireDueTimers()
     }
     return isDone()
@@ -109,7 +115,8 @@ import Glibc
     return Int32(min(max(wait, 0), Double(Int32.max)))
   }
 
-  private func callReadyWatches(waiting milliseconds: Int32) {
+  /// Returns whether there were any.
+  private func callReadyWatches(waiting milliseconds: Int32) -> Bool {
     // A copy, since an action may add or cancel watches.
     let watched = watches
     polled.removeAll(keepingCapacity: true)
@@ -122,6 +129,7 @@ import Glibc
     for (watch, result) in zip(watched, polled) where result.revents != 0 {
       if watches.contains(where: { $0.token == watch.token }) { watch.action() }
     }
+    return polled[..<watched.count].contains { $0.revents != 0 }
   }
 
   private func fireDueTimers() {

@@ -54,7 +54,8 @@ def test_fill_sign_and_save_without_seeing(desktop, reader):
 
     reader.find("button", "Type one…").press()
     reader.find("entry", "Type your name", "focused")
-    desktop.type("Ada Lovelace\n")
+    desktop.type("Ada Lovelace")
+    desktop.keys("Return")
     assert reader.find("entry", "Name the signature", "focused").text == "Full"
     desktop.keys("Return")
     reader.find("toggle button", "Place Full", "checked")

@@ -52,7 +52,7 @@ struct Theme: Equatable {
     return isDark ? highContrastDark : highContrastLight
   }
 
-  /// The edge of a card, a field or a track.
+  /// A divider, or the edge of a card or a field.
   func edge(_ strength: Double) -> Color { isHighContrast ? line : faint(strength) }
 
   /// A line or wash that shows faintly on any of the grounds.

@@ -117,7 +117,8 @@ extension WidgetPainter {
     var track = snapped(
       Rect(minX: frame.minX, minY: knob.y - half, maxX: frame.maxX, maxY: knob.y + half))
     if colors.isEmpty {
-      canvas.fill(.roundedRect(track, radius: half), with: theme.edge(0.18))
+      canvas.fill(
+        .roundedRect(track, radius: half), with: theme.faint(theme.isHighContrast ? 0.45 : 0.18))
       track.maxX = knob.x
       canvas.fill(
         .roundedRect(track, radius: half), with: slider.isEnabled ? theme.accent : theme.faint(0.1))

@@ -2,6 +2,7 @@ import ATKKit
 import Accessible
 import BusKit
 import Editor
+import POSIXKit
 import X11Kit
 
 /// Describes the window to screen readers for as long as the desktop says that one is wanted.
@@ -16,6 +17,7 @@ import X11Kit
   /// Whether the window has the keyboard.
   var isWindowActive = false
 
+  private let loop: EventLoop
   private let bus: SessionBus
   private let window: X11Window
   private let editor: Editor
@@ -25,6 +27,7 @@ import X11Kit
   private var shown: (sceneNumber: Int, isActive: Bool)?
 
   init(_ stand: Stand, editor: Editor) {
+    loop = stand.loop
     bus = stand.bus
     window = stand.window
     self.editor = editor
@@ -56,8 +59,15 @@ import X11Kit
   private func connect() {
     guard bridge == nil, let loaded = ATKBridge.load() else { return }
     bridge = loaded
-    loaded.perform = { [editor] in editor.perform($0, on: $1) }
-    loaded.windowOrigin = { [window] in window.originOnScreen }
+    loaded.perform = { [self] in
+      loop.post {}
+      return editor.perform($0, on: $1)
+    }
+    loaded.windowOrigin = { [self] in
+      // Xlib may queue events while it waits for the answer, and only a turn finds those.
+      loop.post {}
+      return window.originOnScreen
+    }
     window.takesKeyFirst = {
       loaded.readerTakesKey(
         isDown: $0.isDown, code: $0.code, symbol: $0.symbol, name: $0.name, state: $0.state,
