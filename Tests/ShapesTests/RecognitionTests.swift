@@ -128,6 +128,12 @@ private let others: [String: [Point]] = [
     #expect(held(timed(letterO.map { $0 / 2 }, from: 0), for: 1000) == .ellipse)
   }
 
+  @Test func aHaltingHandMustRestTwiceAsLongAsItHasPaused() {
+    let halting = [Sample(position: letterO[0], time: 0)] + timed(Array(letterO[1...]), from: 400)
+    #expect(held(halting, for: 700) == nil)
+    #expect(held(halting, for: 900) == .ellipse)
+  }
+
   @Test func aPauseInAWordChangesNothing() {
     let word = timed(letterM, from: 0)
     #expect(held(timed(letterO, from: 2000), for: 3000, after: word) == nil)
@@ -142,7 +148,7 @@ private let others: [String: [Point]] = [
     watcher.append(stroke)
     #expect(watcher.figure(of: stroke, now: 2000) == nil && watcher.deadline == nil)
     watcher.append([Sample(position: Point(x: 90, y: 90), time: 3000)])
-    #expect(watcher.deadline == 3500)
+    #expect(watcher.deadline == 4500)
   }
 
   @Test func aRecordingKeepsTheLettersOfItsWords() {

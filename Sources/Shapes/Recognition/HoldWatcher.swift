@@ -10,10 +10,13 @@ package struct HoldWatcher: Sendable {
   private static let holdTime: Double = 500
   /// Strokes under this size are mostly letters, so they must be held twice as long.
   private static let letterSize: Double = 48
+  /// A halting hand must rest longer than it has paused so far, but never longer than this.
+  private static let longestHoldTime: Double = 1500
   /// Writing is forgotten after the pen has been up for this many milliseconds.
   private static let memory: Double = 5000
 
   private var restStart: Sample?
+  private var longestPause: Double = 0
   private var box: Rect = .null
   private var hasAnswered = false
   /// The latest strokes that stayed freehand.
@@ -25,13 +28,15 @@ package struct HoldWatcher: Sendable {
   package var deadline: Double? {
     guard let restStart, !hasAnswered else { return nil }
     let isSmall = max(box.width, box.height) < Self.letterSize
-    return restStart.time + Self.holdTime * (isSmall ? 2 : 1)
+    let hold = max(Self.holdTime * (isSmall ? 2 : 1), 2 * longestPause)
+    return restStart.time + min(hold, Self.longestHoldTime)
   }
 
   package mutating func append(_ samples: [Sample]) {
     for sample in samples {
       box.formUnion(Rect(sample.position, sample.position))
       if let restStart, restStart.position.distance(to: sample.position) <= Self.tremor { continue }
+      longestPause = max(longestPause, sample.time - (restStart ?? sample).time)
       restStart = sample
       hasAnswered = false
     }
@@ -49,6 +54,7 @@ package struct HoldWatcher: Sendable {
   /// Takes the stroke's samples if it stayed freehand, and nil if it became a shape or was cancelled.
   package mutating func endStroke(freehand samples: [Sample]?) {
     restStart = nil
+    longestPause = 0
     box = .null
     guard let samples, !samples.isEmpty else { return }
     let place = StrokePlace(samples)
