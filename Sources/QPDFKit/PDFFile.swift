@@ -6,6 +6,8 @@ package final class PDFFile {
     case wrongPassword
     case unreadable(String)
     case noLibrary(String)
+    /// This libqpdf wrote a plain copy of an encrypted file.
+    case lostEncryption
   }
 
   let handle: qpdf_data?
@@ -94,17 +96,31 @@ package final class PDFFile {
     return stream
   }
 
-  /// The whole file written afresh, with every stream encoded as it was.
+  /// The whole file written afresh, with every stream encoded as it was, except that an encrypted
+  /// file's plain streams are compressed.
   package func rewritten(keepingEncryption: Bool) throws(Failure) -> [UInt8] {
+    let encrypts = keepingEncryption && isEncrypted
     _ = qpdf.init_write_memory(handle)
     try check()
     qpdf.set_preserve_encryption(handle, keepingEncryption ? QPDF_TRUE : QPDF_FALSE)
     qpdf.set_stream_data_mode(handle, qpdf_s_preserve)
+    // qpdf 12 drops the encryption, in silence, unless it may compress.
+    if encrypts { qpdf.set_compress_streams(handle, QPDF_TRUE) }
     qpdf.set_newline_before_endstream(handle, QPDF_TRUE)
     _ = qpdf.write(handle)
     try check()
     let count = qpdf.get_buffer_length(handle)
-    return Array(UnsafeBufferPointer(start: qpdf.get_buffer(handle), count: count))
+    let bytes = Array(UnsafeBufferPointer(start: qpdf.get_buffer(handle), count: count))
+    guard !encrypts || Self.isEncrypted(bytes) else { throw .lostEncryption }
+    return bytes
+  }
+
+  private static func isEncrypted(_ bytes: [UInt8]) -> Bool {
+    do {
+      return try PDFFile(bytes: bytes, password: []).isEncrypted
+    } catch {
+      return if case .wrongPassword = error { true } else { false }
+    }
   }
 
   /// Throws the last error of any call since the previous check.

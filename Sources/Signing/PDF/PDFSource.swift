@@ -182,6 +182,8 @@ struct PDFSource: PageSource {
     case .wrongPassword: PasswordNeeded(file: name, wasWrong: password != nil)
     case .unreadable(let cause):
       FileProblem(file: name, cause: localized("not a readable PDF (\(cause))"))
+    case .lostEncryption:
+      FileProblem(file: name, cause: localized("this version of libqpdf cannot keep it encrypted"))
     case .noLibrary(let cause):
       FileProblem(file: name, cause: localized("PDFs need libqpdf (\(cause))"))
     case nil: failure
