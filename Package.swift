@@ -63,7 +63,8 @@ let package = Package(
       exclude: ["Samples"]),
 
     // Pixels and exports.
-    .target(name: "Rasterizer", dependencies: ["Ink", "Document", "POSIXKit"]),
+    .target(name: "CRasterizer"),
+    .target(name: "Rasterizer", dependencies: ["CRasterizer", "Ink", "Document", "POSIXKit"]),
     .target(
       name: "Rendering",
       dependencies: [

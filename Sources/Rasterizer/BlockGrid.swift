@@ -1,3 +1,4 @@
+import CRasterizer
 import Ink
 
 /// Coverage for a rectangle of pixels from the origin, kept only for the blocks that have some.
@@ -15,6 +16,7 @@ struct BlockGrid {
   /// A capsule whose box has more blocks than this is worth following row by row.
   private static var fewBlocks: Int { 20 }
 
+  let kernel: RasterKernel
   let columns: Int
   let rows: Int
   let area: Rect
@@ -24,20 +26,36 @@ struct BlockGrid {
   let blocks: UnsafeMutablePointer<Block>
   let places: UnsafeMutablePointer<Place>
   private let slots: UnsafeMutablePointer<UInt32>
+  private var batch: CapsuleBatch
 
   /// Lays the grid out in the memory that `allocate` gives, which must be zeroed.
-  init(width: Int, height: Int, allocate: (_ byteCount: Int) -> UnsafeMutableRawPointer) {
+  init(
+    width: Int, height: Int, kernel: RasterKernel,
+    allocate: (_ byteCount: Int) -> UnsafeMutableRawPointer
+  ) {
+    self.kernel = kernel
     columns = (width + 3) / Block.side
     rows = (height + 3) / Block.side
     area = Rect(width: Double(columns * Block.side), height: Double(rows * Block.side))
     let capacity = columns * rows + 2
     let blockBytes = MemoryLayout<Block>.stride
     let placeBytes = MemoryLayout<Place>.stride
-    let memory = allocate(capacity * (blockBytes + placeBytes + MemoryLayout<UInt32>.stride))
+    let gridBytes = capacity * (blockBytes + placeBytes + MemoryLayout<UInt32>.stride)
+    let start = allocate(CapsuleBatch.byteCount + gridBytes)
+    let memory = start + CapsuleBatch.byteCount
+    batch = CapsuleBatch(in: start)
     blocks = memory.bindMemory(to: Block.self, capacity: capacity)
     places = (memory + capacity * blockBytes).bindMemory(to: Place.self, capacity: capacity)
     slots = (memory + capacity * (blockBytes + placeBytes))
       .bindMemory(to: UInt32.self, capacity: capacity)
+  }
+
+  /// The same memory, as C sees it.
+  var wide: avx2_grid {
+    avx2_grid(
+      blocks: UnsafeMutablePointer(OpaquePointer(blocks)),
+      places: UnsafeMutablePointer(OpaquePointer(places)), slots: slots,
+      columns: Int32(truncatingIfNeeded: columns), rows: Int32(truncatingIfNeeded: rows))
   }
 
   @inline(__always) func number(column: Int, row: Int) -> Int {
@@ -52,7 +70,8 @@ struct BlockGrid {
     count = 0
   }
 
-  mutating func addCapsule(from start: Disc, to end: Disc) {
+  /// It may not show before ``flush()``.
+  @inline(__always) mutating func addCapsule(from start: Disc, to end: Disc) {
     let reach = max(start.radius, end.radius) + 0.5
     let box = Rect(start.center, end.center).expanded(by: reach)
     guard box.intersects(area) else { return }
@@ -60,9 +79,16 @@ struct BlockGrid {
     guard box.width * box.height < Double(Self.fewBlocks * 16) else {
       return addLargeCapsule(from: start, to: end, reach: reach)
     }
-    add(
-      Capsule(from: start, to: end), across: Self.span(box.minX, box.maxX, of: columns),
-      down: Self.span(box.minY, box.maxY, of: rows))
+    guard kernel == .avx2 else { return addSmallCapsule(from: start, to: end, box: box) }
+    batch.append(from: start, to: end)
+    if batch.isFull { flush() }
+  }
+
+  @inline(never) mutating func flush() {
+    guard !batch.isEmpty else { return }
+    let counts = batch.drain(into: wide, blocks: count)
+    count = counts.blocks
+    work.pixels &+= 16 &* counts.visits
   }
 
   /// Spreads `ink` square pixels evenly over `box`.
@@ -85,7 +111,15 @@ struct BlockGrid {
     }
   }
 
-  private mutating func addLargeCapsule(from start: Disc, to end: Disc, reach: Double) {
+  @inline(never) private mutating func addSmallCapsule(from start: Disc, to end: Disc, box: Rect) {
+    add(
+      Capsule(from: start, to: end), across: Self.span(box.minX, box.maxX, of: columns),
+      down: Self.span(box.minY, box.maxY, of: rows))
+  }
+
+  @inline(never) private mutating func addLargeCapsule(
+    from start: Disc, to end: Disc, reach: Double
+  ) {
     // Single precision would lose the place of a capsule whose ends are far away.
     guard let (start, end) = Self.part(from: start, to: end, in: area.expanded(by: reach)) else {
       return

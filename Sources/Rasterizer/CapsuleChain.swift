@@ -1,3 +1,4 @@
+import CRasterizer
 import Ink
 
 /// Cuts segments into capsules for a grid, skipping what cannot touch it.
@@ -20,6 +21,7 @@ struct CapsuleChain {
   mutating func add(_ segments: ArraySlice<Segment>, transform: Transform, weight: Double) {
     let half = transform.scale * weight / 2
     segments.withUnsafeBufferPointer { segments in
+      prefetch_start(segments.baseAddress, segments.count * MemoryLayout<Segment>.stride)
       for segment in segments {
         add(
           segment.path.mapPoints { transform.apply($0) }, from: segment.startWidth * half,
@@ -27,6 +29,7 @@ struct CapsuleChain {
       }
     }
     endRun()
+    grid.flush()
   }
 
   @inline(__always)

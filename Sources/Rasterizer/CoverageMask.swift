@@ -30,10 +30,12 @@ package final class CoverageMask {
   private let memory: ZeroedMemory?
 
   /// An empty mask for pixels from the origin, no larger than a surface can be.
-  package init(width: Int, height: Int) {
+  package init(width: Int, height: Int, kernel: RasterKernel = .best) {
     var memory: ZeroedMemory?
     let sides = 1...Self.largestSide
-    let grid = BlockGrid(width: width.clamped(to: sides), height: height.clamped(to: sides)) {
+    let grid = BlockGrid(
+      width: width.clamped(to: sides), height: height.clamped(to: sides), kernel: kernel
+    ) {
       let zeros = ZeroedMemory(byteCount: $0)
       memory = zeros
       return zeros.start

@@ -5,20 +5,17 @@ import POSIXKit
 import Rasterizer
 
 extension Surface {
-  /// Work, in the units of `Item.drawingCost`, that repays starting threads.
-  private static let threadedCost: Int = 2000
-
   /// Lays `items` over the pixels that `clip` touches, bottom first. `transform` takes the sheet to
   /// the surface. A big job is shared among all processors, and gives the same pixels.
   package func draw(_ items: [Item], transform: Transform, clip: Rect) {
     let area = clip.intersection(bounds).integral
     guard !area.isEmpty, !items.isEmpty else { return }
-    let bands = Bands(items, transform: transform, area: area)
+    let tiles = Tiles(items, transform: transform, area: area)
     changingPixels {
-      if bands.cost < Self.threadedCost {
-        for band in bands.members.indices { bands.draw(band, on: self) }
+      if tiles.repayThreads {
+        parallelFor(tiles.members.count) { tiles.draw($0, on: self) }
       } else {
-        parallelFor(bands.members.count) { bands.draw($0, on: self) }
+        for tile in tiles.members.indices { tiles.draw(tile, on: self) }
       }
     }
   }
@@ -47,42 +44,56 @@ extension [Item] {
   }
 }
 
-/// Items sorted into bands of rows, each of which one thread draws and keeps in its cache.
-private struct Bands: Sendable {
-  /// For each band, the indices of the items that may touch it.
+/// Items sorted into tiles, each of which one thread draws and keeps in its cache.
+private struct Tiles: Sendable {
+  /// Work, in the units of `Item.drawingCost`, that repays starting threads.
+  private static let threadedCost: Int = 2000
+  /// Half a megabyte.
+  private static let pixelCount: Double = 131_072
+
+  /// For each tile in reading order, the indices of the items that may touch it.
   private(set) var members: [[Int]]
-  private(set) var cost: Int = 0
+  private var cost: Int = 0
   private let items: [Item]
   private let transform: Transform
   private let area: Rect
-  private let height: Double
+  private let size: Point
+  private let columns: Int
+
+  var repayThreads: Bool { cost >= Self.threadedCost }
 
   init(_ items: [Item], transform: Transform, area: Rect) {
-    (self.items, self.transform, self.area) = (items, transform, area)
-    height = area.height > 512 ? 128 : 64
-    members = Array(repeating: [], count: Int((area.height / height).rounded(.up)))
+    self.items = items
+    self.transform = transform
+    self.area = area
+    let height: Double = area.height > 512 ? 256 : 64
+    size = Point(x: Self.pixelCount / height, y: height)
+    columns = Int((area.width / size.x).rounded(.up))
+    members = Array(repeating: [], count: columns * Int((area.height / size.y).rounded(.up)))
     for (index, item) in items.enumerated() {
-      let box = transform.pixels(touchedBy: item.bounds).intersection(area)
+      let box = transform.pixels(touchedBy: item.bounds).intersection(area).offset(by: -area.origin)
       guard !box.isEmpty else { continue }
-      cost += item.drawingCost(in: box)
-      for band in Int((box.minY - area.minY) / height)...Int((box.maxY - 1 - area.minY) / height) {
-        members[band].append(index)
+      if !repayThreads { cost += item.drawingCost(in: box) }
+      for row in Int(box.minY / size.y)...Int((box.maxY - 1) / size.y) {
+        for column in Int(box.minX / size.x)...Int((box.maxX - 1) / size.x) {
+          members[row * columns + column].append(index)
+        }
       }
     }
   }
 
-  func draw(_ band: Int, on surface: Surface) {
-    guard !members[band].isEmpty else { return }
-    let top = area.minY + Double(band) * height
-    let rows = Rect(x: area.minX, y: top, width: area.width, height: height).intersection(area)
-    let mask = CoverageMask(width: Int(rows.width), height: Int(rows.height))
+  func draw(_ number: Int, on surface: Surface) {
+    guard !members[number].isEmpty else { return }
+    let corner = Point(x: Double(number % columns) * size.x, y: Double(number / columns) * size.y)
+    let tile = Rect(corner, corner + size).offset(by: area.origin).intersection(area)
+    let mask = CoverageMask(width: Int(tile.width), height: Int(tile.height))
 
     func draw(_ item: Item, outer: Transform) {
       let transform = item.transform.then(outer)
       switch item.content {
       case .stroke(let stroke):
         mask.add(stroke, transform: transform)
-        surface.paint(mask, color: stroke.pen.color, in: rows)
+        surface.paint(mask, color: stroke.pen.color, in: tile)
         mask.clear()
       case .pieces(let pieces):
         for piece in pieces {
@@ -91,15 +102,15 @@ private struct Bands: Sendable {
           }
         }
         if let color = pieces.first?.stroke?.pen.color {
-          surface.paint(mask, color: color, in: rows)
+          surface.paint(mask, color: color, in: tile)
         }
         mask.clear()
       case .shape(let shape):
         for part in shape.parts { draw(part, outer: transform) }
       case .lettering, .picture:
-        guard let canvas = surface.canvas(forRowsOf: rows) else { return }
-        let toCanvas = outer.then(Transform(offset: Point(x: rows.minX, y: 0)))
-        canvas.within(rows.offset(by: Point(x: 0, y: -top))) {
+        guard let canvas = surface.canvas(forRowsOf: tile) else { return }
+        let toCanvas = outer.then(Transform(offset: Point(x: tile.minX, y: 0)))
+        canvas.within(tile.offset(by: Point(x: 0, y: -tile.minY))) {
           canvas.draw(item.applying(toCanvas))
         }
       case .group(let members):
@@ -107,8 +118,8 @@ private struct Bands: Sendable {
       }
     }
 
-    let toBand = transform.then(Transform(offset: -rows.origin))
-    for index in members[band] { draw(items[index], outer: toBand) }
+    let toTile = transform.then(Transform(offset: -tile.origin))
+    for index in members[number] { draw(items[index], outer: toTile) }
   }
 }
 

@@ -107,6 +107,18 @@ import Testing
     #expect(threaded.largestDifference(from: cairo) < 32)
   }
 
+  @Test func tilesLeaveNoSeamInInkTextOrPictures() {
+    let pixels = Picture(width: 2, height: 1, pixels: [0x8000_8000, 0x8000_8000])
+    let items = [
+      Item(.picture(pixels), transform: Transform(scale: 20, offset: Point(x: 495, y: 250))),
+      Item(through: [(480, 240, 5), (540, 280, 5)]),
+      Item(text: "Wide", size: 20, color: .ink, at: Point(x: 490, y: 244)),
+    ]
+    let tiled = Picture(of: items, width: 560, height: 520)
+    let cairo = Picture(width: 560, height: 520) { for item in items { Canvas($0).draw(item) } }
+    #expect(tiled.largestDifference(from: cairo) < 40)
+  }
+
   @Test func everyKindOfItemIsDrawnInOrderAcrossBands() {
     let pixels = Picture(width: 2, height: 1, pixels: [0xFF00_FF00, 0xFF00_FF00])
     let members = [

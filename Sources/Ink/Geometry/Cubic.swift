@@ -57,11 +57,13 @@ public struct Cubic: Hashable, Codable, Sendable {
   }
 
   /// How many equal parameter steps keep a polyline within `tolerance` (Wang's formula).
-  @inlinable package func stepCount(tolerance: Double) -> Int {
+  @inlinable @inline(__always) package func stepCount(tolerance: Double) -> Int {
     let first = start - control1 * 2 + control2
     let second = control1 - control2 * 2 + end
-    let bend = max(first.dot(first), second.dot(second)).squareRoot()
-    let steps = (0.75 * bend / tolerance).squareRoot()
+    let squaredBend = max(first.dot(first), second.dot(second))
+    // Most segments are short, and need no roots.
+    if 0.5625 * squaredBend < tolerance * tolerance { return 1 }
+    let steps = (0.75 * squaredBend.squareRoot() / tolerance).squareRoot()
     // Truncating is an instruction, where rounding up is a call.
     return steps < 4095 ? Int(steps) + 1 : steps.isNaN ? 1 : 4096
   }
