@@ -2,11 +2,6 @@ import Glibc
 import Ink
 
 extension Point {
-  /// The step of length one in a direction. Angles are in radians, clockwise on screen.
-  package init(angle: Double) {
-    self.init(x: cos(angle), y: sin(angle))
-  }
-
   package var angle: Double { atan2(y, x) }
 
   /// The turn from this direction to another, within half a turn either way.

@@ -45,7 +45,8 @@ import Testing
   }
 
   func expectSameAsScreen(_ items: [Item], scale: Double = 1) throws {
-    let frame = Transform(scale: scale).apply(items.bounds.expanded(by: 4)).integral
+    let margin: Double = Drawing(items: items).underlays.isEmpty ? 4 : 0
+    let frame = Transform(scale: scale).apply(items.bounds.expanded(by: margin)).integral
     let pane = SimulatedPane(width: Int(frame.width), height: Int(frame.height), items: items)
     pane.engine.transform = Transform(scale: scale, offset: -frame.origin)
     pane.settle()

@@ -38,7 +38,9 @@ extension ExportTests {
   }
 
   @Test func arrangedItemsAreSavedWhole() throws {
-    let drawing = Drawing(items: [Item(.group(arranged)).recolored(.white)] + arranged)
+    // A drawing restacks pictures, and numbers the items in the order that it is given them.
+    let stacked = Drawing(items: [Item(.group(arranged)).recolored(.white)] + arranged).items
+    let drawing = Drawing(items: stacked)
     let bytes = try export(drawing.items, as: "nibline")
     #expect(try readDrawing(from: bytes, file: "a").drawing.items == drawing.items)
   }
@@ -64,6 +66,25 @@ extension ExportTests {
       #expect(lines.bounds.center.distance(to: try #require(item.figure).center) < 1.5)
     }
     #expect(labelled.labelled(" ", size: 24).asShape?.label == nil)
+  }
+
+  @Test func inkTextAndPicturesKeepTheirOrderInAPDF() throws {
+    let red = Picture(width: 1, height: 1, pixels: [0xFFFF_0000])
+    let blue = Color(hex: 0x0000FF)
+    // More strokes than one thread takes at a time lie between the two pictures.
+    let items =
+      [Item(.picture(red), transform: Transform(scale: 40))]
+      + (0..<300).map { _ in Item(through: [(10, 10, 12), (30, 10, 12)], color: blue) }
+      + [Item(.picture(red), transform: Transform(scale: 16))]
+      + [Item(text: "a", size: 9, color: .ink, at: Point(x: 20, y: 24))]
+      + [Item(through: [(12, 12, 4)], color: blue)]
+    let pdf = try export(items, as: "pdf")
+    let ppm = try run(["pdftoppm", "-r", "72", "-"], input: pdf).suffix(3 * 48 * 48)
+    let reds = [(30, 20), (24, 10), (7, 9), (12, 12)].map {
+      ppm[ppm.startIndex + 3 * (48 * ($1 + 4) + $0 + 4)]
+    }
+    #expect(reds == [255, 0, 255, 0])
+    #expect(try export(items, as: "pdf") == pdf)
   }
 
   @Test(arguments: [nil, PaperSize.a4]) func textInAPDFIsText(paper: PaperSize?) throws {

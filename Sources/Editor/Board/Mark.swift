@@ -26,8 +26,6 @@ extension [PathElement] {
     points.prefix(1).map { .move(to: $0) } + points.dropFirst().map { .line(to: $0) }
   }
 
-  static func polygon(_ points: [Point]) -> [PathElement] { polyline(points) + [.close] }
-
   package static func circle(center: Point, radius: Double) -> [PathElement] {
     roundedRect(Rect(center: center, radius: radius), radius: radius)
   }

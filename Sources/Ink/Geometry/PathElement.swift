@@ -23,6 +23,10 @@ public enum PathElement: Hashable, Codable, Sendable {
 }
 
 extension [PathElement] {
+  package static func polygon(_ corners: [Point]) -> [PathElement] {
+    corners.prefix(1).map { .move(to: $0) } + corners.dropFirst().map { .line(to: $0) } + [.close]
+  }
+
   /// The box round every point and control point.
   package var hull: Rect {
     reduce(.null) { box, element in

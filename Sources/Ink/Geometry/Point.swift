@@ -31,6 +31,11 @@ extension Point {
   @inlinable package static prefix func - (a: Point) -> Point { Point(x: -a.x, y: -a.y) }
   @inlinable package static func += (a: inout Point, b: Point) { a = a + b }
 
+  /// The step of length one in a direction. Angles are in radians, clockwise on screen.
+  package init(angle: Double) {
+    self.init(x: cos(angle), y: sin(angle))
+  }
+
   /// The length of a step.
   @inlinable public var length: Double { dot(self).squareRoot() }
   @inlinable package var isFinite: Bool { x.isFinite && y.isFinite }

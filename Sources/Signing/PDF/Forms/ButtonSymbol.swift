@@ -44,9 +44,3 @@ enum ButtonSymbol {
     }
   }
 }
-
-extension [PathElement] {
-  static func polygon(_ corners: [Point]) -> [PathElement] {
-    corners.prefix(1).map { .move(to: $0) } + corners.dropFirst().map { .line(to: $0) } + [.close]
-  }
-}

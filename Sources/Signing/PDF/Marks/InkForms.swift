@@ -1,6 +1,7 @@
 import Document
 import Ink
 import QPDFKit
+import Rendering
 import Shapes
 
 /// Turns marks into form XObjects. Copies of a mark at one size share a form.
@@ -32,13 +33,13 @@ final class InkForms {
     unplaced.transform.offset = .zero
     let bounds = unplaced.bounds
     if let known = made[bounds]?.first(where: { $0.mark == unplaced }) { return known.form }
-    var content: [UInt8] = []
+    var content = PDFContent()
     var resources = conformance.colorResources
     for leaf in [unplaced.applying(Transform(offset: -bounds.origin))].coats {
       draw(leaf, into: &content, resources: &resources)
     }
     let box = bounds.offset(by: -bounds.origin).expanded(by: Self.margin)
-    let form = changes.addForm(content, box: box, resources: resources)
+    let form = changes.addForm(content.bytes, box: box, resources: resources)
     made[bounds, default: []].append((unplaced, form))
     return form
   }
@@ -46,41 +47,31 @@ final class InkForms {
   /// Sets all the text, which waits until now so that each font is embedded once.
   func finish() throws { try texts.finish() }
 
-  private func draw(_ leaf: Item, into content: inout [UInt8], resources: inout Resources) {
-    func fill(_ path: [PathElement], with color: Color) {
-      guard !path.isEmpty else { return }
-      content += "q ".utf8
-      if color.alpha < 255 {
-        // Multiplied, a highlighter leaves black print black.
-        let name = "Alpha\(color.alpha)"
-        resources["ExtGState", default: [:]][name] = .dictionary([
-          "ca": .real(color.opacity), "BM": .name("Multiply"),
-        ])
-        content += "/\(name) gs ".utf8
-        usesTransparency = true
-      }
-      content.append([color.red, color.green, color.blue].map { Double($0) / 255 }, then: "rg")
-      for element in path { content.append(element) }
-      content += "f Q\n".utf8
+  private func draw(_ leaf: Item, into content: inout PDFContent, resources: inout Resources) {
+    func fill() {
+      guard let color = content.fill(leaf, tolerance: Self.tolerance),
+        let name = PDFContent.stateName(for: color)
+      else { return }
+      // Multiplied, a highlighter leaves black print black.
+      resources["ExtGState", default: [:]][name] = .dictionary([
+        "ca": .real(color.opacity), "BM": .name("Multiply"),
+      ])
+      usesTransparency = true
     }
     func place(_ object: PDFObject, through matrix: Matrix) {
       let name = "Part\(resources["XObject"]?.count ?? 0)"
       resources["XObject", default: [:]][name] = .object(object)
-      content += matrix.drawing(name).utf8
+      content.append(matrix.drawing(name))
     }
     func placing(_ frame: Affine) -> Matrix {
       Matrix(xAxis: frame.across, yAxis: frame.down, origin: frame.offset).then(
         Matrix(leaf.transform))
     }
     switch leaf.content {
-    case .stroke(let stroke):
-      let outline = stroke.curve.outline(tolerance: Self.tolerance / leaf.transform.scale)
-      fill(outline.map { $0.applying(leaf.transform) }, with: stroke.pen.color)
+    case .stroke, .pieces: fill()
     case .lettering(let lettering):
       let text = texts.text(for: lettering)
-      if text?.isVisible != true {
-        fill(lettering.placedOutline.map { $0.applying(leaf.transform) }, with: lettering.color)
-      }
+      if text?.isVisible != true { fill() }
       if let text { place(text.form, through: text.matrix.then(placing(lettering.frame))) }
     case .picture(let picture):
       // An image fills the unit square, with its first row at y = 1.
@@ -91,30 +82,7 @@ final class InkForms {
       ).then(placing(picture.frame))
       place(changes.addImage(picture, isSoft: conformance.allowsTransparency), through: placement)
       usesTransparency = usesTransparency || conformance.allowsTransparency
-    case .pieces:
-      if let shape = leaf.shape { fill(shape.path, with: shape.color) }
     case .group, .shape: break
-    }
-  }
-}
-
-extension [UInt8] {
-  fileprivate mutating func append(_ operands: [Double], then operation: String) {
-    for operand in operands {
-      appendDecimal(operand, places: 3)
-      append(UInt8(ascii: " "))
-    }
-    self += operation.utf8
-    append(UInt8(ascii: "\n"))
-  }
-
-  fileprivate mutating func append(_ element: PathElement) {
-    switch element {
-    case .move(let point): append([point.x, point.y], then: "m")
-    case .line(let point): append([point.x, point.y], then: "l")
-    case .curve(let first, let second, let end):
-      append([first.x, first.y, second.x, second.y, end.x, end.y], then: "c")
-    case .close: append([], then: "h")
     }
   }
 }

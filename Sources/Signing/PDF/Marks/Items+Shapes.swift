@@ -5,7 +5,7 @@ extension [Item] {
   /// The same ink, to within `tolerance`, with nothing of how the hand made it.
   ///
   /// Samples hold timing and pressure, and even a curve's knots tell the speed. So each stroke
-  /// keeps only the corners that its outline has too.
+  /// keeps only the corners that its shape needs.
   func reducedToShapes(tolerance: Double) -> [Item] {
     // Copies of a mark stay copies.
     var known: [Rect: [(mark: Item.Content, shape: Item)]] = [:]

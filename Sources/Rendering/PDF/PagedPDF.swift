@@ -1,4 +1,3 @@
-import CairoKit
 import Document
 import Formats
 import Ink
@@ -42,34 +41,21 @@ package struct PagedPDF {
   package var pageCount: Int { pages.count }
 
   func bytes(_ options: WriteOptions) throws -> [UInt8] {
-    let progress = options.progress
-    let bytes = Canvas.pdf(width: paper.width, height: paper.height) { _ in
-      !progress.isCancelled
-    } draw: { canvas in
-      for (index, page) in pages.enumerated() where !progress.isCancelled {
-        progress.report(index, of: pages.count)
-        if let background = options.background { canvas.fill(paper, with: background) }
-        if page.items.count > 1000 { canvas.claim(paper) }
-        draw(page, on: canvas)
-        canvas.endPage()
-      }
-    }
-    guard let bytes else {
-      throw FileProblem(file: file, cause: localized("Cairo cannot make the pages"))
-    }
-    return bytes
+    var writer = PDFWriter(size: paper)
+    for page in pages { writer.addPage(placedItems(of: page), background: options.background) }
+    return try writer.bytes(file: file, progress: options.progress)
   }
 
-  private func draw(_ page: Pagination.Page, on canvas: Canvas) {
+  private func placedItems(of page: Pagination.Page) -> [PDFWriter.Placed] {
     let corner = Point(x: Self.margin, y: Self.margin)
     let toPage = Transform(scale: scale, offset: corner - Point(x: left, y: page.top) * scale)
-    for (item, cut) in page.items {
+    return page.items.map { item, cut in
       let clip = cut.map { cut in
         let box = item.bounds.expanded(by: 1)
         return toPage.apply(
           Rect(minX: box.minX, minY: cut.lowerBound, maxX: box.maxX, maxY: cut.upperBound))
       }
-      canvas.within(clip) { canvas.draw(item.applying(toPage)) }
+      return PDFWriter.Placed(item: item.applying(toPage), clip: clip)
     }
   }
 }

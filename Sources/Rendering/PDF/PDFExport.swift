@@ -1,0 +1,22 @@
+import Document
+import Formats
+import Ink
+import POSIXKit
+
+extension FileFormat {
+  /// One page of vectors, with a point for each pixel of the PNG image, or else pages of paper.
+  package static let pdf = FileFormat(
+    title: "PDF document", extensions: ["pdf"],
+    write: { drawing, file, options in
+      if let paper = options.paper {
+        return try PagedPDF(drawing, on: paper, scale: options.scale, file: file).bytes(options)
+      }
+      let frame = try ExportFrame(
+        around: drawing, file: file, scale: options.scale, limits: .vector)
+      var writer = PDFWriter(size: frame.bounds)
+      writer.addPage(
+        drawing.items.map { PDFWriter.Placed(item: $0.applying(frame.transform)) },
+        background: options.background)
+      return try writer.bytes(file: file, progress: options.progress)
+    })
+}
