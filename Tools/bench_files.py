@@ -1,0 +1,100 @@
+"""The measurements of `bench.py` that work on large drawings and their files."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import time
+from pathlib import Path
+
+import loop_holds
+from virtual_tablet import RigError
+
+EXPORT_STROKES = 10_000
+SCALING_STROKES = {"small": 5_000, "large": 50_000}
+# A command cannot open without writing, so every step but the first includes opening.
+CONVERSIONS = {
+    "import": ("csv", "nibline"),
+    "open and save": ("nibline", "nibline"),
+    "export PNG": ("nibline", "png"),
+    "export SVG": ("nibline", "svg"),
+    "export PDF": ("nibline", "pdf"),
+}
+
+
+def output_of(*command: str | Path) -> str:
+    result = subprocess.run(command, capture_output=True, text=True)
+    if result.returncode:
+        raise RigError(f"{' '.join(map(str, command))}: {result.stderr.strip()}")
+    return result.stdout
+
+
+class FileBench:
+    """Holds the synthetic files that the measurements share."""
+
+    def __init__(self, nibline: Path, benchmarks: Path, folder: Path) -> None:
+        self.nibline, self.benchmarks, self.folder = nibline, benchmarks, folder
+
+    def redraw(self) -> dict[str, float]:
+        found = json.loads(output_of(self.benchmarks, "redraw"))
+        return {"engine:redraw": found["redraw_ms"], "Cairo:redraw": found["redraw_cairo_ms"]}
+
+    def editing(self) -> dict[str, float]:
+        found = json.loads(output_of(self.benchmarks, "editing"))
+        return {f"editing:{name.removesuffix('_ms')}": value for name, value in found.items()}
+
+    def many(self) -> dict[str, float]:
+        return self.holds("many", self.page(100_000, "nibline"))
+
+    def hour(self) -> dict[str, float]:
+        path = self.folder / "hour.nibline"
+        if not path.exists():
+            output_of(self.benchmarks, "hour", path)
+        return self.holds("hour", path)
+
+    def holds(self, group: str, drawing: Path) -> dict[str, float]:
+        found = loop_holds.measure(self.nibline, drawing)
+        return {f"{group}:{action}": value for action, value in found.items()}
+
+    def png(self) -> dict[str, float]:
+        page, svg = (self.page(EXPORT_STROKES, extension) for extension in ("nibline", "svg"))
+        return {
+            "convert:png": self.convert(page, "png")["time"],
+            "rsvg-convert:png": self.cost("rsvg-convert", svg, "-o", "out.png")["time"],
+        }
+
+    def export(self) -> dict[str, float]:
+        page = self.page(EXPORT_STROKES, "nibline")
+        return {
+            f"{kind.upper()}:export": self.convert(page, kind)["time"] for kind in ("png", "pdf")
+        }
+
+    def sizes(self, recording: Path) -> dict[str, float]:
+        found = {}
+        for kind in "svg", "pdf":
+            self.convert(recording, kind)
+            found[f"size:{kind}"] = (self.folder / f"out.{kind}").stat().st_size / 1000
+        return found
+
+    def scaling(self) -> dict[str, float]:
+        return {
+            f"{size}:{step} {name}": value
+            for step, (source, result) in CONVERSIONS.items()
+            for size, strokes in SCALING_STROKES.items()
+            for name, value in self.convert(self.page(strokes, source), result).items()
+        }
+
+    def page(self, strokes: int, extension: str) -> Path:
+        path = self.folder / f"{strokes}.{extension}"
+        if not path.exists():
+            output_of(self.benchmarks, "page", str(strokes), path)
+        return path
+
+    def convert(self, source: Path, extension: str) -> dict[str, float]:
+        return self.cost(self.nibline, "convert", source, "-o", f"out.{extension}")
+
+    def cost(self, *command: str | Path) -> dict[str, float]:
+        # A child of this script would count the interpreter's memory in its own peak.
+        peak, start = self.folder / "peak", time.monotonic()
+        output_of("env", "--chdir", self.folder, "time", "-f", "%M", "-o", peak, *command)
+        return {"time": time.monotonic() - start, "memory": int(peak.read_text()) / 1024}
