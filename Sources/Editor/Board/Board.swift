@@ -132,7 +132,8 @@ package final class Board {
     let edit = Edit(removed: removed, added: history.identified(items))
     guard !edit.isEmpty else { return [] }
     history.perform(edit)
-    reflect(edit, isOnTop: removed.isEmpty)
+    // Pictures go under the ink.
+    reflect(edit, isOnTop: removed.isEmpty && edit.added.allSatisfy { $0.level == $0.id })
     return edit.added
   }
 
