@@ -16,7 +16,7 @@ GROUND = (200, 225, 250)
 WORD = (208, 96, 304, 128)
 DARK_PAPER = (0x1C, 0x1E, 0x22)
 # In the export panel, on a 1280 by 800 screen.
-A4_PAGES = (640, 400)
+A4_PAGES = (640, 364)
 
 
 def screenshot(seed=1):
@@ -191,7 +191,9 @@ def test_a_picture_is_added_to_a_drawing(desktop, how):
         assert program.drop([path])
     else:
         file = ("text/uri-list", path.as_uri().encode())
-        desktop.set_clipboard(*file if "file" in how else ("image/jpeg", with_thumbnail(screenshot())))
+        desktop.set_clipboard(
+            *file if "file" in how else ("image/jpeg", with_thumbnail(screenshot()))
+        )
         desktop.keys("ctrl+v")
     place = find(desktop, program)
     assert np.subtract(place(480, 320), place(0, 0)) == pytest.approx((480, 320))

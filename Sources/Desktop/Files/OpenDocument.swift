@@ -91,7 +91,7 @@ final class OpenDocument {
     source = opened.document
     blankSource = source == nil ? nil : opened.blankDocument
     stamp = opened.stamp
-    board.load(opened.content.drawing)
+    board.load(opened.content.drawing, isOnImage: source?.isImage == true)
     if let work = opened.recoveredFrom {
       savedRevision = nil
       log.adopt(opened.content, from: work)

@@ -27,6 +27,8 @@ extension WidgetPainter {
       paintCap(
         in: frame, joins: joins, ground: ground, isSunken: button.isPressed || button.isSelected,
         edge: isLoud ? ground.mixed(with: .black, by: 0.2) : theme.line)
+    } else if button.isSelected {
+      canvas.fill(.roundedRect(frame, radius: Self.radius), with: theme.accent.withOpacity(0.2))
     } else if button.isHovered || button.isPressed {
       canvas.fill(
         .roundedRect(frame, radius: Self.radius), with: theme.faint(button.isPressed ? 0.16 : 0.08))

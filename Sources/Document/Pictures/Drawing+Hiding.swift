@@ -24,13 +24,17 @@ extension Drawing {
 }
 
 extension Edit {
-  /// Whether it replaces a picture's pixels, as hiding and cropping do. No record may keep the old.
+  /// Whether it replaces a picture's pixels, as hiding and cropping do, or takes away one to draw
+  /// on, which may be the last copy of what is hidden elsewhere. No record may keep the old.
   package var overwritesPixels: Bool {
     func pixels(_ item: Item) -> [[UInt32]] { item.leaves.compactMap { $0.picture?.pixels } }
     let before = removed.filter(\.holdsPicture)
-    return added.contains { new in
-      new.holdsPicture
-        && before.contains { $0.id == new.id && !pixels($0).allSatisfy(pixels(new).contains) }
+    guard !before.isEmpty else { return false }
+    let after = added.filter(\.holdsPicture)
+    let kept = after.flatMap(pixels)
+    return before.contains { old in
+      (old.holds(.underlay) || after.contains { $0.id == old.id })
+        && !pixels(old).allSatisfy(kept.contains)
     }
   }
 }

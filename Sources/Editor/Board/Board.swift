@@ -15,6 +15,8 @@ package final class Board {
   private(set) var activity: Activity = .idle {
     didSet { panes.hide(activity.liftedItems) }
   }
+  /// Whether the document under the ink is an image, and not a PDF.
+  private(set) var isOnImage = false
   /// Where the pointer is, in a pane's pixels.
   private(set) var pointer: Point?
   /// Called when another drawing has taken this one's place.
@@ -52,15 +54,18 @@ package final class Board {
   /// The sheet's units in one unit of pen width or text size, so that they suit any page.
   var unit: Double {
     let longSideInUnits: Double = 1270
-    return drawing.backdrop?.pages.first.map { max($0.width, $0.height) / longSideInUnits } ?? 1
+    let unit = drawing.backdrop?.pages.first.map { max($0.width, $0.height) / longSideInUnits } ?? 1
+    // A small image has no pixels for finer ink.
+    return isOnImage ? max(unit, 1) : unit
   }
 
   /// Replaces the drawing. Nothing of this goes to the journal.
-  package func load(_ drawing: Drawing) {
+  package func load(_ drawing: Drawing, isOnImage: Bool = false) {
     take(.pen)
     history = History(drawing, after: history)
     for pane in panes { pane.clearScribble() }
-    viewport.open(drawing)
+    self.isOnImage = isOnImage
+    viewport.open(drawing, enlarging: !isOnImage)
     onLoad()
   }
 

@@ -25,6 +25,7 @@ package struct Viewport {
   private(set) var pane = Rect(width: 1, height: 1)
   private var offset: Point = .zero
   private var backdrop: Backdrop?
+  private var enlargesPages = true
   private var following: Following = .content
 
   init(isPad: Bool = false) {
@@ -46,7 +47,9 @@ package struct Viewport {
 
   // MARK: Following the drawing
 
-  mutating func open(_ drawing: Drawing) {
+  /// `enlarging` lets small pages be shown larger than they are.
+  mutating func open(_ drawing: Drawing, enlarging: Bool = true) {
+    enlargesPages = enlarging
     backdrop = drawing.backdrop
     showContent(ink: drawing.bounds)
   }
@@ -137,7 +140,7 @@ package struct Viewport {
       let comfortableWidth: Double = 1000
       let isLong = pages.count > 1 || first.height > first.width * 1.2
       let strip = isLong ? Rect(x: first.minX, width: first.width, height: 1) : first
-      show(strip, largestZoom: max(comfortableWidth / first.width, 1))
+      show(strip, largestZoom: enlargesPages ? max(comfortableWidth / first.width, 1) : 1)
       turn(toPage: 0)
     } else if !visibleArea.contains(ink) {
       show(ink, largestZoom: 1)

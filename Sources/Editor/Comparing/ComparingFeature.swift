@@ -88,7 +88,7 @@ final class ComparingFeature: Feature {
       Command(
         name, title, Shortcut(key), icon: icon,
         toolbar: board.isDocument
-          ? nil : Toolbar.Place(.views, name == .draw || name == .mirror ? .essential : .medium),
+          ? nil : Toolbar.Place(.views, name == .draw || name == .mirror ? .essential : .high),
         isEnabled: !board.isDocument, isOn: isOn ?? (comparison.contenders == contenders)
       ) { [comparison] in comparison.show(contenders: contenders) }
     }

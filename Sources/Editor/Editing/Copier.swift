@@ -7,7 +7,7 @@ struct Copier {
   let notices: Notices
   let isOnPaper: Remembered<Bool>
 
-  var canCopy: Bool { board.hasInk || services.files.document?.isImage == true }
+  var canCopy: Bool { board.hasInk || board.isOnImage }
 
   func copy() {
     offer(

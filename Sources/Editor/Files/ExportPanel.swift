@@ -36,8 +36,7 @@ final class ExportPanel: Popup {
     self.choices = choices
     self.files = files
     scaleField = TextEditor(choices.value.scale.localized(places: 3))
-    allBounds = board.drawing.bounds.union(
-      files.document.flatMap { $0.isImage ? $0.backdrop.bounds : nil } ?? .null)
+    allBounds = Snapshot(of: board, selectionOnly: false, over: files.document).bounds
     isSelectionOnly = !board.selection.isEmpty
   }
 
@@ -77,7 +76,7 @@ final class ExportPanel: Popup {
     [
       Button(
         Part.everything.name,
-        files.document?.isImage == true ? tr("The marked picture") : tr("All the ink"),
+        board.isOnImage ? tr("The marked picture") : tr("All the ink"),
         isSelected: !isSelectionOnly
       ) {
         self.isSelectionOnly = false

@@ -75,7 +75,7 @@ final class FileFeature: Feature {
         Command(
           Name.export, tr("Export…"), .control("e"), icon: .export,
           toolbar: Toolbar.Place(.files, .essential),
-          isEnabled: board.hasInk || board.hasDraft || files.document?.isImage == true
+          isEnabled: board.hasInk || board.hasDraft || board.isOnImage
         ) { [self] in
           if let handout = comparison.handout() { return files.export(handout) }
           popups.present(

@@ -16,8 +16,6 @@ final class PictureFeature: Feature {
     self.notices = notices
   }
 
-  private var isOnImage: Bool { files.document?.isImage == true }
-
   var commands: [MenuSection: [Command]] {
     let pictures = board.drawing.underlays
     return [
@@ -25,7 +23,7 @@ final class PictureFeature: Feature {
         Command(
           Name.insertPicture, tr("Insert a picture…"), .control("i"), run: files.insertPicture),
         taking(
-          .hide, as: .hide, isEnabled: board.isDocument ? isOnImage : !pictures.isEmpty,
+          .hide, as: .hide, isEnabled: board.isDocument ? board.isOnImage : !pictures.isEmpty,
           advice: tr("Drag over the part of the picture to black out.")),
         taking(
           .crop, as: .crop, isEnabled: pictures.contains { $0.picture != nil },
@@ -39,7 +37,7 @@ final class PictureFeature: Feature {
     let view = board.viewport.visibleArea
     let buttons = [Name.hide, .crop].map { context.button($0, .flat) }.filter(\.isEnabled)
     guard !buttons.isEmpty,
-      isOnImage || board.drawing.underlays.contains(where: { $0.bounds.intersects(view) })
+      board.isOnImage || board.drawing.underlays.contains(where: { $0.bounds.intersects(view) })
     else { return [] }
     let bar = FloatingBar(name: Part.pictureBar.name, label: tr("Picture"), buttons: buttons)
     return [bar.widget(inLeftCornerOf: context.layout.stage)]

@@ -89,7 +89,7 @@ final class SigningFeature: Feature {
     filler.forget()
     shelf.forgetMarks()
     // An image is as likely to be marked as signed, so the drawer stays as it is.
-    guard files.document?.isImage != true else { return }
+    guard !board.isOnImage else { return }
     if board.isDocument { openDrawer() } else { drawer.close(content) }
   }
 

@@ -21,7 +21,7 @@ Pixels = NDArray[np.uint8]
 DRAW_TOP = 52
 MIRROR_LEFT, MIRROR_RIGHT = (15, 87), (649, 87)
 TOGGLES = {"Mirror": (40, 26), "Hermite": (106, 26), "Simple": (175, 26), "Draw": (235, 26)}
-BLUE = (546, 26)
+BLUE = (578, 26)
 
 
 class Draws(Protocol):

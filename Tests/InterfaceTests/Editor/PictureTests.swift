@@ -33,6 +33,14 @@ import Testing
     #expect(desk.board.viewport.visibleArea.contains(desk.items[0].bounds))
   }
 
+  @Test func picturesBeyondWhatCanBeSavedAreRefused() throws {
+    let half = Picture(width: 8192, height: 4096, pixels: Array(repeating: 0, count: 1 << 25))
+    desk.board.journal = nil
+    PicturePlacer(in: desk.workspace).place([half, half])
+    try desk.paste(.noise())
+    #expect(desk.items.count == 2 && desk.notices.contains { $0.contains("too large") })
+  }
+
   @Test func aPictureWaitsForTheStrokeToEnd() throws {
     desk.clipboard.pictures = [.noise()]
     desk.press("v", .control)
@@ -94,6 +102,7 @@ import Testing
   @Test func anOpenedImageIsReadyToMarkAndIsCopiedAndExportedWithItsMarks() throws {
     try desk.open(image: .noise())
     #expect(desk.board.tool == .pen && desk.workspace.drawer.width == 0 && !desk.shows("Crop"))
+    #expect(desk.board.viewport.zoom == 1 && desk.board.unit == 1)
     desk.press("c", .control)
     #expect(try desk.copiedPicture().pixels == Picture.noise().pixels)
     try desk.click("Hide")
@@ -124,6 +133,61 @@ import Testing
     desk.press("v", .control)
     try desk.clipboard.deliver()
     #expect(desk.items.map(\.picture?.role) == [.blackout, .underlay, nil])
+  }
+
+  @Test(arguments: [false, true]) func nothingHiddenReachesThePrinter(isOpened: Bool) throws {
+    func printed(secret: UInt32, hiding area: Rect) throws -> [UInt8] {
+      var pixels = Picture.noise().pixels
+      pixels[40 * 120 + 60] = secret
+      let picture = Picture(width: 120, height: 80, pixels: pixels)
+      let desk = Desk()
+      if isOpened { try desk.open(image: picture) } else { try desk.paste(picture) }
+      desk.press("h", .shift)
+      desk.drag(over: area.offset(by: desk.items.first?.bounds.origin ?? .zero))
+      desk.printer.hasDialog.withLock { $0 = true }
+      desk.press("p", .control)
+      desk.finishJobs()
+      let pdf = try #require(desk.printer.printed.withLock { $0.last })
+      guard let date = pdf.firstRange(of: Array("/CreationDate".utf8)) else { return pdf }
+      return Array(pdf[..<date.lowerBound] + pdf[date.upperBound...].dropFirst(18))
+    }
+    for (left, isHidden) in [(55.0, true), (65, false)] {
+      let area = Rect(x: left, y: 35, width: 10, height: 10)
+      let files = try [0xFF11_2233, 0xFF99_8877].map { try printed(secret: $0, hiding: area) }
+      #expect((files[0] == files[1]) == isHidden)
+    }
+  }
+
+  @Test func theLogKeepsNoDeletedCopyOfAPicture() throws {
+    desk.drag((100, 100), (200, 200))
+    try desk.paste(.noise())
+    func logSize() throws -> Int {
+      #expect(desk.log.flush())
+      return try listFolder(desk.path("logs")).reduce(0) {
+        try $0 + readFile(desk.path("logs/\($1.name)"), limit: .max).count
+      }
+    }
+    #expect(try logSize() > 20_000)
+    desk.press(.delete)
+    #expect(try logSize() < 2000)
+  }
+
+  @Test func aCroppedAndTurnedPictureOnAPDFIsSavedWhereItIsShown() throws {
+    try desk.openPages([[]])
+    try desk.paste(Picture(width: 200, height: 200, pixels: Array(repeating: black, count: 40_000)))
+    let corner = desk.items[0].bounds.origin
+    desk.press("c", .shift)
+    desk.drag(over: Rect(x: 20, y: 80, width: 160, height: 40).offset(by: corner))
+    desk.press("j")
+    for _ in 0..<6 { desk.press("q") }
+    desk.press("s", .control)
+    desk.answer("out")
+    let page = try SignableDocument(path: desk.path("out.pdf"))
+      .render(page: 0, scale: 1, region: Rect(width: 612, height: 792))
+    let dark = page.pixels.indices.filter { page.pixels[$0] == black }
+    let box = Rect(around: dark.map { Point(x: Double($0 % 612), y: Double($0 / 612)) })
+    #expect(isNear(box.origin, corner + Point(x: 80, y: 20), within: 2))
+    #expect(isNear(box.farCorner, corner + Point(x: 119, y: 179), within: 2))
   }
 
   @Test func hideIsNotOfferedOnAPDF() throws {
