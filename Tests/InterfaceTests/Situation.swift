@@ -80,7 +80,10 @@ struct Situation {
   static var others: [Situation] {
     [
       Situation("an image") { try $0.open(image: .noise()) },
-      Situation("recent files") { $0.workspace.preferences.current.noteRecent("/Letter.nibline") },
+      Situation("recent files") { desk in
+        try replaceFile(desk.path("Letter.nibline"), with: [0])
+        desk.workspace.preferences.current.noteRecent(desk.path("Letter.nibline"))
+      },
       Situation("the first launch") { $0.workspace.comparison.show(Preferences.firstView) },
       Situation("the first stroke") { desk in
         desk.workspace.comparison.show(Preferences.firstView)
