@@ -13,9 +13,13 @@ package final class Editor {
   private var window: (size: Rect, scale: Double)
   private var textScale: Double = 1
   /// Nil once anything but a quiet move has happened.
-  private var built: Scene?
+  private var built: Scene? {
+    didSet { if built == nil { hasChanged = true } }
+  }
   private var sceneNumber: Int = 0
   private var hasMovedQuietly = false
+  /// Whether anything else has happened in this turn. `built` cannot tell, as the next input builds it.
+  private var hasChanged = true
   /// When there is next something to do without input. Nil lets the program sleep.
   package private(set) var nextWake: Double?
 
@@ -94,12 +98,13 @@ package final class Editor {
     workspace.board.finishNudging()
     let isQuiet = exchange(&hasMovedQuietly, with: false) || workspace.board.isInking
     let hasResults = workspace.jobs.deliver()
-    if !isQuiet || hasResults || built == nil || time >= nextWake ?? .infinity {
+    if !isQuiet || hasResults || hasChanged || time >= nextWake ?? .infinity {
       built = nil
       let timed: [any Timed] = [workspace.drawer, workspace.notices, pointer] + features
       layOut()
       for owner in timed { owner.advance(to: time) }
       nextWake = timed.compactMap(\.nextWake).min()
+      hasChanged = false
     }
     let scene = scene
     for board in scene.boards { board.settle() }

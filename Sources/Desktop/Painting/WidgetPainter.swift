@@ -97,8 +97,8 @@ struct WidgetPainter {
       canvas.fill(frame, with: Color(hex: 0x10131A).withOpacity(theme.isDark ? 0.55 : 0.32))
     case .divider:
       canvas.fill(frame, with: theme.edge(0.14))
-    case .paneBorder:
-      canvas.fill(.roundedRect(frame, radius: 7), with: .white)
+    case .paneBorder(let isDark):
+      canvas.fill(.roundedRect(frame, radius: 7), with: isDark ? DarkPaper.color : .white)
       outline(frame, radius: 7, color: theme.line)
       if isSelected {
         outline(

@@ -50,7 +50,11 @@ struct Handles {
     }
     // At the right, since the selection's bar is above or below.
     let right = max(frame.maxX, Rect(around: corners).maxX)
-    knobs.append((.turn, Point(x: right + Self.stalk * scale, y: frame.center.y)))
+    var place = Point(x: right + Self.stalk * scale, y: frame.center.y)
+    let edge = board.viewport.pane.maxX - 12 * scale
+    // Where the pane ends first, it moves in, and down from the side's own knob.
+    if place.x > edge, frame.minX < edge { place = Point(x: edge, y: place.y + 24 * scale) }
+    knobs.append((.turn, place))
   }
 
   func grip(at position: Point) -> Grip? {

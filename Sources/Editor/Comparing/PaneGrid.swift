@@ -34,7 +34,8 @@ struct PaneGrid {
       isLabOpen || !board.viewport.isAtRest
       ? ViewFeature.zoomButtons(for: board.viewport, in: context) : []
     return cells.enumerated().flatMap { index, cell -> [Widget] in
-      var border = Widget.decoration(.surface(.paneBorder), bordered(in: cell))
+      var border = Widget.decoration(
+        .surface(.paneBorder(isDark: board.panes.isPaperDark)), bordered(in: cell))
       border.appearance.isSelected = cells.count > 1 && index == board.panes.selectedIndex
       var strip = Rect(x: cell.minX, y: cell.minY, width: cell.width, height: Self.titleHeight)
       var widgets = [border]

@@ -5,7 +5,7 @@ import Ink
 package enum Look: Hashable {
   package enum Surface: Hashable {
     case window, toolbar, drawer, card, scrim, tooltip, divider
-    case paneBorder
+    case paneBorder(isDark: Bool = false)
     case notice(Notice.Kind)
   }
 

@@ -16,6 +16,8 @@ final class HoldFeature: Feature {
   private var samples: [Sample] = []
   /// What takes a device's time to the window's.
   private var clockShift: Double = 0
+  /// The ids of the latest strokes that stayed freehand, or would have had they not been cancelled.
+  private var written: [Item.ID] = []
   private(set) var nextWake: Double?
 
   init(board: Board) {
@@ -27,6 +29,7 @@ final class HoldFeature: Feature {
     if current !== gesture {
       catchUp()
       if gesture != nil { endStroke(freehand: samples) }
+      if current != nil { beginStroke() }
       gesture = current
       clockShift = time - (current?.samples.last?.time ?? 0)
     }
@@ -42,6 +45,15 @@ final class HoldFeature: Feature {
       heldAt: gesture.samples[gesture.samples.count - 1].position)
   }
 
+  /// A try that was undone or erased must not stand in the way of the next.
+  private func beginStroke() {
+    while let last = written.last, board.drawing[last] == nil {
+      written.removeLast()
+      watcher.forgetLastStroke()
+    }
+    written = written.suffix(8) + [board.drawing.lastID + 1]
+  }
+
   private func catchUp() {
     let new = (gesture?.samples ?? []).dropFirst(samples.count).map {
       Sample(position: $0.position / board.viewport.displayScale, time: $0.time + clockShift)
@@ -52,6 +64,7 @@ final class HoldFeature: Feature {
 
   private func endStroke(freehand: [Sample]?) {
     watcher.endStroke(freehand: freehand)
+    if freehand == nil { written.removeLast() }
     gesture = nil
     samples = []
     nextWake = nil

@@ -35,7 +35,7 @@ package final class SignaturePad: Popup {
 
   package func layOut(in layout: Layout) {
     board.settle()
-    let paper = card(in: layout).children.first { $0.appearance.look == .surface(.paneBorder) }
+    let paper = card(in: layout).children.first { $0.appearance.look == .surface(.paneBorder()) }
     guard let frame = paper?.frame.expanded(by: -Self.border) else { return }
     board.place(panesAt: [layout.pixels(of: frame)], displayScale: layout.paperScale)
   }
@@ -74,7 +74,7 @@ package final class SignaturePad: Popup {
       fillFoot(&foot)
       let spare = layout.bounds.height - 16 - 2 * padding - column.height - foot.height
       let paper = column.take(max(fillsWindow ? spare : min(spare, Self.paperHeight), 60))
-      column.widgets.append(.decoration(.surface(.paneBorder), paper))
+      column.widgets.append(.decoration(.surface(.paneBorder()), paper))
       column.append(foot)
     }
   }

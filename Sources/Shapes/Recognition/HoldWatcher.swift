@@ -61,6 +61,9 @@ package struct HoldWatcher: Sendable {
     recent = writing(before: place).suffix(StrokePlace.neighbourCount - 1) + [place]
   }
 
+  /// The latest freehand stroke is gone, so it no longer makes a letter of what is drawn there.
+  package mutating func forgetLastStroke() { _ = recent.popLast() }
+
   private func writing(before place: StrokePlace) -> [StrokePlace] {
     guard let last = recent.last, place.pause(from: last) <= Self.memory else { return [] }
     return recent

@@ -163,8 +163,8 @@ import Testing
     try desk.paste(.noise())
     func logSize() throws -> Int {
       #expect(desk.log.flush())
-      return try listFolder(desk.path("logs")).reduce(0) {
-        try $0 + readFile(desk.path("logs/\($1.name)"), limit: .max).count
+      return try listFolder(desk.path(".logs")).reduce(0) {
+        try $0 + readFile(desk.path(".logs/\($1.name)"), limit: .max).count
       }
     }
     #expect(try logSize() > 20_000)

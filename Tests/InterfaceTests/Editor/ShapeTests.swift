@@ -45,6 +45,27 @@ extension Desk {
     #expect(desk.figures.isEmpty && desk.strokes.count == 1)
   }
 
+  @Test func itIsSeenThoughThePressAndTheMovesComeInOneTurn() {
+    let desk = Desk()
+    for (index, x) in [100.0, 200, 300].enumerated() {
+      let sample = Sample(x: x, y: 200, time: Double(index))
+      desk.editor.handle(
+        .pointer(
+          PointerInput(
+            index == 0 ? .press(.primary) : .move, by: Desk.mouse, at: sample, modifiers: [])))
+    }
+    desk.wait(600)
+    #expect(desk.figures.map(\.kind) == [.line])
+  }
+
+  @Test func aTryThatWasUndoneIsNotTakenForWriting() {
+    let desk = Desk()
+    desk.drag((100, 100), (300, 110), (150, 150), (300, 200), (100, 200))
+    desk.press("z", .control)
+    desk.holdRoughBox()
+    #expect(desk.figures.map(\.kind) == [.rectangle])
+  }
+
   @Test func aPauseInAWordChangesNothing() {
     let desk = Desk()
     desk.drag((100, 160), (100, 100), (125, 150), (150, 100), (150, 160))
@@ -119,6 +140,13 @@ extension Desk {
     desk.drag((frame.maxX + 22, frame.center.y), (frame.center.x + 3, frame.center.y + 200))
     let turned = desk.strokes[0].samples.map(\.position)
     #expect(isNear(turned[2] - turned[0], Point(x: -100, y: 200)))
+  }
+
+  @Test func theTurningKnobStaysInReachOfAWideSelection() {
+    desk.drag((20, 300), (1270, 320))
+    desk.press("j")
+    let middle = desk.board.selection.bounds.center
+    #expect(Handles(of: desk.board).grip(at: Point(x: 1268, y: middle.y + 24)) == .turn)
   }
 
   @Test func aRightClickOpensAMenuAndARightDragPans() throws {
