@@ -14,6 +14,9 @@ import Ink
   /// Where the window's corner is on the screen.
   package var windowOrigin: () -> Point = { .zero }
 
+  /// Runs when the bridge starts to pass events on. It drops them until it has heard of a reader.
+  package var onListening: () -> Void = {}
+
   let atk: nibline_atk
   private(set) var tree = AccessibleTree()
   private(set) var objects: [AccessibleNode.ID: UnsafeMutableRawPointer] = [:]
@@ -51,6 +54,16 @@ import Ink
       ids[object] = nil
       atk.object_notify_state_change(object, UInt(atk.state_type_for_name("defunct")), 1)
       g_object_unref(object)
+    }
+  }
+
+  /// Tells readers again that the window is active, and where its focus is.
+  package func repeatFocus() {
+    for node in tree.nodes {
+      guard let object = objects[node.id] else { continue }
+      for state in [AccessibleNode.State.active, .focused] where node.states.contains(state) {
+        tell(.state(state, isOn: true), of: node, as: object)
+      }
     }
   }
 

@@ -85,7 +85,7 @@ extension AccessibleNode.Role {
     case .group: NIBLINE_ATK_ROLE_PANEL
     case .toolbar: NIBLINE_ATK_ROLE_TOOL_BAR
     case .label: NIBLINE_ATK_ROLE_LABEL
-    case .canvas: NIBLINE_ATK_ROLE_CANVAS
+    case .canvas: NIBLINE_ATK_ROLE_DRAWING_AREA
     case .progress: NIBLINE_ATK_ROLE_PROGRESS_BAR
     case .notification: NIBLINE_ATK_ROLE_NOTIFICATION
     case .button: NIBLINE_ATK_ROLE_PUSH_BUTTON

@@ -7,9 +7,10 @@ import CATK
     methods.get_root = { ATKBridge.shared?.objects[AccessibleTree.root] }
     methods.get_toolkit_name = { lasting("Nibline") }
     methods.get_toolkit_version = { lasting("1") }
-    // The bridge is the only listener.
+    // The bridge is the only listener, and adds this one together with those for events.
     methods.add_key_event_listener = { listener, data in
       ATKBridge.shared?.keyListener = listener.map { ($0, data) }
+      ATKBridge.shared?.onListening()
       return 1
     }
     methods.remove_key_event_listener = { _ in ATKBridge.shared?.keyListener = nil }

@@ -38,7 +38,8 @@ def has_bridge(program):
 def test_fill_sign_and_save_without_seeing(desktop, reader):
     (desktop.home / "form.pdf").write_bytes(FORM)
     program = desktop.launch("form.pdf")
-    reader.find("canvas", "Paper", "focused")
+    paper = reader.find("drawing area", "Paper", "focused")
+    reader.wait_for_event(paper, "StateChanged", "focused", 1)
 
     desktop.keys("Tab")
     name = reader.find("entry", "Full name", "focused")

@@ -59,6 +59,7 @@ import X11Kit
   private func connect() {
     guard bridge == nil, let loaded = ATKBridge.load() else { return }
     bridge = loaded
+    loaded.onListening = { [self] in loop.post { self.bridge?.repeatFocus() } }
     loaded.perform = { [self] in
       loop.post {}
       return editor.perform($0, on: $1)
