@@ -1,7 +1,9 @@
 """A private X server and home folder, and what a user does there."""
 
 import os
+import shlex
 import subprocess
+import sys
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
@@ -91,11 +93,20 @@ class Desktop:
         runtime = Path(tempfile.mkdtemp(dir=self.server.directory))
         services = runtime / "dbus-1/services"
         services.mkdir(mode=0o700, parents=True)
-        # These hide the system's own. The document portal would mount a file system.
-        for name in ["Documents"] if portal else ["Documents", "Desktop"]:
-            (services / f"org.freedesktop.portal.{name}.service").write_text(
-                f"[D-BUS Service]\nName=org.freedesktop.portal.{name}\nExec=/bin/false\n"
+
+        def replace_service(name: str, *command: str | Path) -> None:
+            line = shlex.join(map(str, command))
+            (services / f"{name}.service").write_text(
+                f"[D-BUS Service]\nName={name}\nExec={line}\n"
             )
+
+        # The real one would mount a file system, and newer portals end if there is none.
+        documents = "org.freedesktop.portal.Documents"
+        replace_service(
+            documents, sys.executable, Path(__file__).with_name("own_name.py"), documents
+        )
+        if not portal:
+            replace_service("org.freedesktop.portal.Desktop", "/bin/false")
         address = f"unix:path={runtime / 'bus'}"
         self.environment |= {"XDG_RUNTIME_DIR": str(runtime), "DBUS_SESSION_BUS_ADDRESS": address}
         # Daemons that look for the system's bus must not find the tester's.
