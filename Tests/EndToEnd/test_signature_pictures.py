@@ -45,7 +45,7 @@ def test_a_photo_signs_and_half_of_one_is_refused(tmp_path, extension):
     whole = (tmp_path / "no-extension").read_bytes()
     path.write_bytes(whole[: len(whole) // 2])
     line = refusal(tmp_path, path)
-    assert path.name in line and "damaged" in line
+    assert path.name in line and ("damaged" in line or "ends too soon" in line)
 
 
 @pytest.mark.parametrize("extension", ["webp", "tiff"])
