@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 import math
+import os
 import subprocess
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,16 +16,17 @@ from virtual_tablet import Sample, Tablet, play, read_trace, run_script
 Place = tuple[float, float]
 
 ROOT = Path(__file__).resolve().parents[1]
-PROGRAM = str(ROOT / ".build/release/nibline")
+PROGRAM = os.environ.get("NIBLINE", str(ROOT / ".build/release/nibline"))
 FLOURISH = ROOT / "Resources/flourish.csv"
-FORM = """<svg xmlns="http://www.w3.org/2000/svg" width="595pt" height="842pt" viewBox="0 0 595 842"
- font-family="Inter" font-size="11" fill="#222"><text x="60" y="80" font-size="22" font-weight="600"
- >Studio hire agreement</text><text x="60" y="104" fill="#777">A synthetic form</text>
-<text x="60" y="150">The hirer may use the studio on the agreed days, and will leave it</text>
-<text x="60" y="168">as it was found. Either side may cancel with one week of notice.</text>
-<path d="M60 202h12v12H60zM60 330h240M350 330h180" fill="none" stroke="#555" stroke-width=".7"/>
-<text x="82" y="212">I have read the terms.</text><text x="60" y="346" fill="#777">Signature</text>
-<text x="350" y="346" fill="#777">Date</text></svg>"""
+FORM = """%%MediaBox 0 0 595 842
+%%Font Plain Helvetica
+%%Font Bold Helvetica-Bold
+BT /Bold 22 Tf 60 762 Td (Studio hire agreement) Tj /Plain 11 Tf 0 -24 Td (A synthetic form) Tj
+0 -46 Td (The hirer may use the studio on the agreed days, and will leave it) Tj
+0 -18 Td (as it was found. Either side may cancel with one week of notice.) Tj
+22 -44 Td (I have read the terms.) Tj -22 -114 Td (Signature) Tj 290 0 Td (Date) Tj ET
+0.7 w 60 628 12 12 re 60 530 m 300 530 l 350 530 m 530 530 l S
+"""
 
 
 class Studio:
@@ -50,6 +52,11 @@ class Studio:
         swell = (0.4 + 0.25 * math.sin(math.pi * i / len(places)) for i in range(len(places)))
         samples = [Sample(0, i * interval, *places[i], p) for i, p in enumerate(swell)]
         play(self.tablet.stylus, samples)
+
+    def hold(self, places: Iterable[Place]) -> None:
+        """Draws, and rests at the end until the stroke has become a shape."""
+        places = list(places)
+        self.draw(places + [places[-1]] * 200)
 
     def click(self, x: float, y: float) -> None:
         self.draw([(x, y)])
@@ -93,52 +100,46 @@ def mirror() -> None:
 
 
 def draw() -> None:
-    with studio((1280, 720)) as room:
+    with studio((1280, 540)) as room:
         room.launch("--view", "draw")
-        room.keys("F10")
-        room.click(920, 187)
-        room.click(1100, 158)
-        play(room.tablet.stylus, read_trace(FLOURISH), origin=(30, 90), scale=0.75)
+        play(room.tablet.stylus, read_trace(FLOURISH), origin=(20, 170), scale=0.7)
         room.keys("h")
-        room.draw(through([(90, 215), (500, 212)]))
+        room.draw(through([(60, 285), (460, 282)]))
         room.keys("p", "c")
-        room.draw(through([(120, 450), (360, 446), (364, 600), (118, 604), (121, 444)]))
-        room.draw(
-            (150 + i * 1.8, 525 - 45 * math.sin(i / 7) * math.exp(-i / 70)) for i in range(100)
-        )
+        room.hold(through([(600, 120), (800, 116), (804, 220), (598, 224), (601, 118)]))
+        room.hold((1090 + 105 * math.cos(i / 12), 170 + 56 * math.sin(i / 12)) for i in range(78))
+        room.hold(through([(840, 370), (1040, 366), (1044, 470), (838, 474), (841, 368)]))
         room.keys("c")
-        room.draw(through([(400, 525), (600, 522)]))
-        room.draw(through([(575, 503), (602, 522), (576, 543)]))
-        room.keys("c")
-        room.draw(
-            (730 + i / 2.6 * math.cos(i / 11), 530 + i / 2.9 * math.sin(i / 11)) for i in range(210)
-        )
-        room.keys("r")
-        room.draw(through([(630, 430), (840, 630)]))
-        room.keys("k")
+        room.hold(through([(806, 170), (980, 172), (958, 156), (980, 172), (958, 188)]))
+        room.hold(through([(1070, 228), (980, 364), (980, 336), (980, 364), (1006, 354)]))
+        room.keys("t")
+        for place, label in ((700, 170), "Samples"), ((1090, 170), "Smoother"), ((940, 420), "Ink"):
+            room.click(*place)
+            room.run("/usr/bin/xdotool", "type", label)
+            room.keys("Return")
+        room.keys("p")
         room.shoot("draw")
 
 
 def lab() -> None:
-    with studio((1280, 860)) as room:
-        room.launch("--view", "natural,hermite,spring,simple")
+    with studio((1280, 800)) as room:
+        room.launch("--view", "natural,fair,hermite,spring")
         room.keys("l")
-        for place in (1195, 773), (1195, 718), (1018, 408):
-            room.click(*place)
+        room.click(1218, 756)  # Loops.
         room.shoot("lab")
 
 
 def sign() -> None:
-    with studio((1280, 720)) as room:
-        form = room.tablet.directory / "agreement.pdf"
-        subprocess.run(["rsvg-convert", "-f", "pdf", "-o", form], input=FORM.encode(), check=True)
+    with studio((1280, 640)) as room:
+        page, form = room.tablet.directory / "page", room.tablet.directory / "agreement.pdf"
+        page.write_text(FORM)
+        subprocess.run(["mutool", "create", "-o", form, page], check=True)
         room.run(PROGRAM, "signatures", "add", "Full", str(FLOURISH))
         room.launch(str(form))
-        for key, place in ("v", (126, 391)), ("d", (620, 560)):
+        room.keys("v")
+        room.click(126, 391)
+        for key in "Escape", "F6", "Return", "d", "p", "Home":
             room.keys(key)
-            room.click(*place)
-        room.click(1110, 160)
-        room.click(300, 528)
         room.shoot("sign")
 
 
