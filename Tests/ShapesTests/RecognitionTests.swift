@@ -142,6 +142,11 @@ private let others: [String: [Point]] = [
     #expect(held(timed(ring, from: 600), for: 500, after: word) == .ellipse)
   }
 
+  @Test func aLargeShapeSnapsBesideOneThatDidNot() {
+    let ring = arc(from: 0, to: 6.3, width: 200, height: 140)
+    #expect(held(timed(ring, from: 2000), for: 500, after: timed(ring, from: 0)) == .ellipse)
+  }
+
   @Test func eachRestIsAnsweredOnce() {
     var watcher = HoldWatcher()
     let stroke = timed(letterM, from: 0)

@@ -10,6 +10,8 @@ package struct HoldWatcher: Sendable {
   private static let holdTime: Double = 500
   /// Strokes under this size are mostly letters, so they must be held twice as long.
   private static let letterSize: Double = 48
+  /// Strokes over this size are no letters, whatever lies beside them.
+  private static let largestLetter: Double = 120
   /// A halting hand must rest longer than it has paused so far, but never longer than this.
   private static let longestHoldTime: Double = 1500
   /// Writing is forgotten after the pen has been up for this many milliseconds.
@@ -47,7 +49,9 @@ package struct HoldWatcher: Sendable {
     guard let deadline, now >= deadline else { return nil }
     hasAnswered = true
     let place = StrokePlace(stroke)
-    guard !writing(before: place).contains(where: place.isLetter) else { return nil }
+    let isLetter =
+      place.size <= Self.largestLetter && writing(before: place).contains(where: place.isLetter)
+    guard !isLetter else { return nil }
     return ShapeFigure(recognizing: stroke.map(\.position))
   }
 
