@@ -93,6 +93,18 @@ private let writing: [Item] = [
     #expect(abs(place.fit(writing, width: 60).bounds.width - 60) < 1e-9)
   }
 
+  @Test func aLargeSignatureIsNotShrunkToAHairline() throws {
+    let place = try typedDocument([(60, 300, "Signature: \(rule)")])
+      .place(for: .auto, pages: nil).place
+    let samples = [Sample(x: 0, y: 400, time: 0), Sample(x: 1200, y: 0, time: 900)]
+    var width = 0.0
+    _ = place.fit([Item(.stroke(Stroke(samples: samples, pen: Pen())))]).changingWidths {
+      width = $1
+      return $1
+    }
+    #expect(abs(width - 0.8) < 0.05)
+  }
+
   @Test func inkKeepsClearOfThePrintAboveAndUnder() throws {
     let sentence = "Every word of this line is in the way of the ink."
     let document = try typedDocument([

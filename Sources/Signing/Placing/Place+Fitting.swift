@@ -8,6 +8,8 @@ extension Place {
   private static let naturalSize: Rect = Rect(width: 170, height: 38)
   private static let naturalInitials: Rect = Rect(width: 50, height: 22)
   private static let leastHeight: Double = 11
+  /// A line stays this wide, in points, however far the signature shrinks, unless loops would clog.
+  private static let leastPenWidth: Double = 0.8
   private static let margin: Double = 1
   private static let indent: Double = 4
   private static let textSizes: ClosedRange<Double> = 4...11
@@ -15,6 +17,12 @@ extension Place {
   /// `ink` as one mark, measured from the top left of the page: standing on the line or inside the
   /// box, at a natural size or else `width` wide.
   package func fit(_ ink: [Item], width: Double? = nil) -> Item {
+    let mark = shrink(ink, width: width)
+    let least = min(Self.leastPenWidth * unit, mark.bounds.height / 25) / mark.transform.scale
+    return shrink(ink.map { $0.changingWidths { max($1, least) } }, width: width)
+  }
+
+  private func shrink(_ ink: [Item], width: Double?) -> Item {
     let bounds = ink.bounds
     let natural = kind == .initials ? Self.naturalInitials : Self.naturalSize
     let margin = Self.margin * unit
