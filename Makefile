@@ -14,6 +14,7 @@ SWIFT_FILES := Package.swift Sources Tests
 # Lint and test share one debug build. It has its own folder, because a change of flags would
 # rebuild everything after each plain `swift build`.
 STRICT := --scratch-path .build/strict -Xswiftc -warnings-as-errors
+SHIMS := .build/shims
 RUFF_VERSION := 0.17.8
 RUFF := .build/ruff-$(RUFF_VERSION)/bin/ruff
 # Chrome's PDF engine and the checkers of `make conformance`, none of which Debian has.
@@ -28,7 +29,7 @@ VERAPDF_VERSION := 1.31.79
 .NOTPARALLEL:
 .PHONY: build run test conformance lint format translations fuzz bench fidelity install uninstall deb api-check screenshots kill-trial clean help
 
-build: ## Build .build/release/nibline, which needs no Swift runtime
+build: $(SHIMS) ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
 	swift build -c release --static-swift-stdlib --product nibline
 	@mkdir -p $(STAGE)
@@ -57,7 +58,7 @@ conformance: build $(PYHANKO)/installed $(VERAPDF)/bin/verapdf ## Check signed c
 	@$(NEED) run test conformance
 	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYHANKO)/bin/python -m pytest -q -rs Tests/Conformance
 
-lint: $(RUFF) ## Check formatting, compiler warnings, translations, the Python tools and the C shims
+lint: $(RUFF) $(SHIMS) ## Check formatting, compiler warnings, translations, the Python tools and the C shims
 	@$(NEED) build test lint
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
 	$(RUFF) check Tools Tests Examples
@@ -77,7 +78,7 @@ translations: ## Update the template and the catalogues in po/, and list what is
 	@$(NEED) build test
 	$(PYTHON) Tools/translations.py update
 
-fuzz: ## Fuzz each parser for FUZZ_SECONDS (300); FUZZ_PARSERS picks some
+fuzz: $(SHIMS) ## Fuzz each parser for FUZZ_SECONDS (300); FUZZ_PARSERS picks some
 	@$(NEED) build
 	Tests/Fuzz/run $(or $(FUZZ_SECONDS),300) $(FUZZ_PARSERS)
 
@@ -126,6 +127,11 @@ help: ## List the targets
 # After a build, `sudo make install` has no need of Swift, which is seldom on root's PATH.
 $(STAGE)/nibline: Package.swift $(shell find Sources Resources po)
 	@$(MAKE) --no-print-directory build
+
+# SwiftPM does not notice that a C header has changed, and would mix old layouts with new.
+$(SHIMS): $(shell find Sources -name '*.h' -o -name module.modulemap)
+	rm -rf .build/*-linux-* .build/strict .build/fuzz/*-linux-*
+	@mkdir -p $(@D) && touch $@
 
 $(PDFIUM)/pypdfium2:
 	@$(NEED) python
