@@ -56,6 +56,8 @@ def test_candidates_follow_the_caret_and_chinese_is_typed(desktop, method, progr
 
         wait_until(is_there, f"candidates below {x}, {y}")
 
+    if isinstance(method, IBus) and desktop.run("ibus", "version").split()[-1] == b"1.5.32":
+        pytest.xfail("with Debian 13's ibus, the first candidates are in the screen's corner")
     program.place(150, 90, 1000, 680)
     click(desktop, (500, 300))
     compose(desktop, method, "nihao")
