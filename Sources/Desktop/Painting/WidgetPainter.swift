@@ -99,7 +99,7 @@ struct WidgetPainter {
       canvas.fill(frame, with: theme.edge(0.14))
     case .paneBorder(let isDark):
       canvas.fill(.roundedRect(frame, radius: 7), with: isDark ? DarkPaper.color : .white)
-      outline(frame, radius: 7, color: theme.line)
+      outline(frame, radius: 7, color: isDark && theme.isDark ? theme.edge(0.25) : theme.line)
       if isSelected {
         outline(
           frame.expanded(by: hairline), radius: 8,
