@@ -39,6 +39,9 @@ package struct Affine: Hashable, Sendable {
   /// The factor by which areas grow; negative if the map mirrors.
   package var determinant: Double { across.cross(down) }
 
+  /// In the order of a matrix in PDF and SVG.
+  package var numbers: [Double] { [across, down, offset].flatMap { [$0.x, $0.y] } }
+
   package var inverse: Affine {
     var inverse = Affine(
       across: Point(x: down.y, y: -across.y) / determinant,

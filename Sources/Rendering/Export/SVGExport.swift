@@ -58,8 +58,7 @@ private struct SVGText {
     let places = 2 + Int(saturating: 0.5 - log10(item.transform.scale)).clamped(to: 0...5)
     if case .picture(let picture) = item.content, let surface = Surface(picture) {
       let map = picture.frame.then(Affine(item.transform))
-      let matrix = [map.across, map.down, map.offset].flatMap { [$0.x, $0.y] }
-      let numbers = matrix.map { $0.decimal(places: places + 5) }.joined(separator: " ")
+      let numbers = map.numbers.map { $0.decimal(places: places + 5) }.joined(separator: " ")
       let place =
         #"width="\#(picture.width)" height="\#(picture.height)" transform="matrix(\#(numbers))""#
       guard picture.role != .blackout else {

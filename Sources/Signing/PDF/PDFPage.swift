@@ -1,5 +1,6 @@
 import Ink
 import QPDFKit
+import Shapes
 
 /// A page, and how it is displayed.
 struct PDFPage {
@@ -39,12 +40,12 @@ struct PDFPage {
   }
 
   /// From points, right and down from the displayed top left corner, to the page's own space.
-  var fromDisplay: Matrix {
+  var fromDisplay: Affine {
     // With y up, each clockwise turn of the page brings the corner before it to the top left.
     let corners = visibleBox.corners
     var across = Point(x: 1 / userUnit, y: 0)
     for _ in 0..<quarterTurns { across = across.perpendicular }
-    return Matrix(
-      xAxis: across, yAxis: -across.perpendicular, origin: corners[(quarterTurns + 3) % 4])
+    return Affine(
+      across: across, down: -across.perpendicular, offset: corners[(quarterTurns + 3) % 4])
   }
 }

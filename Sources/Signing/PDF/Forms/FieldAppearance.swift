@@ -1,6 +1,7 @@
 import Document
 import Ink
 import QPDFKit
+import Shapes
 
 /// Makes the look of a widget: its background and border (ISO 32000-1, 12.5.6.19), and a value.
 struct FieldAppearance {
@@ -26,7 +27,7 @@ struct FieldAppearance {
     let items = layout.uprightItems
     if !items.isEmpty {
       let toBox = layout.turn.then(entry.widget.page.fromDisplay)
-        .then(Matrix(Transform(offset: -area.origin)))
+        .then(Affine(Transform(offset: -area.origin)))
       let ink = PlacedInk(Item(.group(items)), from: forms, toPage: toBox)
       resources["XObject", default: [:]]["Value"] = .object(ink.form)
       content += ink.matrix.drawing("Value")

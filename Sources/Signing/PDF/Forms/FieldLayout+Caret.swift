@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Ink
+import Shapes
 
 // A place is an offset into the value's UTF-8. Points and rectangles are on the page.
 extension FieldLayout {
@@ -32,8 +33,8 @@ extension FieldLayout {
     return run.start + run.map.place(nearest: toPage(from: run).inverse.apply(point))
   }
 
-  private func toPage(from run: Run) -> Matrix {
-    Matrix(Transform(scale: size / Item.letteringSize, offset: run.origin)).then(turn)
+  private func toPage(from run: Run) -> Affine {
+    Affine(Transform(scale: size / Item.letteringSize, offset: run.origin)).then(turn)
   }
 }
 

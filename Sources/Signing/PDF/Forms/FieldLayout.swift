@@ -1,6 +1,7 @@
 import CairoKit
 import Document
 import Ink
+import Shapes
 
 /// A value as its field shows it. The screen and the file both draw this.
 package struct FieldLayout: Sendable {
@@ -37,7 +38,7 @@ package struct FieldLayout: Sendable {
 
   init(_ value: String, in field: FormField) {
     style = field.style
-    let turned = Matrix(quarterTurns: style.quarterTurns, about: field.box.center)
+    let turned = Affine(quarterTurns: style.quarterTurns, about: field.box.center)
     box = turned.inverse.apply(field.box)
     switch field.kind {
     case .checkbox, .radio:
@@ -58,7 +59,9 @@ package struct FieldLayout: Sendable {
   /// What to draw over the page, measured from its displayed top left corner.
   package var items: [Item] {
     guard style.quarterTurns != 0 else { return uprightItems }
-    return uprightItems.compactMap(\.shape).map { Self.shape(turn.apply($0.path), color: $0.color) }
+    return uprightItems.compactMap(\.shape).map {
+      Self.shape($0.path.map { $0.applying(turn) }, color: $0.color)
+    }
   }
 
   /// The same before `turn`.
@@ -67,7 +70,7 @@ package struct FieldLayout: Sendable {
     return shapes + texts.filter { !$0.bounds.isEmpty }
   }
 
-  var turn: Matrix { Matrix(quarterTurns: style.quarterTurns, about: box.center) }
+  var turn: Affine { Affine(quarterTurns: style.quarterTurns, about: box.center) }
 
   /// Where text may stand.
   private var inner: Rect {

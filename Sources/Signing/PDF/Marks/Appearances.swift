@@ -1,17 +1,18 @@
 import Document
 import Ink
 import QPDFKit
+import Shapes
 
 /// A form at its place on a page, in the page's own space.
 struct PlacedInk {
   let form: PDFObject
-  let matrix: Matrix
+  let matrix: Affine
   let area: Rect
 }
 
 extension PlacedInk {
   /// `mark`, whose units `toPage` takes to the page's own space.
-  init(_ mark: Item, from forms: InkForms, toPage: Matrix) {
+  init(_ mark: Item, from forms: InkForms, toPage: Affine) {
     let bounds = mark.bounds
     self.init(
       form: forms.form(for: mark), matrix: toPage.starting(at: bounds.origin),
@@ -34,13 +35,13 @@ extension PDFChanges {
   /// An annotation's look as viewers place it: stretched over `area`. Nil if it is no form.
   func place(_ look: PDFObject, over area: Rect) -> PlacedInk? {
     guard look.isStream, let box = Rect(look.dictionary["BBox"]) else { return nil }
-    let shown = Matrix(look.dictionary["Matrix"])?.apply(box) ?? box
+    let shown = Affine(look.dictionary["Matrix"])?.apply(box) ?? box
     guard !shown.isEmpty else { return nil }
     // Fields may leave this out, but a form that is drawn by name may not.
     if look.dictionary["Subtype"].isNull {
       touch(look).dictionary.set("Subtype", to: .name("Form"))
     }
-    return PlacedInk(form: look, matrix: Matrix(from: shown, to: area), area: area)
+    return PlacedInk(form: look, matrix: Affine(from: shown, to: area), area: area)
   }
 
   /// Draws those of `inks` that a form field's background would hide over that background too.

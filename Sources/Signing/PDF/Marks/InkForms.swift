@@ -58,15 +58,12 @@ final class InkForms {
       ])
       usesTransparency = true
     }
-    func place(_ object: PDFObject, through matrix: Matrix) {
+    func place(_ object: PDFObject, through matrix: Affine) {
       let name = "Part\(resources["XObject"]?.count ?? 0)"
       resources["XObject", default: [:]][name] = .object(object)
       content.append(matrix.drawing(name))
     }
-    func placing(_ frame: Affine) -> Matrix {
-      Matrix(xAxis: frame.across, yAxis: frame.down, origin: frame.offset).then(
-        Matrix(leaf.transform))
-    }
+    func placing(_ frame: Affine) -> Affine { frame.then(Affine(leaf.transform)) }
     switch leaf.content {
     case .stroke, .pieces: fill()
     case .lettering(let lettering):
@@ -76,9 +73,9 @@ final class InkForms {
     case .picture(let picture):
       // An image fills the unit square, with its first row at y = 1.
       let box = picture.pixelBounds
-      let placement = Matrix(
-        xAxis: Point(x: box.width, y: 0), yAxis: Point(x: 0, y: -box.height),
-        origin: Point(x: box.minX, y: box.maxY)
+      let placement = Affine(
+        across: Point(x: box.width, y: 0), down: Point(x: 0, y: -box.height),
+        offset: Point(x: box.minX, y: box.maxY)
       ).then(placing(picture.frame))
       place(changes.addImage(picture, isSoft: conformance.allowsTransparency), through: placement)
       usesTransparency = usesTransparency || conformance.allowsTransparency

@@ -3,6 +3,7 @@ import Document
 import Ink
 import POSIXKit
 import QPDFKit
+import Shapes
 
 /// Turns lettering into form XObjects of real text.
 ///
@@ -12,7 +13,7 @@ struct TextForms {
   struct Text {
     let form: PDFObject
     /// From the form's units to those of the lettering's outline.
-    let matrix: Matrix
+    let matrix: Affine
     /// False where the fonts here differ from those that it was typed in. The stored outline is then
     /// what shows, and the text lies over it only to be found and copied.
     let isVisible: Bool
@@ -45,11 +46,11 @@ struct TextForms {
     if let known { return entries[known].text }
     let face = lettering.color.alpha == 255 ? lettering.typeface : nil
     let layout = (face ?? .plain).layout(lettering.text, wrapWidth: lettering.wrapWidth)
-    var matrix = Matrix(.identity)
+    var matrix = Affine.identity
     if face == nil {
       let hull = layout.outline.hull
       guard !hull.isEmpty, !lettering.outline.hull.isEmpty else { return nil }
-      matrix = Matrix(from: hull, to: lettering.outline.hull)
+      matrix = Affine(from: hull, to: lettering.outline.hull)
     }
     let text = Text(form: changes.addStream([]), matrix: matrix, isVisible: face != nil)
     indicesByText[lettering.text, default: []].append(entries.count)
@@ -68,9 +69,9 @@ struct TextForms {
     guard let bytes = Canvas.pdf(of: texts, transform: toPage, page: page) else {
       throw .unreadable(localized("Cairo cannot set the text"))
     }
-    let upright = Matrix(
-      xAxis: Point(x: 1, y: 0), yAxis: Point(x: 0, y: -1), origin: Point(x: 0, y: page.maxY))
-    let toLayout = upright.then(Matrix(toPage.inverse))
+    let upright = Affine(
+      across: Point(x: 1, y: 0), down: Point(x: 0, y: -1), offset: Point(x: 0, y: page.maxY))
+    let toLayout = upright.then(Affine(toPage.inverse))
     var copier = ObjectCopier(into: changes.file, references: .copying)
     for (entry, source) in zip(entries, try PDFFile(bytes: bytes, password: []).pages()) {
       let resources = copier.copy(source["Resources"])
