@@ -26,7 +26,7 @@ final class EditFeature: Feature {
     notices = copier.notices
   }
 
-  private var arranging: Arranging { Arranging(board: board) }
+  private var edits: SelectionEdits { SelectionEdits(board: board) }
 
   /// The pad has these too.
   static func historyCommands(for board: Board) -> (undo: Command, redo: Command, clear: Command) {
@@ -55,7 +55,7 @@ final class EditFeature: Feature {
         history.redo,
         Command(Name.cut, tr("Cut"), .control("x"), isEnabled: hasSelection) { [self] in
           copy()
-          arranging.delete()
+          edits.delete()
         },
         Command(
           Name.copy, tr("Copy"), .control("c"), icon: .copy,
@@ -66,10 +66,10 @@ final class EditFeature: Feature {
         Command(Name.paste, tr("Paste"), .control("v"), run: paste),
         Command(
           Name.duplicate, tr("Duplicate"), .control("d"), icon: .duplicate, isEnabled: hasSelection,
-          run: arranging.duplicate),
+          run: edits.duplicate),
         Command(
           Name.delete, tr("Delete"), Shortcut(.delete), Shortcut(.backspace), icon: .bin,
-          isEnabled: hasSelection, run: arranging.delete),
+          isEnabled: hasSelection, run: edits.delete),
         Command(Name.selectAll, tr("Select all"), .control("a"), isEnabled: board.hasInk) {
           [board] in
           board.select(board.drawing.items)
@@ -77,12 +77,12 @@ final class EditFeature: Feature {
         Command(
           Name.selectBefore, tr("Select the item before"), Shortcut("j"), isEnabled: board.hasInk
         ) {
-          self.arranging.selectNeighbour(step: -1)
+          self.edits.selectNeighbour(step: -1)
         },
         Command(
           Name.selectAfter, tr("Select the item after"), Shortcut("j", .shift),
           isEnabled: board.hasInk
-        ) { self.arranging.selectNeighbour(step: 1) },
+        ) { self.edits.selectNeighbour(step: 1) },
         history.clear,
       ],
       .sign: [
@@ -96,7 +96,7 @@ final class EditFeature: Feature {
 
   func handle(_ shortcut: Shortcut) -> Bool {
     guard !board.selection.isEmpty, let direction = shortcut.key.direction else { return false }
-    arranging.nudge(by: direction * (shortcut.modifiers.contains(.shift) ? 10 : 1))
+    edits.nudge(by: direction * (shortcut.modifiers.contains(.shift) ? 10 : 1))
     return true
   }
 
@@ -127,7 +127,7 @@ final class EditFeature: Feature {
   private func paste() {
     clipboard.paste { [self] pasted in
       switch pasted {
-      case .items(let items): board.afterDrag { self.arranging.paste(items) }
+      case .items(let items): board.afterDrag { self.edits.paste(items) }
       case .pictures(let pictures): placer.place(pictures)
       }
     }
@@ -135,7 +135,7 @@ final class EditFeature: Feature {
 
   private func repeatOnPages() {
     do {
-      try arranging.repeatOnAllPages()
+      try edits.repeatOnAllPages()
       board.select([])
       notices.post(Notice(tr("Repeated on every page.")))
     } catch {

@@ -3,12 +3,12 @@ import Ink
 /// Finds the room beside or under a label that has no line, as "Signature :" often has none.
 struct OpenSpaces {
   let map: InkMap
-  let phrases: [Phrase]
+  let phrases: [PrintedPhrase]
   let reader: LabelReader
   /// Those that are drawn.
   let blanks: [Blank]
 
-  func blank(for label: Phrase) -> Blank? {
+  func blank(for label: PrintedPhrase) -> Blank? {
     guard label.wordCount <= 12, !label.startsInLowerCase else { return nil }
     let meaning = reader.meaning(of: label.text)
     let isDate = meaning == .date(isOfSigning: true)
@@ -25,18 +25,18 @@ struct OpenSpaces {
   }
 
   /// A manual may have a "Signature:" too, but only a form has a date, a name or a closing near it.
-  private func hasCompany(_ label: Phrase) -> Bool {
+  private func hasCompany(_ label: PrintedPhrase) -> Bool {
     if case .signatureAndDate = reader.meaning(of: label.text) { return true }
-    if label.wordCount > 1, Wording(label.text).favor != 0 { return true }
+    if label.wordCount > 1, FoldedText(label.text).favor != 0 { return true }
     return phrases.contains { other in
       guard other.box != label.box, abs(other.box.maxY - label.box.maxY) < 110 else { return false }
       let meaning = reader.meaning(of: other.text)
       return meaning == .date(isOfSigning: true) || meaning == .particular && other.endsWithColon
-        || Wording(other.text).isClosing
+        || FoldedText(other.text).isClosing
     }
   }
 
-  private func beside(_ label: Phrase, width: Double) -> Rect? {
+  private func beside(_ label: PrintedPhrase, width: Double) -> Rect? {
     guard label.endsWithColon else { return nil }
     var box = Rect(x: label.box.maxX + 5, y: 0, width: width, height: 0)
     box.maxY = label.box.maxY - label.box.height / 6
@@ -45,7 +45,7 @@ struct OpenSpaces {
     return height >= label.box.height * 0.8 && isFree(box) ? box : nil
   }
 
-  private func under(_ label: Phrase) -> Rect? {
+  private func under(_ label: PrintedPhrase) -> Rect? {
     let box = Rect(x: label.box.minX, y: label.box.maxY + 2, width: 140, height: 30)
     let depth = map.clearance(over: box, from: box.minY, direction: 1, limit: box.height + 4)
     return depth > box.height && isFree(box) ? box : nil

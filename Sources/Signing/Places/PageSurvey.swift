@@ -7,7 +7,7 @@ package struct PageSurvey {
   private let unit: Double
   private let map: InkMap
   private let words: [Word]
-  private let phrases: [Phrase]
+  private let phrases: [PrintedPhrase]
   private let reader: LabelReader
   private let fields: [Blank]
   private let isInteractive: Bool
@@ -32,7 +32,7 @@ package struct PageSurvey {
     // A signature field may lie over a text field, and has the first claim to their label.
     let ordered = fields.filter { $0.kind == .signature } + fields.filter { $0.kind != .signature }
     self.fields = ordered.map { Blank(box: levelled($0.box), field: $0) }
-    phrases = Phrase.phrases(of: words) { $0.width > 2.5 && map.hasWall(in: $0) }
+    phrases = PrintedPhrase.phrases(of: words) { $0.width > 2.5 && map.hasWall(in: $0) }
     reader = LabelReader(for: phrases)
   }
 
@@ -187,7 +187,7 @@ package struct PageSurvey {
       let next = words.drop { word in
         abs(word.box.center.y - box.center.y) > 5 || !(-2...20).contains(word.box.minX - box.maxX)
       }
-      let label = Phrase.phrases(of: Array(next.prefix(12))).first?.text.prefix {
+      let label = PrintedPhrase.phrases(of: Array(next.prefix(12))).first?.text.prefix {
         !"☐□❏❑◻".contains($0)
       }
       return Place(

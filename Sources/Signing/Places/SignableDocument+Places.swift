@@ -39,7 +39,7 @@ extension SignableDocument {
   package func pagesThatAskForSignature(in text: DocumentText, withHints: Bool = false) -> [Int] {
     let fields = Dictionary(grouping: formFields, by: \.page)
     return text.pages.indices.filter { page in
-      let phrases = Phrase.phrases(of: text.pages[page])
+      let phrases = PrintedPhrase.phrases(of: text.pages[page])
       let reader = LabelReader(for: phrases)
       return phrases.askForSignature(reader, withHints: withHints)
         || fields[page, default: []].contains {
@@ -49,7 +49,7 @@ extension SignableDocument {
   }
 }
 
-extension [Phrase] {
+extension [PrintedPhrase] {
   /// Every label or closing that is longer than a few words has one of these.
   private static let stems: [String] = [
     "sign", "schr", "zeichn", "firm", "ﬁrm", "fdo", "witness", "agreed", "sincere", "faithful",
@@ -66,9 +66,9 @@ extension [Phrase] {
       let meaning = reader.meaning(of: phrase.text)
       if meaning.certainty > 0 { return true }
       guard withHints else { continue }
-      let wording = Wording(phrase.text)
-      if wording.isClosing { return true }
-      let words = wording.clauses.first ?? []
+      let folded = FoldedText(phrase.text)
+      if folded.isClosing { return true }
+      let words = folded.clauses.first ?? []
       hasName = hasName || words.contains(where: Vocabulary.names.contains)
       hasTitle = hasTitle || words.contains(where: Vocabulary.titles.contains)
       hasParty = hasParty || meaning == .party

@@ -7,7 +7,7 @@ import QPDFKit
 struct AcroForm {
   /// A widget, and what it stands for.
   struct Entry {
-    let widget: Widget
+    let widget: WidgetAnnotation
     var field: FormField
   }
 
@@ -20,7 +20,9 @@ struct AcroForm {
     catalog = file.catalog
     dictionary = catalog["AcroForm"]
     for (index, page) in pages.enumerated() {
-      let widgets = page.object["Annots"].elements.compactMap { Widget($0, on: page, index: index) }
+      let widgets = page.object["Annots"].elements.compactMap {
+        WidgetAnnotation($0, on: page, index: index)
+      }
       let found = widgets.compactMap { widget in
         FormField(widget, form: dictionary).map { Entry(widget: widget, field: $0) }
       }

@@ -22,7 +22,7 @@ struct FieldStyle: Equatable, Sendable {
 }
 
 extension FieldStyle {
-  init(of widget: Widget, form: PDFObject) {
+  init(of widget: WidgetAnnotation, form: PDFObject) {
     func setting(_ key: String) -> PDFObject {
       let own = widget.inherited(key)
       return own.isNull ? form[key] : own

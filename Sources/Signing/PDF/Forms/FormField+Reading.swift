@@ -3,7 +3,7 @@ import QPDFKit
 
 extension FormField {
   /// Nil for a widget that holds no value, such as a push button.
-  init?(_ widget: Widget, form: PDFObject) {
+  init?(_ widget: WidgetAnnotation, form: PDFObject) {
     let flags = widget.flags
     let kinds: [String?: Kind] = [
       "Tx": .text, "Btn": flags.contains(.radio) ? .radio : .checkbox, "Ch": .choice,
@@ -25,7 +25,7 @@ extension FormField {
     }
   }
 
-  private mutating func readText(of widget: Widget) {
+  private mutating func readText(of widget: WidgetAnnotation) {
     let flags = widget.flags
     value =
       flags.contains(.password) ? "" : widget.inherited("V").textOrStream?.withPlainLineEnds ?? ""
@@ -36,7 +36,7 @@ extension FormField {
     dateFormat = widget.scripts.lazy.compactMap(DateFormat.pattern(inScript:)).first
   }
 
-  private mutating func readChoices(of widget: Widget) {
+  private mutating func readChoices(of widget: WidgetAnnotation) {
     for option in widget.inherited("Opt").elements {
       let texts = (option.isArray ? option.elements : [option]).map { $0.text ?? "" }
       storedChoices.append(texts.first ?? "")
@@ -51,7 +51,7 @@ extension FormField {
   }
 
   /// A state is a name, so `/Opt` may give each button a text in any script (12.7.4.2.3).
-  private static func choice(of widget: Widget) -> String {
+  private static func choice(of widget: WidgetAnnotation) -> String {
     let siblings = widget.field["Kids"].elements.map(\.reference)
     let position = siblings.firstIndex(of: widget.object.reference) ?? 0
     let text = widget.inherited("Opt").elements.dropFirst(position).first?.text

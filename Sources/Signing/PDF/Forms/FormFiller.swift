@@ -68,7 +68,7 @@ struct FormFiller {
       owner.set(
         "I", to: field.style.isList && !rows.isEmpty ? .array(rows.map(PDFValue.integer)) : nil)
     case .checkbox, .radio:
-      stored = group.first { $0.isOn(for: value) }?.onState ?? .name(Widget.offState)
+      stored = group.first { $0.isOn(for: value) }?.onState ?? .name(WidgetAnnotation.offState)
     case .signature: return
     }
     owner.set("V", to: stored)
@@ -84,22 +84,22 @@ struct FormFiller {
       return widget.set("AP", to: .dictionary(["N": .object(look)]))
     }
     let isOn = entry.isOn(for: value)
-    widget.set("AS", to: isOn ? entry.onState : .name(Widget.offState))
+    widget.set("AS", to: isOn ? entry.onState : .name(WidgetAnnotation.offState))
     let own = widget["AP"]["N"]
-    let isWhole = own.keys.contains { $0.name != Widget.offState }
+    let isWhole = own.keys.contains { $0.name != WidgetAnnotation.offState }
     // A tick in a font that the file lacks shows in some viewers only.
     guard !isWhole || (isOn && own.values.contains(where: \.leavesFontToViewer)) else { return }
-    let blank = own[Widget.offState].isStream ? own[Widget.offState] : nil
+    let blank = own[WidgetAnnotation.offState].isStream ? own[WidgetAnnotation.offState] : nil
     guard let on = appearance.look(of: entry, showing: entry.field.valueWhenOn, over: blank),
       let off = blank ?? appearance.look(of: entry, showing: "")
     else { return }
     let state = entry.onState
-    widget.set("AP", to: .dictionary(["N": .dictionary([Widget.offState: .object(off)])]))
+    widget.set("AP", to: .dictionary(["N": .dictionary([WidgetAnnotation.offState: .object(off)])]))
     widget["AP"]["N"].set(state, to: .object(on))
   }
 
   /// A widget may be written inside its page.
-  private func altered(_ object: PDFObject, of widget: Widget) -> PDFObject {
+  private func altered(_ object: PDFObject, of widget: WidgetAnnotation) -> PDFObject {
     changes.touch(along: [widget.page.object, widget.page.object["Annots"], widget.object, object])
   }
 }

@@ -3,8 +3,8 @@ import Ink
 /// Says what a labelled blank is for, and how likely a signature there is the user's.
 struct BlankJudge {
   /// All that is printed on the page, and the part of it that labels nothing.
-  let phrases: [Phrase]
-  let spare: [Phrase]
+  let phrases: [PrintedPhrase]
+  let spare: [PrintedPhrase]
   let reader: LabelReader
 
   func verdict(on blank: Blank) -> (kind: Place.Kind, likelihood: Int) {
@@ -44,7 +44,7 @@ struct BlankJudge {
     else { return false }
     return phrases.contains { other in
       let rise = blank.floor - other.box.maxY
-      if (0...220).contains(rise), Wording(other.text).isClosing { return true }
+      if (0...220).contains(rise), FoldedText(other.text).isClosing { return true }
       return blank.meaning == .party && (-60...110).contains(rise)
         && reader.meaning(of: other.text) == .date(isOfSigning: true)
     }
@@ -59,7 +59,7 @@ struct BlankJudge {
     let under = phrases.filter {
       (0...70).contains($0.box.center.y - blank.floor) && abs($0.box.minX - blank.box.minX) < 12
     }
-    .sorted { $0.box.minY < $1.box.minY }.map { Wording($0.text).clauses.first ?? [] }
+    .sorted { $0.box.minY < $1.box.minY }.map { FoldedText($0.text).clauses.first ?? [] }
     guard under.first?.contains(where: Vocabulary.names.contains) == true else { return false }
     let hasTitle = under.joined().contains(where: Vocabulary.titles.contains)
     let isBare = blank.label.map { $0.box.center.x > blank.box.minX } ?? true
@@ -69,15 +69,15 @@ struct BlankJudge {
   /// By whom the label names, or else the nearest heading that names anyone.
   private func favor(of blank: Blank) -> Int {
     let own = [blank.label?.text, blank.field?.description].compactMap { $0 }
-      .map { Wording($0).favor }.first { $0 != 0 }
+      .map { FoldedText($0).favor }.first { $0 != 0 }
     let headings = spare.filter {
       let rise = blank.floor - $0.box.center.y
       return (0...110).contains(rise) && $0.wordCount <= 7 && !$0.startsInLowerCase
         && $0.text.last != "." && $0.box.overlapAcross(blank.box) > -70
     }.sorted { $0.box.maxY > $1.box.maxY }
     // A part that is headed "The Company" is as often the user's as not.
-    let headed = headings.lazy.map { Wording($0.text).favor }.first { $0 != 0 }
-    return own ?? (headed == Wording.senderFavor ? 0 : headed ?? 0)
+    let headed = headings.lazy.map { FoldedText($0.text).favor }.first { $0 != 0 }
+    return own ?? (headed == FoldedText.senderFavor ? 0 : headed ?? 0)
   }
 }
 
@@ -93,7 +93,9 @@ extension FormField {
   /// The last sentence of the tooltip, as those before it name the page and the part; or else the
   /// last part of the name, with `signerName` as two words.
   fileprivate var description: String {
-    if let last = label.flatMap({ Wording($0).clauses.last }) { return last.joined(separator: " ") }
+    if let last = label.flatMap({ FoldedText($0).clauses.last }) {
+      return last.joined(separator: " ")
+    }
     var words = ""
     for character in name.split(separator: ".").last ?? "" {
       if character.isUppercase, words.last?.isLowercase == true { words.append(" ") }

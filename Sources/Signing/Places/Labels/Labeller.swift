@@ -12,11 +12,11 @@ struct Labeller {
   private static let farthestAboveField: Double = 16
 
   private(set) var blanks: [Blank]
-  private let phrases: [Phrase]
+  private let phrases: [PrintedPhrase]
   private let reader: LabelReader
   private var taken: Set<Int> = []
 
-  init(blanks: [Blank], phrases: [Phrase], reader: LabelReader) {
+  init(blanks: [Blank], phrases: [PrintedPhrase], reader: LabelReader) {
     self.blanks = blanks
     self.phrases = phrases.filter(\.canBeLabel)
     self.reader = reader
@@ -28,7 +28,7 @@ struct Labeller {
   }
 
   /// The phrases that label nothing.
-  var spare: [Phrase] { free.map { phrases[$0] } }
+  var spare: [PrintedPhrase] { free.map { phrases[$0] } }
 
   private var free: [Int] { phrases.indices.filter { !taken.contains($0) } }
 
@@ -90,7 +90,7 @@ struct Labeller {
   }
 
   /// Whether `label` is the caption under a line that lies a little higher.
-  private func isCaptionOfOther(_ label: Phrase, than blank: Blank) -> Bool {
+  private func isCaptionOfOther(_ label: PrintedPhrase, than blank: Blank) -> Bool {
     let isFar = blank.box.minX - label.box.maxX > Self.nearLeft
     let standsOnRule = blank.rule?.box.minX ?? .infinity < label.box.center.x
     return !label.endsWithColon && (isFar && blank.cell == nil || standsOnRule)
@@ -136,7 +136,7 @@ struct Labeller {
   }
 
   /// A word processor puts the space of a paragraph between a line and its caption.
-  private func isLooselyUnder(_ phrase: Phrase, _ blank: Blank) -> Bool {
+  private func isLooselyUnder(_ phrase: PrintedPhrase, _ blank: Blank) -> Bool {
     guard blank.field == nil, blank.label == nil, !phrase.endsWithColon,
       isUnder(phrase.box, blank, within: Self.farthestUnder),
       reader.meaning(of: phrase.text) != .unknown
@@ -229,7 +229,7 @@ struct Labeller {
   }
 
   /// The phrase at `last` with the lines close above it, if they make a label and no paragraph.
-  private func stack(endingAt last: Int, in blank: Blank) -> (label: Phrase, lines: [Int])? {
+  private func stack(endingAt last: Int, in blank: Blank) -> (label: PrintedPhrase, lines: [Int])? {
     var label = phrases[last]
     var lines = [last]
     if !label.startsInLowerCase, reader.meaning(of: label.text).isKnown { return (label, lines) }
@@ -245,7 +245,7 @@ struct Labeller {
     }) {
       guard lines.count < 3 else { return nil }
       lines.insert(index, at: 0)
-      label = Phrase(
+      label = PrintedPhrase(
         text: phrases[index].text + " " + label.text, box: label.box.union(phrases[index].box))
       if !label.startsInLowerCase, reader.meaning(of: label.text).isKnown { break }
     }
@@ -254,7 +254,7 @@ struct Labeller {
 
   // MARK: Giving labels
 
-  private func labelled(_ blank: Blank, _ label: Phrase) -> Blank {
+  private func labelled(_ blank: Blank, _ label: PrintedPhrase) -> Blank {
     var blank = blank
     blank.label = label
     blank.meaning = reader.meaning(of: label.text)
@@ -262,8 +262,8 @@ struct Labeller {
   }
 
   /// One line with several labels along it is a blank for each.
-  private func divided(_ blank: Blank, among pieces: [Phrase]) -> [Blank] {
-    var labels: [Phrase] = []
+  private func divided(_ blank: Blank, among pieces: [PrintedPhrase]) -> [Blank] {
+    var labels: [PrintedPhrase] = []
     for piece in pieces {
       guard let last = labels.last else {
         labels.append(piece)
@@ -273,7 +273,7 @@ struct Labeller {
       // Justified print has wide spaces, and a remark in brackets is no label of its own.
       let isRemark = piece.isInBrackets && !last.isInBrackets
       if piece.startsInLowerCase && !reader.meaning(of: piece.text).isKnown || isRemark {
-        labels[labels.count - 1] = Phrase(
+        labels[labels.count - 1] = PrintedPhrase(
           text: last.text + " " + piece.text, box: last.box.union(piece.box))
       } else {
         labels.append(piece)

@@ -38,28 +38,28 @@ struct LabelReader {
   private let isGerman: Bool
 
   /// For the labels among `phrases`.
-  init(for phrases: [Phrase]) {
+  init(for phrases: [PrintedPhrase]) {
     // Only "Firma" depends on the language.
     let matters = phrases.contains { $0.text.hasStem("firma") }
-    let words = matters ? phrases.flatMap { Wording($0.text).words } : []
+    let words = matters ? phrases.flatMap { FoldedText($0.text).words } : []
     isGerman =
       words.count(where: Vocabulary.german.contains)
       > words.count(where: Vocabulary.spanish.contains)
   }
 
   func meaning(of text: String) -> Meaning {
-    let wording = Wording(text)
+    let folded = FoldedText(text)
     let isPrompt = text.unicodeScalars.last == ":"
-    if let only = wording.clauses.first, wording.clauses.count == 1, only.count == 1 {
+    if let only = folded.clauses.first, folded.clauses.count == 1, only.count == 1 {
       if Vocabulary.agencyWords.contains(only[0]), isPrompt || text == "By" || text == "BY" {
         return .signature(65)
       }
       if only == ["x"], text.count <= 2 { return .signature(Meaning.unsure) }
     }
     // The end of a prompt is what lies next to its blank. A caption starts with what matters.
-    let main = isPrompt ? wording.clauses.suffix(1) + wording.clauses.prefix(1) : wording.clauses
+    let main = isPrompt ? folded.clauses.suffix(1) + folded.clauses.prefix(1) : folded.clauses
     var meanings = main.prefix(isPrompt ? 2 : 1).map(meaning)
-    if wording.clauses.joined().count <= 4 { meanings += wording.asides.prefix(1).map(meaning) }
+    if folded.clauses.joined().count <= 4 { meanings += folded.asides.prefix(1).map(meaning) }
     return meanings.first(where: \.isKnown) ?? meanings.first ?? .unknown
   }
 

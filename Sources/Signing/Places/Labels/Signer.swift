@@ -1,4 +1,4 @@
-extension Wording {
+extension FoldedText {
   static let senderFavor: Int = -6
 
   /// How much likelier it makes a place the user's own, by whom it names.

@@ -6,10 +6,10 @@ struct TableHeadings {
   private static let wall: Double = 9
 
   private(set) var blanks: [Blank]
-  private let phrases: [Phrase]
+  private let phrases: [PrintedPhrase]
   private let reader: LabelReader
 
-  init(blanks: [Blank], phrases: [Phrase], reader: LabelReader) {
+  init(blanks: [Blank], phrases: [PrintedPhrase], reader: LabelReader) {
     self.blanks = blanks
     self.phrases = phrases
     self.reader = reader
@@ -33,7 +33,7 @@ struct TableHeadings {
     }.map(\.element)
   }
 
-  private func rowHeading(of cell: Rect) -> Phrase? {
+  private func rowHeading(of cell: Rect) -> PrintedPhrase? {
     let row = phrases.filter {
       $0.box.center.y > cell.minY && $0.box.center.y < cell.maxY && $0.box.maxX < cell.minX + 2
     }
@@ -46,7 +46,7 @@ struct TableHeadings {
     return joined(row.filter { $0.box.overlapAcross(nearest.box) > 0 })
   }
 
-  private func columnHeading(of cell: Rect) -> Phrase? {
+  private func columnHeading(of cell: Rect) -> PrintedPhrase? {
     var top = cell
     while let above = blanks.compactMap(\.cell).first(where: {
       abs($0.maxY - top.minY) < Self.wall && $0.minY < top.minY
@@ -60,10 +60,10 @@ struct TableHeadings {
     return joined(phrases.filter { band.contains($0.box.center) && $0.box.width < top.width + 20 })
   }
 
-  private func joined(_ lines: [Phrase]) -> Phrase? {
+  private func joined(_ lines: [PrintedPhrase]) -> PrintedPhrase? {
     guard (1...4).contains(lines.count) else { return nil }
     let ordered = lines.sorted { $0.box.isRead(before: $1.box) }
-    return Phrase(
+    return PrintedPhrase(
       text: ordered.map(\.text).joined(separator: " "),
       box: ordered.reduce(.null) { $0.union($1.box) })
   }

@@ -13,7 +13,7 @@ struct Blank {
   /// Whether its line is the top of a box, a table or a bar, and so seldom meant for writing on.
   var isLid: Bool = false
   var field: FormField?
-  var label: Phrase?
+  var label: PrintedPhrase?
   var meaning: Meaning = .unknown
   /// Whether the label stands under the line.
   var isCaptioned: Bool = false

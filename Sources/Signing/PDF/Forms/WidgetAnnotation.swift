@@ -2,7 +2,7 @@ import Ink
 import QPDFKit
 
 /// The annotation that shows a field on a page (ISO 32000-1, 12.5.6.19 and 12.7.3).
-struct Widget {
+struct WidgetAnnotation {
   /// The bits of `/Ff`.
   struct Flags: OptionSet {
     static let readOnly: Flags = Flags(bit: 1)
@@ -82,7 +82,7 @@ struct Widget {
   }
 }
 
-extension Widget.Flags {
+extension WidgetAnnotation.Flags {
   /// Counted from 1, as the standard does.
   fileprivate init(bit: Int) { self.init(rawValue: 1 << (bit - 1)) }
 }

@@ -1,5 +1,5 @@
 /// A text as folded words, in clauses.
-struct Wording {
+struct FoldedText {
   /// The sentences outside brackets.
   private(set) var clauses: [[String]] = []
   /// What stands in each pair of brackets.

@@ -2,7 +2,7 @@ import Document
 import Ink
 
 /// What can be done to a board's selection.
-struct Arranging {
+struct SelectionEdits {
   let board: Board
 
   func delete() { board.perform(Edit(removed: board.selectedItems)) }

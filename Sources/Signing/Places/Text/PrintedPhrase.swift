@@ -1,7 +1,7 @@
 import Ink
 
 /// Words that are read together on one line: a label, or a line of running text.
-struct Phrase {
+struct PrintedPhrase {
   /// A wider space than this, in heights of a line, parts two phrases.
   private static let widestSpace: Double = 0.9
 
@@ -17,15 +17,17 @@ struct Phrase {
   var startsInLowerCase: Bool { text.first?.isLowercase == true }
 
   /// Typed lines end a phrase and are left out. So does whatever `isWalled` finds in a gap.
-  static func phrases(of words: [Word], isWalled: (Rect) -> Bool = { _ in false }) -> [Phrase] {
-    var phrases: [Phrase] = []
+  static func phrases(of words: [Word], isWalled: (Rect) -> Bool = { _ in false })
+    -> [PrintedPhrase]
+  {
+    var phrases: [PrintedPhrase] = []
     var previous: Word?
     func add(_ word: Word) {
       defer { previous = word }
       let text = word.text.utf8.last == 0x20 ? String(word.text.dropLast()) : word.text
       guard let previous, let gap = previous.gap(to: word), gap < widestSpace,
         !isWalled(Rect(Point(x: previous.box.maxX, y: word.box.maxY), word.box.origin))
-      else { return phrases.append(Phrase(text: text, box: word.box)) }
+      else { return phrases.append(PrintedPhrase(text: text, box: word.box)) }
       phrases[phrases.count - 1].text += previous.runs(into: word) ? text : " " + text
       phrases[phrases.count - 1].box.formUnion(word.box)
     }
