@@ -36,7 +36,7 @@ let package = Package(
     // The X server.
     .systemLibrary(name: "CX11"),
     .target(name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"]),
-    .testTarget(name: "X11KitTests", dependencies: ["X11Kit"]),
+    .testTarget(name: "X11KitTests", dependencies: ["POSIXKit", "X11Kit"]),
 
     // Screen readers.
     .target(name: "Accessible", dependencies: ["Ink"]),
@@ -69,15 +69,13 @@ let package = Package(
       name: "Rendering",
       dependencies: [
         "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit",
-        "Rasterizer",
-        "GLibKit",
+        "Rasterizer", "GLibKit",
       ]),
     .testTarget(
       name: "RenderingTests",
       dependencies: [
         "Ink", "Shapes", "Document", "Lab", "POSIXKit", "ImageKit", "CairoKit", "Formats",
-        "Rendering",
-        "Rasterizer",
+        "Rendering", "Rasterizer",
       ]),
     .executableTarget(
       name: "Benchmarks",
@@ -92,15 +90,13 @@ let package = Package(
       name: "Signing",
       dependencies: [
         "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit", "Rendering", "QPDFKit",
-        "ImageKit",
-        "ZlibKit", "GLibKit",
+        "ImageKit", "ZlibKit", "GLibKit",
       ]),
     .testTarget(
       name: "SigningTests",
       dependencies: [
         "Ink", "Shapes", "Formats", "Document", "POSIXKit", "ImageKit", "CairoKit", "Rendering",
-        "Signing",
-        "TestSupport",
+        "Signing", "TestSupport",
       ], exclude: ["Samples"]),
 
     // Smoothers side by side, other programs' among them.
@@ -115,42 +111,28 @@ let package = Package(
     .target(
       name: "Editor",
       dependencies: [
-        "Accessible",
-        "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit", "Formats", "CairoKit",
-        "Signing",
+        "Accessible", "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit", "Formats",
+        "CairoKit", "Signing",
       ]),
     .target(
       name: "Desktop",
       dependencies: [
-        "Accessible", "ATKKit",
-        "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit", "X11Kit", "Editor",
-        "Rendering", "Signing", "Comparing", "GLibKit", "BusKit",
+        "Accessible", "ATKKit", "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit",
+        "X11Kit", "Editor", "Rendering", "Signing", "Comparing", "BusKit",
       ]),
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
-        "Accessible",
-        "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit", "Formats", "Rendering",
-        "Signing", "Editor", "Desktop", "Comparing",
-        "TestSupport",
+        "Accessible", "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit", "Formats",
+        "Rendering", "Signing", "Editor", "Desktop", "Comparing", "TestSupport",
       ]),
 
     // The command line.
     .executableTarget(
       name: "nibline",
       dependencies: [
-        "Ink",
-        "Document",
-        "POSIXKit",
-        "X11Kit",
-        "Formats",
-        "CairoKit",
-        "Lab",
-        "Comparing",
-        "Rendering",
-        "Signing",
-        "Editor",
-        "Desktop",
+        "Ink", "Document", "POSIXKit", "X11Kit", "Formats", "Lab", "Comparing", "Rendering",
+        "Signing", "Editor", "Desktop",
       ]),
   ]
 )

@@ -29,9 +29,6 @@ package struct LocalTime: Comparable, Sendable, CustomStringConvertible {
     return pattern == "%m/%d/%y" ? nil : pattern
   }
 
-  /// Such as "2026-03-09".
-  package var isoDate: String { formatted("%Y-%m-%d") }
-
   /// Such as "2026-03-09 14:05".
   package var description: String { formatted("%Y-%m-%d %H:%M") }
 

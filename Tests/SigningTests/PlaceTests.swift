@@ -79,7 +79,7 @@ private let writing: [Item] = [
     #expect(dates.map { $0.map { Int($0.box.maxY / 5) * 5 } } == [375, 475])
     #expect(dates.first??.dateFormat == "%d.%m.%Y")
     let ink = Rect(x: 150, y: 385, width: 100, height: 20)
-    #expect(try document.datePlace(forInkAt: ink, page: 0) == dates.last)
+    #expect(places.date(forInkAt: ink, page: 0) == dates.last)
   }
 
   @Test func inkStandsOnTheLineWithItsDescenderUnderIt() throws {

@@ -83,14 +83,6 @@ extension SignableDocument {
     return ChosenPlace(fitting[0], others: others, date: all.date(of: fitting[0]), file: name)
   }
 
-  /// Where the date goes for ink that was put at `box` by hand or by its coordinates.
-  package func datePlace(forInkAt box: Rect, page: Int, progress: Progress = Progress()) throws
-    -> Place?
-  {
-    try places(onPages: [page], in: text(progress: progress), progress: progress)
-      .date(forInkAt: box, page: page, unit: unit(onPage: page))
-  }
-
   private static func advice(near wanted: String, among known: [String]) -> String {
     let near = Set(known).sorted().nearest(to: wanted, count: 3).map { "'\($0)'" }
     return near.isEmpty
