@@ -30,7 +30,10 @@ protocol PageSource: Sendable {
   var formats: [DocumentFormat] { get }
 
   func render(page: Int, scale: Double, region: Rect, progress: Progress) throws -> Picture
-  func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile
+  func signed(
+    with marks: [Int: [Item]], fieldValues: [String: String], as format: DocumentFormat,
+    progress: Progress
+  ) throws -> SignedFile
 }
 
 /// A PDF or image to put ink on. It is read once, so later changes to the file do not reach it.
@@ -234,10 +237,6 @@ package final class SignableDocument: Sendable {
       throw FileProblem(
         file: path, cause: localized("part of a PDF cannot be hidden: its text would remain"))
     }
-    if let pdf {
-      return try pdf.signed(
-        with: pdf.additions(marks: marks, values: fieldValues), progress: progress)
-    }
-    return try source.signed(with: marks, as: target)
+    return try source.signed(with: marks, fieldValues: fieldValues, as: target, progress: progress)
   }
 }

@@ -66,7 +66,11 @@ final class ImageSource: PageSource {
     }
   }
 
-  func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile {
+  /// An image has no fields.
+  func signed(
+    with marks: [Int: [Item]], fieldValues: [String: String], as format: DocumentFormat,
+    progress: Progress
+  ) throws -> SignedFile {
     let (items, target) = (marks[0] ?? [], format.codec ?? codec)
     let blackouts = items.hiddenAreas.map(Item.init(blackoutOf:))
     // Any metadata may hold a thumbnail, so an image that hides something keeps none.

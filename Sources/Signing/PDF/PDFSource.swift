@@ -56,8 +56,11 @@ struct PDFSource: PageSource {
       page: page, scale: scale * userUnits[page], area: onPage, within: region, progress: progress)
   }
 
-  func signed(with marks: [Int: [Item]], as format: DocumentFormat) throws -> SignedFile {
-    try signed(with: additions(marks: marks, values: [:]))
+  func signed(
+    with marks: [Int: [Item]], fieldValues: [String: String], as format: DocumentFormat,
+    progress: Progress
+  ) throws -> SignedFile {
+    try signed(with: additions(marks: marks, values: fieldValues), progress: progress)
   }
 
   /// - Throws: `FileProblem` for a value that its field does not take.
@@ -72,7 +75,7 @@ struct PDFSource: PageSource {
     protection.breach(by: additions, isRewritten: isRewritten || needsRewriting)
   }
 
-  func signed(with additions: Additions, progress: Progress = Progress()) throws -> SignedFile {
+  private func signed(with additions: Additions, progress: Progress) throws -> SignedFile {
     guard !additions.isEmpty else { return (bytes, []) }
     return try reading { file in
       let keepsCertification = protection.certification != nil && breach(by: additions) == nil
