@@ -3,6 +3,11 @@ import POSIXKit
 
 /// One interface of an object on the bus.
 package struct BusObject: Sendable {
+  /// The bus itself, which tells who owns each name.
+  package static let bus = BusObject(
+    service: "org.freedesktop.DBus", path: "/org/freedesktop/DBus",
+    interface: "org.freedesktop.DBus")
+
   let service: String
   let path: String
   let interface: String

@@ -9,7 +9,7 @@ extension Canvas {
     for coat in [item].coats {
       if let picture = coat.picture {
         within(picture.frame.then(Affine(coat.transform))) { draw(picture) }
-      } else if case .lettering(let lettering) = coat.content, isPDF, !lettering.text.isEmpty {
+      } else if let lettering = coat.lettering, isPDF, !lettering.text.isEmpty {
         drawSearchable(lettering, transform: coat.transform)
       } else if let shape = coat.shape {
         fill(shape.path, with: shape.color)

@@ -55,6 +55,10 @@ package struct Item: Sendable {
     if case .stroke(let stroke) = content { stroke } else { nil }
   }
 
+  package var lettering: Lettering? {
+    if case .lettering(let lettering) = content { lettering } else { nil }
+  }
+
   /// The box round the ink, on the sheet.
   package var bounds: Rect { transform.apply(contentBounds) }
 

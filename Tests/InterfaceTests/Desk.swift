@@ -79,9 +79,7 @@ final class Desk {
   var dialog: String? { scene.front.first { $0.role == .dialog }?.label }
 
   var texts: [String] {
-    items.compactMap {
-      if case .lettering(let lettering) = $0.content { lettering.text } else { nil }
-    }
+    items.compactMap(\.lettering?.text)
   }
 
   func path(_ name: String) -> String { "\(folder.path)/\(name)" }

@@ -2,9 +2,6 @@ import BusKit
 
 /// One showing of a portal's dialog. The call only opens it, and the answer comes as a signal.
 @MainActor final class PortalRequest {
-  private static let busItself = BusObject(
-    service: "org.freedesktop.DBus", path: "/org/freedesktop/DBus",
-    interface: "org.freedesktop.DBus")
 
   private let bus: SessionBus
   private var subscriptions: [SessionBus.Subscription] = []
@@ -48,7 +45,7 @@ import BusKit
         // 1 is Cancel. 2 is any other end, which is what GTK's dialog reports for Escape.
         finish(response[0]?.unsigned == 0 ? .answered(results: response[1]) : .cancelled)
       },
-      bus.subscribe(to: "NameOwnerChanged", of: Self.busItself, first: Portal.service) { change in
+      bus.subscribe(to: "NameOwnerChanged", of: .bus, first: Portal.service) { change in
         let hasEnded = change[1]?.text != ""
         if hasEnded { finish(.unavailable) }
       },

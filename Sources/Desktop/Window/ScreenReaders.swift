@@ -10,9 +10,6 @@ import X11Kit
   private static let service: String = "org.a11y.Bus"
   private static let properties = BusObject(
     service: service, path: "/org/a11y/bus", interface: "org.freedesktop.DBus.Properties")
-  private static let names = BusObject(
-    service: "org.freedesktop.DBus", path: "/org/freedesktop/DBus",
-    interface: "org.freedesktop.DBus")
 
   /// Whether the window has the keyboard.
   var isWindowActive = false
@@ -35,7 +32,7 @@ import X11Kit
 
   func startListening() {
     bus.subscribe(to: "PropertiesChanged", of: Self.properties) { [self] _ in ask() }
-    bus.subscribe(to: "NameOwnerChanged", of: Self.names, first: Self.service) { [self] _ in ask() }
+    bus.subscribe(to: "NameOwnerChanged", of: .bus, first: Self.service) { [self] _ in ask() }
     ask()
   }
 

@@ -48,8 +48,7 @@ final class Filling {
 
   /// Turns a check box or a radio button on, or off again.
   func toggle() {
-    let off = field.kind == .checkbox ? "false" : ""
-    store(value == field.valueWhenOn ? off : field.valueWhenOn)
+    store(value == field.valueWhenOn ? field.blankValue : field.valueWhenOn)
   }
 
   /// Makes a choice. Of a field that takes several, it adds that one or takes it away.

@@ -104,7 +104,7 @@ final class TextFeature: Feature {
     var place = Point(x: view.minX + view.width / 3, y: view.minY + view.height / 3)
     func isTaken() -> Bool {
       board.drawing.items(in: Rect(center: place, radius: 0.6 * size)).contains {
-        if case .lettering = $0.content { true } else { false }
+        $0.lettering != nil
       }
     }
     while place.y < view.maxY - 2 * size, isTaken() { place.y += 0.75 * size }

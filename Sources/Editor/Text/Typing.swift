@@ -49,7 +49,7 @@ final class Typing {
   }
 
   init?(correcting item: Item) {
-    guard case .lettering(let lettering) = item.content else { return nil }
+    guard let lettering = item.lettering else { return nil }
     editor = Self.editor(lettering.text, wrapWidth: lettering.wrapWidth)
     original = item
     color = lettering.color

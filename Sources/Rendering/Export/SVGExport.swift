@@ -76,7 +76,7 @@ private struct SVGText {
       appendFill(shape.color)
       append(" d=\"")
       bytes.appendSVGPathData(shape.path, places: places)
-      guard case .lettering(let lettering) = item.content, !lettering.text.isEmpty else {
+      guard let lettering = item.lettering, !lettering.text.isEmpty else {
         append(replay.map { "\">\($0.cues)</path>\n" } ?? "\"/>\n")
         return
       }

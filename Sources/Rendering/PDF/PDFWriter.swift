@@ -140,6 +140,6 @@ struct PDFWriter {
 
 extension Item {
   fileprivate var isPlainFill: Bool {
-    if case .lettering(let lettering) = content { lettering.text.isEmpty } else { picture == nil }
+    lettering?.text.isEmpty ?? (picture == nil)
   }
 }

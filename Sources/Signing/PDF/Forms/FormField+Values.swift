@@ -24,6 +24,9 @@ extension FormField {
   /// The value that turns this check box or radio button on.
   package var valueWhenOn: String { kind == .radio ? ownChoice ?? "" : "true" }
 
+  /// The value of a field that is empty, or of a button that is off.
+  package var blankValue: String { kind == .checkbox ? "false" : "" }
+
   /// How `value` looks in this box, on the screen as in the file.
   package func layout(of value: String) -> FieldLayout {
     FieldLayout(String(value.prefix(Self.mostCharacters)), in: self)

@@ -1,9 +1,6 @@
 import Document
 
 extension Item {
-  var lettering: Lettering? {
-    if case .lettering(let lettering) = content { lettering } else { nil }
-  }
 
   /// Whether the page shows through some of its strokes or letters.
   var isTranslucent: Bool {
