@@ -79,7 +79,7 @@ struct Narration {
 
   /// A reader says it again when it changes, which is how the keys of the paper are heard.
   private func summary(of board: Board) -> String {
-    let pages = board.drawing.backdrop?.pages.count ?? 0
+    let pages = board.pages.count
     let parts: [Wording?] = [
       board.viewport.currentPage.map { tr("Page \($0 + 1) of \(pages)") },
       board.shownTool?.title,

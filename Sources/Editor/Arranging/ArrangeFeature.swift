@@ -51,10 +51,9 @@ final class ArrangeFeature: Feature {
     ]
   }
 
-  /// This is asked in every turn, so a large selection is not looked through.
   private var mayHoldGroup: Bool {
-    board.selection.count > 200
-      || board.selectedItems.contains { if case .group = $0.shared.content { true } else { false } }
+    guard let items = board.fewSelectedItems else { return true }
+    return items.contains { if case .group = $0.shared.content { true } else { false } }
   }
 
   private func performAndSelect(_ edit: Edit) {
@@ -71,7 +70,7 @@ final class ArrangeFeature: Feature {
     board.interrupt()
     if board.selection.frame(in: board.viewport)?.contains(position) != true {
       let point = board.viewport.sheetPoint(at: position)
-      let reach = board.viewport.sheetLength(5)
+      let reach = board.pickingReach
       let near = board.drawing.items(in: Rect(center: point, radius: reach))
       board.select(near.picked(at: point, reach: reach).map { [$0] } ?? [])
     }

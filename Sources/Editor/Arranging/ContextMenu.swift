@@ -21,7 +21,9 @@ final class ContextMenu: Popup {
   }
 
   func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
-    let sections = sections(of: context.commands).map { $0.filter(\.isEnabled).map(row) }.filter {
+    let sections = sections(of: context.commands).map {
+      $0.filter(\.isEnabled).map { Button(row: $0) }
+    }.filter {
       !$0.isEmpty
     }
     let room = context.layout.bounds.expanded(by: -4)
@@ -64,10 +66,4 @@ final class ContextMenu: Popup {
     return [edit(.cut, .copy, .paste, .duplicate, .delete), hasPicture ? tools : [], arranging]
   }
 
-  private func row(_ command: Command) -> Button {
-    Button(
-      command.id.name, command.title,
-      face: .row(detail: command.shortcuts.first?.description ?? ""),
-      action: command.run)
-  }
 }

@@ -16,7 +16,7 @@ extension Activity {
     let isOneShape = Handles(of: board).replaceBox
     if grip == nil || isOneShape {
       // A shape is picked up at once, even within the box of another.
-      let reach = board.viewport.sheetLength(5)
+      let reach = board.pickingReach
       let touch = Sweep(from: point, to: point, radius: reach)
       if let item = board.drawing.items(in: touch.bounds).last(where: touch.touches),
         item.asShape != nil

@@ -8,8 +8,6 @@ final class WarpGesture: Gesture {
   /// Warping rewrites ink, so more samples than this show only as a box until the release.
   private static let mostLiveSamples: Int = 4000
   private static let notch: Double = .pi / 12
-  /// Of the stretched side on screen, in units of layout.
-  private static let sizeRange: ClosedRange<Double> = 4...20_000
 
   private var edit: LiveEdit
   private var map: Affine = .identity
@@ -42,7 +40,7 @@ final class WarpGesture: Gesture {
     self.init(on: board) { pointer in
       guard span.length > 0 else { return .identity }
       let length = span.length + (pointer - start).dot(span.normalized)
-      let factor = (length * zoom).clamped(to: Self.sizeRange) / zoom / span.length
+      let factor = (length * zoom).clamped(to: Selection.sizeRange) / zoom / span.length
       return Affine(stretching: factor, along: span, about: anchor)
     }
   }

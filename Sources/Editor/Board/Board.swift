@@ -43,6 +43,8 @@ package final class Board {
   package var hasDraft: Bool { activity.typing?.hasChanges == true }
   var hasInk: Bool { !drawing.isEmpty }
   var isDocument: Bool { drawing.backdrop != nil }
+  /// Where a document's pages lie on the sheet.
+  var pages: [Rect] { drawing.backdrop?.pages ?? [] }
   var currentPane: ScribbleView { panes.current }
   var selectedItems: [Item] { selection.items }
   /// The tool that the next press uses. None is in use while a stamp hangs on the pointer.
@@ -58,6 +60,15 @@ package final class Board {
     // A small image has no pixels for finer ink.
     return isOnImage ? max(unit, 1) : unit
   }
+
+  /// The size of new text on the sheet.
+  var textSize: Double { pens.value.textSize * unit }
+
+  /// How near a click must be to pick an item, on the sheet.
+  var pickingReach: Double { viewport.sheetLength(5) }
+
+  /// The selected items, or nil if there are too many to look through in every turn.
+  var fewSelectedItems: [Item]? { selection.count > 200 ? nil : selectedItems }
 
   /// Replaces the drawing. Nothing of this goes to the journal.
   package func load(_ drawing: Drawing, isOnImage: Bool = false) {

@@ -10,9 +10,7 @@ extension Widget {
       Part.pane[index], .canvas, label, look: .pane(view.id),
       frame: layout.frame(ofPixels: view.frame), behavior: .pane(board, index: index))
   }
-}
 
-extension Widget {
   /// Widgets that lie on a board's sheet, and so are cut off at the edges of its pane.
   static func overPane(
     _ name: Name, _ label: Wording, of board: Board, in layout: Layout, _ children: [Widget]

@@ -17,6 +17,9 @@ extension Selection {
     }
   }
 
+  /// A drag cannot make it smaller or larger than this on screen, in units of layout.
+  static let sizeRange: ClosedRange<Double> = 4...20_000
+
   /// The box in a pane's pixels, after `move` on the sheet.
   func frame(in viewport: Viewport, after move: Transform = .identity) -> Rect? {
     guard !isEmpty else { return nil }

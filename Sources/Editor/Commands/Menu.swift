@@ -62,12 +62,6 @@ final class Menu: Popup {
     guard !listed.isEmpty else {
       return [Button(Part.nothing.name, tr("No recent files"), face: .row(), isEnabled: false) {}]
     }
-    return listed.map { command in
-      let face = Button.Face.row(
-        detail: command.shortcuts.first?.description ?? "", icon: command.isOn == true ? .tick : "")
-      return Button(
-        command.id.name, command.title, face: face, isEnabled: command.isEnabled,
-        tooltip: command.hint, action: command.run)
-    }
+    return listed.map { Button(row: $0, icon: $0.isOn == true ? .tick : "") }
   }
 }

@@ -88,7 +88,7 @@ final class EditFeature: Feature {
       .sign: [
         Command(
           Name.repeatOnPages, tr("Repeat on all pages"), .controlShift("d"),
-          isEnabled: hasSelection && board.drawing.backdrop?.pages.count ?? 0 > 1,
+          isEnabled: hasSelection && board.pages.count > 1,
           run: repeatOnPages)
       ],
     ]

@@ -42,10 +42,7 @@ final class FieldWidgets {
     }.map {
       index in widget(for: index, in: layout) { press(index) }
     }
-    let pane = layout.frame(ofPixels: board.currentPane.frame)
-    var form = Widget(Part.form.name, .group, tr("Form"), frame: pane, children: children)
-    form.appearance.clip = pane
-    return form
+    return .overPane(Part.form.name, tr("Form"), of: board, in: layout, children)
   }
 
   private func widget(for index: Int, in layout: Layout, press: @escaping () -> Void) -> Widget {
@@ -98,7 +95,7 @@ final class FieldWidgets {
   }
 
   private func pageCorner(of index: Int) -> Point {
-    board.drawing.backdrop?.pages.dropFirst(fields[index].page).first?.origin ?? .zero
+    board.pages.dropFirst(fields[index].page).first?.origin ?? .zero
   }
 
   /// A page's corner is on a whole pixel, as its picture is.

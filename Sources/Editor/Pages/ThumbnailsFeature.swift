@@ -85,7 +85,7 @@ final class ThumbnailsFeature: Feature, DrawerContent {
     }
   }
 
-  private var pages: [Rect] { board.drawing.backdrop?.pages ?? [] }
+  private var pages: [Rect] { board.pages }
   private var extent: Double {
     Double((pages.count + Self.perRow - 1) / Self.perRow) * Self.rowHeight
   }

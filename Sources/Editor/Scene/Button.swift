@@ -54,6 +54,14 @@ struct Button {
       action: command.run)
   }
 
+  /// A command as a line of a menu, with its shortcut.
+  init(row command: Command, icon: Icon? = nil) {
+    let face = Face.row(detail: command.shortcuts.first?.description ?? "", icon: icon)
+    self.init(
+      command.id.name, command.title, face: face, isEnabled: command.isEnabled,
+      tooltip: command.hint, action: command.run)
+  }
+
   var titled: Button {
     var button = self
     button.face = .title

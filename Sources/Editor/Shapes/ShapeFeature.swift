@@ -19,10 +19,8 @@ final class ShapeFeature: Feature {
 
   private var isInHand: Bool { board.shownTool == .shape(lastKind) }
 
-  /// This is asked in every turn, so a large selection is not looked through.
   private var selectedShapes: [Item] {
-    board.selection.count > 200
-      ? [] : board.selectedItems.filter { $0.figure?.kind.isClosed == true }
+    board.fewSelectedItems?.filter { $0.figure?.kind.isClosed == true } ?? []
   }
 
   var commands: [MenuSection: [Command]] {

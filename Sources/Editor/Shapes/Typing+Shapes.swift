@@ -11,6 +11,6 @@ extension Typing {
       item.figure.map { $0.contains(point) && $0.center.distance(to: point) <= reach } == true
     }
     guard let shape else { return nil }
-    self.init(labelling: shape, size: board.pens.value.textSize * board.unit)
+    self.init(labelling: shape, size: board.textSize)
   }
 }

@@ -88,7 +88,7 @@ final class TextFeature: Feature {
   private var selectedText: Typing? {
     guard board.selection.count == 1, let item = board.selectedItems.first else { return nil }
     return Typing(correcting: item)
-      ?? Typing(labelling: item, size: board.pens.value.textSize * board.unit)
+      ?? Typing(labelling: item, size: board.textSize)
   }
 
   private func write() {
@@ -100,7 +100,7 @@ final class TextFeature: Feature {
   /// Near the middle of the view, below any text that is there.
   private var freePlace: Point {
     let view = board.viewport.visibleArea
-    let size = board.pens.value.textSize * board.unit
+    let size = board.textSize
     var place = Point(x: view.minX + view.width / 3, y: view.minY + view.height / 3)
     func isTaken() -> Bool {
       board.drawing.items(in: Rect(center: place, radius: 0.6 * size)).contains {

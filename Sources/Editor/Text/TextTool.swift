@@ -23,7 +23,7 @@ extension Tool {
 extension Typing {
   /// A new text in the pen's colour, with the middle of its first line at `point`.
   convenience init(startingAt point: Point, on board: Board) {
-    let size = board.pens.value.textSize * board.unit
+    let size = board.textSize
     let halfLine = Point(x: 0, y: 0.6 * size)
     self.init(at: point - halfLine, size: size, color: board.pens.value.pen.color)
   }

@@ -3,8 +3,6 @@ import Ink
 
 /// Moves the selection, or scales it from the opposite corner.
 final class DragGesture: Gesture {
-  /// The selection cannot be made smaller or larger than this on screen, in units of layout.
-  private static let sizeRange: ClosedRange<Double> = 4...20_000
 
   private(set) var floating: Floating?
   private let grip: Selection.Grip
@@ -34,7 +32,7 @@ final class DragGesture: Gesture {
     let diagonal = corners[index] - anchor
     guard diagonal.length > 0 else { return }
     let size = (diagonal + step).dot(diagonal.normalized) * board.viewport.zoom
-    let scale = board.viewport.sheetLength(size.clamped(to: Self.sizeRange)) / diagonal.length
+    let scale = board.viewport.sheetLength(size.clamped(to: Selection.sizeRange)) / diagonal.length
     floating?.transform = Transform(scale: scale.clamped(to: scaleRange), about: anchor)
   }
 

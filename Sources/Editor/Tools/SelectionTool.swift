@@ -45,8 +45,6 @@ extension Tool {
 
 /// Selects what a loop encloses, or the topmost item under a click.
 private final class LoopGesture: Gesture {
-  /// In units of layout.
-  private static let clickReach: Double = 5
 
   private var way: [Point]
   private let outline: ([Point]) -> [Point]
@@ -64,7 +62,7 @@ private final class LoopGesture: Gesture {
 
   func finish(on board: Board) {
     let loop = Loop(corners: outline(way).map(board.viewport.sheetPoint))
-    let reach = board.viewport.sheetLength(Self.clickReach)
+    let reach = board.pickingReach
     let ink = board.currentPane.ink(of: board.drawing)
     let near = ink.items(in: loop.bounds.expanded(by: reach))
     guard max(loop.bounds.width, loop.bounds.height) < reach else {

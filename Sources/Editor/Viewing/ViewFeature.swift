@@ -78,7 +78,7 @@ final class ViewFeature: Feature {
     return [bar.widget(inCornerOf: context.layout.stage)]
   }
 
-  private var pageCount: Int { board.drawing.backdrop?.pages.count ?? 0 }
+  private var pageCount: Int { board.pages.count }
 
   private func pageButtons(in context: SceneContext) -> [Button] {
     guard let page = board.viewport.currentPage, pageCount > 1 else { return [] }

@@ -38,7 +38,7 @@ final class RecentFeature: Feature {
     // It keeps below the middle of the pane, where the invitation to draw is.
     let room = Int((pane.height / 2 - 3 * Self.padding) / Self.rowHeight) - 1
     let rows = found.filter(files.recentFiles.contains).prefix(room.clamped(to: 0...Self.mostRows))
-      .map { row(context.commands[FileFeature.Name.reopen, item: $0]) }
+      .map { Button(row: context.commands[FileFeature.Name.reopen, item: $0]) }
     guard let natural = rows.map(\.naturalWidth).max() else { return [] }
     var column = Column(width: min(max(natural, 120), Self.widest, pane.width - 2 * Self.padding))
     var heading = column.take(22)
@@ -59,7 +59,4 @@ final class RecentFeature: Feature {
     ]
   }
 
-  private func row(_ command: Command) -> Button {
-    Button(command.id.name, command.title, face: .row(), tooltip: command.hint, action: command.run)
-  }
 }
