@@ -39,6 +39,7 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
     FormFeature(files, board: board, focus: workspace.focus, notices: notices, popups: popups),
     WelcomeFeature(comparison, board: board, notices: notices, isWelcomed: stored[\.isWelcomed]),
     RecentFeature(files, board: board),
+    survey,
     SigningFeature(
       services, survey: survey, board: board, drawer: drawer, popups: popups, notices: notices,
       focus: workspace.focus, choices: stored[\.signing]),
@@ -50,7 +51,8 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
     TextFeature(board: board),
     EditFeature(
       Copier(
-        board: board, services: services, notices: notices, isOnPaper: stored[\.copiesOnPaper]),
+        board: board, files: files, clipboard: services.clipboard, notices: notices,
+        isOnPaper: stored[\.copiesOnPaper]),
       placer: PicturePlacer(in: workspace), comparison: comparison),
     PictureFeature(files, board: board, notices: notices),
     PenFeature(board: board, popups: popups, notices: notices),

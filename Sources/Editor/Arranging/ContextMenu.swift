@@ -56,7 +56,7 @@ final class ContextMenu: Popup {
     guard hasSelection else {
       return [
         edit(.copyOnPaper, .copyWithoutPaper, .paste, .selectAll), commands[.picture],
-        edit(.undo, .redo),
+        [HistoryCommands.Name.undo, .redo].map { commands[$0] },
       ]
     }
     let arranging = commands[.arrange].filter {

@@ -32,7 +32,7 @@ struct PaneGrid {
   func widgets(in context: SceneContext, isLabOpen: Bool, showsColors: Bool) -> [Widget] {
     let zoom =
       isLabOpen || !board.viewport.isAtRest
-      ? ViewFeature.zoomButtons(for: board.viewport, in: context) : []
+      ? context.zoomButtons(for: board.viewport) : []
     return cells.enumerated().flatMap { index, cell -> [Widget] in
       var border = Widget.decoration(
         .surface(.paneBorder(isDark: board.panes.isPaperDark)), bordered(in: cell))

@@ -3,7 +3,8 @@ import Document
 /// Copies the selection or else everything, on paper or not as the user last chose.
 struct Copier {
   let board: Board
-  let services: Services
+  let files: any FileActions
+  let clipboard: any Clipboard
   let notices: Notices
   let isOnPaper: Remembered<Bool>
 
@@ -11,13 +12,13 @@ struct Copier {
 
   func copy() {
     offer(
-      Snapshot(of: board, selectionOnly: !board.selection.isEmpty, over: services.files.document))
+      Snapshot(of: board, selectionOnly: !board.selection.isEmpty, over: files.document))
   }
 
   /// The notice offers the other way, which is then remembered.
   private func offer(_ snapshot: Snapshot) {
     let hasPaper = isOnPaper.value
-    services.clipboard.copy(snapshot, background: hasPaper ? .white : nil)
+    clipboard.copy(snapshot, background: hasPaper ? .white : nil)
     let other = Answer(hasPaper ? tr("Copy without paper") : tr("Copy on paper")) {
       isOnPaper.value = !hasPaper
       offer(snapshot)

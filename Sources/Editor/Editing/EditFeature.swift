@@ -4,8 +4,8 @@ import Ink
 /// Undo, the clipboard, and what can be done to the selection.
 final class EditFeature: Feature {
   enum Name: String, CommandName {
-    case undo, redo, cut, copy, paste, duplicate, delete, selectAll, selectBefore, selectAfter
-    case copyOnPaper, copyWithoutPaper, clear, repeatOnPages
+    case cut, copy, paste, duplicate, delete, selectAll, selectBefore, selectAfter
+    case copyOnPaper, copyWithoutPaper, repeatOnPages
   }
 
   private enum Part: String, WidgetName { case selectionBar }
@@ -22,32 +22,14 @@ final class EditFeature: Feature {
     self.placer = placer
     self.comparison = comparison
     board = copier.board
-    clipboard = copier.services.clipboard
+    clipboard = copier.clipboard
     notices = copier.notices
   }
 
   private var edits: SelectionEdits { SelectionEdits(board: board) }
 
-  /// The pad has these too.
-  static func historyCommands(for board: Board) -> (undo: Command, redo: Command, clear: Command) {
-    let isBusy = board.activity.gesture != nil || board.hasDraft
-    return (
-      Command(
-        Name.undo, tr("Undo"), .control("z"), icon: .undo,
-        toolbar: Toolbar.Place(.history, .essential),
-        isEnabled: board.history.canUndo || isBusy, ends: .nothing, run: board.undo),
-      Command(
-        Name.redo, tr("Redo"), .controlShift("z"), .control("y"), icon: .redo,
-        toolbar: Toolbar.Place(.history, .essential), isEnabled: board.history.canRedo,
-        run: board.redo),
-      Command(
-        Name.clear, tr("Clear"), .control(.delete), .control("l"), icon: .bin,
-        toolbar: Toolbar.Place(.history, .medium), isEnabled: board.hasInk, run: board.clear)
-    )
-  }
-
   var commands: [MenuSection: [Command]] {
-    let history = Self.historyCommands(for: board)
+    let history = HistoryCommands(for: board)
     let hasSelection = !board.selection.isEmpty
     return [
       .edit: [
@@ -158,12 +140,6 @@ extension Backdrop.RepeatRefusal {
 }
 
 extension Icon {
-  fileprivate static let undo: Icon =
-    "M8.5 5 L4 9.5 L8.5 14 M4 9.5 L14.5 9.5 C21.5 9.5 21.5 19.5 14.5 19.5 L10.5 19.5"
-  fileprivate static let redo: Icon =
-    "M15.5 5 L20 9.5 L15.5 14 M20 9.5 L9.5 9.5 C2.5 9.5 2.5 19.5 9.5 19.5 L13.5 19.5"
-  static let copy: Icon =
-    "R8.5 8.5 11.5 11.5 2 M5 15.3 Q4 14.8 4 13.5 L4 6 Q4 4 6 4 L13.5 4 Q14.8 4 15.3 5"
   fileprivate static let duplicate: Icon =
     """
     R8.5 8.5 11.5 11.5 2 M5 15.3 Q4 14.8 4 13.5 L4 6 Q4 4 6 4 L13.5 4 Q14.8 4 15.3 5 M14.25 \

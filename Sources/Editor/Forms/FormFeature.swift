@@ -38,7 +38,6 @@ final class FormFeature: Feature {
     let document = files.document
     form = FieldWidgets(document?.formFields.filter(\.isEditable) ?? [], on: board)
     owesWarning = document?.hasScripts == true
-    board.panes.overprints = document?.isImage == false
   }
 
   func widgets(in context: SceneContext) -> [Widget] {

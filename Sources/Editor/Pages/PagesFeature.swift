@@ -41,6 +41,7 @@ final class PagesFeature: Feature {
     running.take()?.job.cancel()
     pictures = [:]
     skipped.pages = []
+    board.panes.overprints = renderer() != nil && !board.isOnImage
   }
 
   func layOut(in layout: Layout) {

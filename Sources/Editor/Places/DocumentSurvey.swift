@@ -5,7 +5,7 @@ import Signing
 /// The open document's words and places, found away from the loop.
 ///
 /// The pages that ask for a signature are searched first, and any other once it is in view.
-final class DocumentSurvey {
+final class DocumentSurvey: Feature {
   private(set) var text: DocumentText?
   /// Places to sign come first, the likeliest at the top.
   private(set) var places: [Place] = []
@@ -27,7 +27,7 @@ final class DocumentSurvey {
   /// Whether the words and the places to sign are known, or cannot be.
   private(set) var isReady = false
 
-  func forget() {
+  func drawingWasReplaced() {
     job.take()?.cancel()
     text = nil
     places = []

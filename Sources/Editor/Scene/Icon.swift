@@ -59,6 +59,8 @@ extension Icon {
   static let up: Icon = "M7 14.5 L12 9.5 L17 14.5"
   static let down: Icon = "M7 9.5 L12 14.5 L17 9.5"
   static let minus: Icon = "M6 12 L18 12"
+  static let copy: Icon =
+    "R8.5 8.5 11.5 11.5 2 M5 15.3 Q4 14.8 4 13.5 L4 6 Q4 4 6 4 L13.5 4 Q14.8 4 15.3 5"
   static let folder: Icon =
     """
     M3.5 17 L3.5 7 Q3.5 5 5.5 5 L9 5 L11.5 7.5 L18.5 7.5 Q20.5 7.5 20.5 9.5 L20.5 17 Q20.5 19 \

@@ -50,7 +50,7 @@ package final class SignaturePad: Popup {
   }
 
   package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {
-    let history = EditFeature.historyCommands(for: board)
+    let history = HistoryCommands(for: board)
     let command = [history.undo, history.redo, history.clear].first {
       $0.shortcuts.contains(shortcut)
     }
@@ -82,7 +82,7 @@ package final class SignaturePad: Popup {
   /// The pen's buttons share a row with the answers if there is room.
   private func fillFoot(_ column: inout Column) {
     let inking = Inking(board: board)
-    let history = EditFeature.historyCommands(for: board)
+    let history = HistoryCommands(for: board)
     let groups = [
       Array(inking.swatches().prefix(2)),
       [NibKind.plain, .fountain].map { $0.button(for: inking) },

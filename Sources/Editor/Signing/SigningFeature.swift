@@ -85,7 +85,6 @@ final class SigningFeature: Feature {
   }
 
   func drawingWasReplaced() {
-    survey.forget()
     filler.forget()
     shelf.forgetMarks()
     // An image is as likely to be marked as signed, so the drawer stays as it is.

@@ -21,16 +21,6 @@ final class ViewFeature: Feature {
     self.popups = popups
   }
 
-  /// The buttons that show and change the zoom.
-  static func zoomButtons(for viewport: Viewport, in context: SceneContext) -> [Button] {
-    var zoom = context.button(Name.actualSize, .flat)
-    zoom.label = tr("\((viewport.zoom * 100).decimal(places: 0))%")
-    return [
-      context.button(Name.zoomOut, .flat), zoom, context.button(Name.zoomIn, .flat),
-      context.button(Name.fit, .flat),
-    ]
-  }
-
   var commands: [MenuSection: [Command]] {
     let board = board
     return [
@@ -73,7 +63,7 @@ final class ViewFeature: Feature {
   /// In Draw, the zoom and the page float in the corner, once there is anything to say of them.
   func widgets(in context: SceneContext) -> [Widget] {
     guard !comparison.isComparing, board.isDocument || !board.viewport.isAtRest else { return [] }
-    let buttons = pageButtons(in: context) + Self.zoomButtons(for: board.viewport, in: context)
+    let buttons = pageButtons(in: context) + context.zoomButtons(for: board.viewport)
     let bar = FloatingBar(name: Part.viewBar.name, label: tr("View"), buttons: buttons)
     return [bar.widget(inCornerOf: context.layout.stage)]
   }
