@@ -1,24 +1,3 @@
-/// What the features need of the desktop.
-package struct Services {
-  let files: any FileActions
-  let clipboard: any Clipboard
-  let signatures: any SignatureActions
-  let pages: () -> PageRenderer?
-  /// Writes today's date by a `strftime` pattern.
-  let today: (_ pattern: String) -> String
-
-  package init(
-    files: any FileActions, clipboard: any Clipboard, signatures: any SignatureActions,
-    pages: @escaping () -> PageRenderer?, today: @escaping (_ pattern: String) -> String
-  ) {
-    self.files = files
-    self.clipboard = clipboard
-    self.signatures = signatures
-    self.pages = pages
-    self.today = today
-  }
-}
-
 /// Every feature, each handed what it needs. A new one needs its folder and a line here.
 ///
 /// Their order is that of their widgets from the back, and of their commands in menu and toolbar.

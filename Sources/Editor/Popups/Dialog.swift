@@ -1,26 +1,3 @@
-/// One way to answer a dialog or a notice.
-package struct Answer {
-  private enum Part: String, WidgetName { case answer }
-
-  let title: Wording
-  let emphasis: Look.Emphasis
-  let action: () -> Void
-
-  package init(_ title: Wording, _ emphasis: Look.Emphasis = .normal, action: @escaping () -> Void)
-  {
-    self.title = title
-    self.emphasis = emphasis
-    self.action = action
-  }
-
-  func button(at index: Int, first: @escaping () -> Void = {}) -> Button {
-    Button(Part.answer[index], title, emphasis) {
-      first()
-      action()
-    }
-  }
-}
-
 /// A question with a few answers, and perhaps a line to type. Enter gives a primary last answer.
 package final class Dialog: Popup {
   private enum Part: String, WidgetName { case field }
