@@ -27,7 +27,9 @@ struct LiveStroke {
   private var tailBounds: Rect = .null
 
   init(pane: Rect) {
-    (self.pane, settledMask, tailMask) = (pane, Self.mask(for: pane), Self.mask(for: pane))
+    self.pane = pane
+    settledMask = Self.mask(for: pane)
+    tailMask = Self.mask(for: pane)
   }
 
   /// The pixels that the stroke may cover.
@@ -73,20 +75,27 @@ struct LiveStroke {
 
   mutating func clear() {
     // A huge stroke gives its memory back.
-    if settled.count > Self.usualLength { (settled, settledMask) = ([], Self.mask(for: pane)) }
+    if settled.count > Self.usualLength {
+      settled = []
+      settledMask = Self.mask(for: pane)
+    }
     settled.removeAll(keepingCapacity: true)
     tail.removeAll(keepingCapacity: true)
     settledMask.clear()
     tailMask.clear()
-    (settledBounds, tailBounds) = (.null, .null)
+    settledBounds = .null
+    tailBounds = .null
   }
 
   /// Follows a change in the pane's size, or in `view`, which takes the sheet to the pane.
   mutating func redraw(in newPane: Rect, view newView: Transform) {
     if newPane != pane {
-      (settledMask, tailMask) = (Self.mask(for: newPane), Self.mask(for: newPane))
+      settledMask = Self.mask(for: newPane)
+      tailMask = Self.mask(for: newPane)
     }
-    (pane, view, settledBounds) = (newPane, newView, .null)
+    pane = newPane
+    view = newView
+    settledBounds = .null
     settledMask.clear()
     settle(settled[...])
     drawTail()
@@ -125,7 +134,9 @@ struct LiveStroke {
   }
 
   private static func isSameButForSnapping(_ first: Segment, _ second: Segment) -> Bool {
-    let (a, b, step) = (first.path, second.path, 1 / Stroke.curveSteps)
+    let a = first.path
+    let b = second.path
+    let step = 1 / Stroke.curveSteps
     return max(
       a.start.distance(to: b.start), a.control1.distance(to: b.control1),
       a.control2.distance(to: b.control2), a.end.distance(to: b.end),

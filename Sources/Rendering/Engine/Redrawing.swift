@@ -35,7 +35,8 @@ struct Redrawing {
   var leastCost: Int { urgent.isEmpty ? Self.stepCost / 2 : 3 * Self.stepCost }
 
   mutating func mark(_ pixels: Rect) {
-    let (area, side) = (pixels.intersection(pane), Self.tileSide)
+    let area = pixels.intersection(pane)
+    let side = Self.tileSide
     guard !area.isEmpty else { return }
     let isSmall = max(area.width, area.height) <= side && area != pane
     let columns = Int((pane.width / side).rounded(.up))
@@ -54,7 +55,9 @@ struct Redrawing {
   /// Follows pixels that moved by `step`. All of the new pane outside `kept` is stale.
   mutating func move(by step: Point, keeping kept: Rect, in newPane: Rect) {
     let areas = stale.values.map { $0.offset(by: step) } + newPane.parts(outside: kept)
-    (pane, stale, piece) = (newPane, [:], nil)
+    pane = newPane
+    stale = [:]
+    piece = nil
     for area in areas { mark(area) }
     urgent = []
   }

@@ -13,7 +13,9 @@ extension FileFormat {
       let limits = ExportFrame.Limits(side: Double(Surface.largestSide), area: 128_000_000)
       let frame = try ExportFrame(
         around: drawing, file: file, scale: options.scale, limits: limits)
-      let (width, height, stripHeight) = (Int(frame.bounds.width), Int(frame.bounds.height), 64)
+      let width = Int(frame.bounds.width)
+      let height = Int(frame.bounds.height)
+      let stripHeight = 64
       let tops = Array(stride(from: 0, to: height, by: stripHeight))
       let strips = try parallelMap(tops, progress: options.progress) { top in
         Surface(width: width, height: min(stripHeight, height - top)).map { strip in

@@ -71,7 +71,8 @@ final class ImageSource: PageSource {
     with marks: [Int: [Item]], fieldValues: [String: String], as format: DocumentFormat,
     progress: Progress
   ) throws -> SignedFile {
-    let (items, target) = (marks[0] ?? [], format.codec ?? codec)
+    let items = marks[0] ?? []
+    let target = format.codec ?? codec
     let blackouts = items.hiddenAreas.map(Item.init(blackoutOf:))
     // Any metadata may hold a thumbnail, so an image that hides something keeps none.
     let isFresh = target != codec || !blackouts.isEmpty

@@ -14,11 +14,13 @@ struct PDFPreview: Sendable {
   func render(page: Int, scale: Double, area: Rect, within region: Rect, progress: Progress) throws
     -> Picture
   {
-    let (width, height) = (Int(region.width), Int(region.height))
+    let width = Int(region.width)
+    let height = Int(region.height)
     var pixels = [UInt32](repeating: 0, count: width * height)
     if !area.isEmpty {
       let image = try run(page: page, scale: scale, area: area, progress: progress)
-      let (left, top) = (Int(area.minX - region.minX), Int(area.minY - region.minY))
+      let left = Int(area.minX - region.minX)
+      let top = Int(area.minY - region.minY)
       let columns = min(image.width, width - left)
       for row in 0..<min(image.height, height - top) {
         for column in 0..<columns {
@@ -65,7 +67,8 @@ private struct Pixmap {
     guard words.count == 4, words[0] == "P6", words[3] == "255",
       let width = UInt32(words[1]), let height = UInt32(words[2])
     else { return nil }
-    (self.width, self.height) = (Int(width), Int(height))
+    self.width = Int(width)
+    self.height = Int(height)
     samples = bytes.dropFirst(fields[3].endIndex + 1)
     guard self.width > 0, samples.count / 3 / self.width >= self.height else { return nil }
   }

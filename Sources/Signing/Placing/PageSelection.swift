@@ -10,7 +10,8 @@ package struct PageSelection: Sendable {
       let words = part.split(separator: "-", omittingEmptySubsequences: false).map(\.trimmed)
       let ends = words == ["all"] ? ["1", "last"] : words
       guard ends.count <= 2, ends.allSatisfy({ $0 == "last" || Int($0) != nil }) else { return nil }
-      let (first, last) = (Int(ends[0]), Int(ends[ends.count - 1]))
+      let first = Int(ends[0])
+      let last = Int(ends[ends.count - 1])
       if let first, let last, first > last { return nil }
       spans.append((first, last))
     }

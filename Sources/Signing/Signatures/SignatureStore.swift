@@ -62,7 +62,8 @@ package struct SignatureStore: Sendable {
 
   /// Refuses to replace another signature.
   package func rename(_ name: String, to newName: String) throws {
-    let (old, new) = (try existingPath(for: name), try path(for: newName))
+    let old = try existingPath(for: name)
+    let new = try path(for: newName)
     guard name != newName else { return }
     guard try stored(newName) == nil else {
       throw FileProblem(file: newName, cause: localized("another signature has this name"))
