@@ -1,4 +1,3 @@
-import Document
 import Ink
 
 /// Stacks widgets from the origin down. Rows of buttons give way to their measured words.

@@ -1,5 +1,4 @@
 import Document
-import Ink
 
 /// What a press on the paper does.
 struct Tool: Equatable, Sendable {
