@@ -177,8 +177,9 @@ final class Desk {
     send(.release(.primary), at: position)
   }
 
-  /// Clicks `across` of the way along a widget, after scrolling it into view.
+  /// Clicks `across` of the way along a widget, once it stands still and is scrolled into view.
   func click(_ label: String, across: Double = 0.5) throws {
+    while workspace.drawer.nextWake != nil { wait(40) }
     let found = try widget(label)
     if let clip = found.appearance.clip, !clip.contains(found.frame) {
       let notches = Point(x: 0, y: (found.frame.center.y - clip.center.y) / 56)

@@ -14,7 +14,8 @@ import Testing
   @Test func noTwoCommandsShareAShortcutOrAnID() {
     let commands = Desk().editor.commands.all
     let shortcuts = commands.flatMap(\.shortcuts)
-    #expect(Set(shortcuts).count == shortcuts.count)
+    let shared = shortcuts.filter { shortcut in shortcuts.count { $0 == shortcut } > 1 }
+    #expect(shared.isEmpty, "\(shared)")
     #expect(Set(commands.map(\.id)).count == commands.count)
   }
 
