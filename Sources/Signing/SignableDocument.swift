@@ -160,6 +160,16 @@ package final class SignableDocument: Sendable {
     return (original, parts.items, parts.values)
   }
 
+  /// The document to put marks on that were made on `marked`: this one, unless they were being
+  /// corrected on the original inside it. It blocks.
+  package func version(under marked: Backdrop) -> SignableDocument {
+    guard isCorrectable, marked.compared(with: backdrop) != .same,
+      let original = try? reopenedForCorrection().original,
+      marked.compared(with: original.backdrop) == .same
+    else { return self }
+    return original
+  }
+
   /// Throws a `FileProblem` that lists the near names if one of `names` is not a field's.
   package func checkFields(named names: some Collection<String>) throws(FileProblem) {
     let known = Set(formFields.map(\.name))

@@ -86,14 +86,8 @@ struct Opened: Sendable {
   private mutating func findDocument(password: String?) throws(PasswordNeeded) {
     guard let backdrop = content.drawing.backdrop else { return }
     do {
-      var found = try SignableDocument(path: backdrop.path, password: password)
-      // The marks may be on the original inside a signed copy.
-      if backdrop.compared(with: found.backdrop) == .changed,
-        let original = try? found.reopenedForCorrection().original,
-        backdrop.compared(with: original.backdrop) == .same
-      {
-        found = original
-      }
+      let found = try SignableDocument(path: backdrop.path, password: password).version(
+        under: backdrop)
       try take(found)
       stamp = nil
       content.warnings += found.warnings

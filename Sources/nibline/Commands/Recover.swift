@@ -98,13 +98,8 @@ private struct Target {
         file: backdrop.path,
         cause: "the document under these marks is gone; a .nibline file can hold them alone")
     }
-    var document = try openDocument(backdrop.path, password: arguments.password())
-    // Marks that were being corrected belong on what the signed copy was made from.
-    if document.isCorrectable, let original = try? document.reopenedForCorrection().original,
-      backdrop.compared(with: original.backdrop) == .same
-    {
-      document = original
-    }
+    let document = try openDocument(backdrop.path, password: arguments.password()).version(
+      under: backdrop)
     var warnings = document.warnings
     switch backdrop.compared(with: document.backdrop) {
     case .same: break
