@@ -42,7 +42,7 @@ package struct ExternalRun {
       let output = folder.path + "/out.csv"
       try replaceFile(input, with: trace)
       let child = try ChildProcess(
-        smoother.words.map { $0.filling("{in}", with: input).filling("{out}", with: output) })
+        smoother.words.map { $0.replacing("{in}", with: input).replacing("{out}", with: output) })
       try wait(for: child, writing: output, progress: progress)
       return try read(output, progress: progress)
     } catch let problem as FileProblem {
@@ -96,7 +96,7 @@ package struct ExternalRun {
 
   private func read(_ output: String, progress: Progress) throws -> [[Point]] {
     guard FileStamp(path: output) != nil else {
-      let isTold = smoother.words.contains { $0.filling("{out}", with: "") != $0 }
+      let isTold = smoother.words.contains { $0.contains("{out}") }
       throw failure(
         isTold
           ? localized("did not write {out}")
@@ -129,18 +129,5 @@ package struct ExternalRun {
 
   private func failure(_ cause: String) -> ExternalFailure {
     ExternalFailure(name: smoother.name, cause: cause)
-  }
-}
-
-extension String {
-  fileprivate func filling(_ blank: String, with text: String) -> String {
-    var filled = ""
-    var rest = self[...]
-    while let next = rest.first {
-      let isBlank = rest.hasPrefix(blank)
-      filled += isBlank ? text : String(next)
-      rest = rest.dropFirst(isBlank ? blank.count : 1)
-    }
-    return filled
   }
 }

@@ -25,7 +25,7 @@ extension [UInt8] {
   }
 
   mutating func appendAffine(_ map: Affine) {
-    appendColumn([map.across, map.down, map.offset].flatMap { [$0.x, $0.y] })
+    appendColumn(map.numbers)
   }
 }
 
