@@ -16,7 +16,8 @@ package final class TextLayout {
     _ text: String, size: Double, isBold: Bool = false, fitting box: Rect? = nil
   ) {
     self.init(text, size: size, isBold: isBold, wrapWidth: box?.width)
-    guard let box else { return }
+    // A height has Pango load more fonts for their metrics, so text that fits does without.
+    guard let box, bounds.height > box.height else { return }
     pango_layout_set_height(handle, Self.pangoLength(max(box.height, 1)))
     pango_layout_set_ellipsize(handle, UInt32(nibline_pango_ellipsize_end))
   }

@@ -17,6 +17,7 @@ package final class Editor {
     didSet { if built == nil { hasChanged = true } }
   }
   private var sceneNumber: Int = 0
+  private var textTarget: TextTarget?
   private var hasMovedQuietly = false
   /// Whether anything else has happened in this turn. `built` cannot tell, as the next input builds it.
   private var hasChanged = true
@@ -43,8 +44,8 @@ package final class Editor {
     }
   }
 
+  /// Input that needs no scene builds none, so the window can be mapped before any font is loaded.
   package func handle(_ input: Input) {
-    let scene = scene
     switch input {
     case .pointer(let input):
       if pointer.handle(input, in: scene) {
@@ -110,7 +111,7 @@ package final class Editor {
     for board in scene.boards { board.settle() }
     return Frame(
       scene: scene, sceneNumber: sceneNumber, boards: scene.boards.map { $0.takeFrame() },
-      cursor: pointer.cursor(in: scene), textTarget: keys.text.target(in: scene))
+      cursor: pointer.cursor(in: scene), textTarget: textTarget)
   }
 
   private var scene: Scene {
@@ -121,6 +122,7 @@ package final class Editor {
     let shown = scene.showing(
       pointer.hover, pressed: pointer.pressed(in: scene), focus: workspace.focus)
     built = shown
+    textTarget = keys.text.target(in: shown)
     sceneNumber += 1
     return shown
   }

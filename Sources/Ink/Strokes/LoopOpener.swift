@@ -30,6 +30,9 @@ struct LoopOpener: Sendable {
   private let crampedWidth: Double
   private var trail: [Mark] = []
   private var held: [Held] = []
+  // The state to go back to after a tail, kept between calls so that a sample allocates nothing.
+  private var savedTrail: [Mark] = []
+  private var savedHeld: [Held] = []
   private var length: Double = 0
   /// The width where the released ink ends, once there is some.
   private var releasedWidth: Double?
@@ -56,14 +59,21 @@ struct LoopOpener: Sendable {
   }
 
   /// Appends the held segments and then `rest`, as they are if the stroke ends there.
-  func appendTail(followedBy rest: [Segment], to tail: inout [Segment]) {
-    var ending = self
-    for segment in rest { ending.hold(segment) }
+  mutating func appendTail(followedBy rest: [Segment], to tail: inout [Segment]) {
+    savedTrail.replaceSubrange(savedTrail.indices, with: trail)
+    savedHeld.replaceSubrange(savedHeld.indices, with: held)
+    let saved = (length: length, releasedWidth: releasedWidth)
+    defer {
+      swap(&trail, &savedTrail)
+      swap(&held, &savedHeld)
+      length = saved.length
+      releasedWidth = saved.releasedWidth
+    }
+    for segment in rest { hold(segment) }
     // A dot has no loop to clog.
     let dotness =
-      releasedWidth == nil && ending.length < 2 * crampedWidth
-      ? min(2 - ending.length / crampedWidth, 1) : 0
-    for item in ending.held { tail.append(ending.narrowed(item, sparing: dotness)) }
+      releasedWidth == nil && length < 2 * crampedWidth ? min(2 - length / crampedWidth, 1) : 0
+    for item in held { tail.append(narrowed(item, sparing: dotness)) }
   }
 
   private mutating func hold(_ segment: Segment) {
