@@ -8,6 +8,7 @@ extension X11Window {
     inputMethod.awaitAnswerIfAsked()
     var mayEntryChange = false
     var endsComposition = false
+    var lastArrow: UInt32?
     let emitNoting: @MainActor (X11Event) -> Void = { event in
       if event.mayMoveCaret { mayEntryChange = true }
       emit(event)
@@ -15,7 +16,10 @@ extension X11Window {
     connection.drain { event in
       let isPress = pointers.isPress(event)
       let isNewKey = event.type == KeyPress && !inputMethod.isAnswer(event.xkey)
-      if isNewKey && mayEntryChange { return false }
+      // An arrow's repeats type nothing. Taken together, they cannot pile up behind slow turns.
+      let isRepeat = textEntry == nil && event.xkey.keycode == lastArrow
+      if isNewKey && mayEntryChange && !isRepeat { return false }
+      if isNewKey { lastArrow = event.xkey.isArrow ? event.xkey.keycode : nil }
       if isPress || isNewKey, inputMethod.holdsBack(isKey: isNewKey) { return false }
       endsComposition = isPress && inputMethod.mayBeComposing
       if endsComposition { return false }
@@ -92,6 +96,13 @@ extension X11Window {
       connection.tellWindowManager(.protocols, numbers, about: connection.root)
     default: break
     }
+  }
+}
+
+extension XKeyEvent {
+  fileprivate var isArrow: Bool {
+    var key = self
+    return (XK_Left...XK_Down).contains(Int32(truncatingIfNeeded: XLookupKeysym(&key, 0)))
   }
 }
 
