@@ -65,7 +65,7 @@ private struct SimulatedWindow {
   private mutating func turn(_ action: (inout Self) -> Void) -> Double {
     milliseconds {
       action(&self)
-      engine.refresh(budget: Self.budget) { drawing.items(in: $0) }
+      engine.refresh(budget: Self.budget) { drawing.batches(in: $0) }
       let damage = engine.takeDamage()
       Canvas(frame).fill(damage, with: .white)
       engine.composite(onto: frame, origin: .zero, clip: damage)

@@ -44,6 +44,9 @@ package struct Drawing: Sendable {
   /// The items whose boxes meet `area`, bottom first.
   package func items(in area: Rect) -> [Item] { stack.items(in: area) }
 
+  /// The same items, for work that may stop half way. Later edits do not change them.
+  package func batches(in area: Rect) -> ItemBatches { stack.batches(in: area) }
+
   /// Those of `ids` that exist, bottom first.
   package func items(withIDs ids: some Sequence<Item.ID>) -> [Item] {
     stack.items(at: ids.map(rank).sorted())

@@ -27,7 +27,8 @@ package struct Item: Sendable {
   package private(set) var shared: SharedContent
   /// A colour that takes the place of the content's own.
   package private(set) var tint: Color?
-  /// Kept here so that sifting items by place need not reach into each one.
+  /// These two are kept here so that sifting items need not reach into each one.
+  private(set) var isShapeOrGroup: Bool
   private var contentBounds: Rect
 
   package init(_ content: Content, transform: Transform = .identity) {
@@ -38,6 +39,7 @@ package struct Item: Sendable {
     self.shared = shared
     self.transform = transform
     self.tint = tint
+    isShapeOrGroup = shared.isShapeOrGroup
     contentBounds = shared.bounds
   }
 
@@ -47,6 +49,7 @@ package struct Item: Sendable {
     set {
       shared = SharedContent(newValue)
       tint = nil
+      isShapeOrGroup = shared.isShapeOrGroup
       contentBounds = shared.bounds
     }
   }
@@ -122,9 +125,10 @@ extension [Item] {
   package var scales: ClosedRange<Double>? {
     var least = Double.infinity
     var greatest: Double = 0
-    for item in self {
-      least = Swift.min(least, item.transform.scale * item.shared.scales.lowerBound)
-      greatest = Swift.max(greatest, item.transform.scale * item.shared.scales.upperBound)
+    for index in indices {
+      let inner = self[index].isShapeOrGroup ? self[index].shared.scales : 1...1
+      least = Swift.min(least, self[index].transform.scale * inner.lowerBound)
+      greatest = Swift.max(greatest, self[index].transform.scale * inner.upperBound)
     }
     return least <= greatest ? least...greatest : nil
   }

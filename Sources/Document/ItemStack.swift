@@ -8,17 +8,27 @@ import Ink
 /// tree to mend when all of them move.
 struct ItemStack: Sendable {
   private struct Block {
-    /// At least one.
-    let items: [Item]
+    /// At least one. They are often part of an edit's own list, which saves copying them.
+    let items: ArraySlice<Item>
     let boxes: [Rect]
     let bounds: Rect
     let lowest: Rank
 
-    init(_ items: [Item]) {
+    init(_ items: ArraySlice<Item>) {
       self.items = items
       boxes = items.indices.map { items[$0].bounds }
       bounds = boxes.reduce(.null) { $0.union($1) }
-      lowest = items[0].rank
+      lowest = items[items.startIndex].rank
+    }
+
+    func collect(in area: Rect, into found: inout [Item]) {
+      guard bounds.intersects(area) else { return }
+      for (index, box) in boxes.enumerated() {
+        // One comparison, nearly always false, is far quicker than four that cannot be foreseen.
+        let across = max(box.minX - area.maxX, area.minX - box.maxX)
+        let down = max(box.minY - area.maxY, area.minY - box.maxY)
+        if max(across, down) < 0 { found.append(items[items.startIndex + index]) }
+      }
     }
   }
 
@@ -39,15 +49,19 @@ struct ItemStack: Sendable {
 
   func items(in area: Rect) -> [Item] {
     var found: [Item] = []
-    for block in blocks where block.bounds.intersects(area) {
-      for (index, box) in block.boxes.enumerated() {
-        // One comparison, nearly always false, is far quicker than four that cannot be foreseen.
-        let across = max(box.minX - area.maxX, area.minX - box.maxX)
-        let down = max(box.minY - area.maxY, area.minY - box.maxY)
-        if max(across, down) < 0 { found.append(block.items[index]) }
-      }
-    }
+    for block in blocks { block.collect(in: area, into: &found) }
     return found
+  }
+
+  func batches(in area: Rect) -> ItemBatches {
+    var rest = blocks[...]
+    return ItemBatches {
+      var found: [Item] = []
+      while found.count < 2 * Self.blockSize, let block = rest.popFirst() {
+        block.collect(in: area, into: &found)
+      }
+      return found.isEmpty ? nil : found
+    }
   }
 
   /// The highest level under `limit` that an item has.
@@ -68,8 +82,8 @@ struct ItemStack: Sendable {
     while next < ranks.count, !blocks.isEmpty {
       let items = blocks[blockIndex(for: ranks[next])].items
       var index = items.indices.bisect { items[$0].rank >= ranks[next] }
-      if index == items.count { next += 1 }
-      while index < items.count, next < ranks.count {
+      if index == items.endIndex { next += 1 }
+      while index < items.endIndex, next < ranks.count {
         let rank = items[index].rank
         if rank == ranks[next] { found.append(items[index]) }
         if rank < ranks[next] { index += 1 } else { next += 1 }
@@ -103,8 +117,9 @@ struct ItemStack: Sendable {
   }
 
   private static func merge(
-    _ old: [Item], without ranks: ArraySlice<Rank>, with added: ArraySlice<Item>
-  ) -> [Item] {
+    _ old: ArraySlice<Item>, without ranks: ArraySlice<Rank>, with added: ArraySlice<Item>
+  ) -> ArraySlice<Item> {
+    if old.indices.elementsEqual(ranks, by: { old[$0].rank == $1 }) || old.isEmpty { return added }
     var merged: [Item] = []
     merged.reserveCapacity(max(old.count - ranks.count, 0) + added.count)
     var nextRank = ranks.startIndex
@@ -120,13 +135,13 @@ struct ItemStack: Sendable {
       merged.append(old[index])
     }
     merged += added[nextAdded...]
-    return merged
+    return merged[...]
   }
 
-  private static func blocks(of items: [Item]) -> [Block] {
+  private static func blocks(of items: ArraySlice<Item>) -> [Block] {
     guard items.count > 2 * blockSize else { return items.isEmpty ? [] : [Block(items)] }
-    return stride(from: 0, to: items.count, by: blockSize).map {
-      Block(Array(items[$0...].prefix(blockSize)))
+    return stride(from: items.startIndex, to: items.endIndex, by: blockSize).map {
+      Block(items[$0...].prefix(blockSize))
     }
   }
 }

@@ -12,6 +12,13 @@ package final class SharedContent: Sendable {
     if case .group(let members) = content { members.scales ?? 1...1 } else { 1...1 }
   }
 
+  var isShapeOrGroup: Bool {
+    switch content {
+    case .shape, .group: true
+    default: false
+    }
+  }
+
   package init(_ content: Item.Content) {
     self.content = content
     bounds =

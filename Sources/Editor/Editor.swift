@@ -96,7 +96,7 @@ package final class Editor {
   /// Every turn builds the scene afresh, so nothing has to say that it has changed. The exception
   /// keeps the pen quick: a turn with nothing but more ink, or more of the same hover.
   package func endTurn(at time: Double) -> Frame {
-    workspace.board.finishNudging()
+    workspace.board.paceNudges(at: time)
     let isQuiet = exchange(&hasMovedQuietly, with: false) || workspace.board.isInking
     let hasResults = workspace.jobs.deliver()
     if !isQuiet || hasResults || hasChanged || time >= nextWake ?? .infinity {
@@ -104,7 +104,7 @@ package final class Editor {
       let timed: [any Timed] = [workspace.drawer, workspace.notices, pointer] + features
       layOut()
       for owner in timed { owner.advance(to: time) }
-      nextWake = timed.compactMap(\.nextWake).min()
+      nextWake = (timed.map(\.nextWake) + [workspace.board.nudgesDue]).compactMap { $0 }.min()
       hasChanged = false
     }
     let scene = scene

@@ -39,6 +39,29 @@ struct DrawingTests {
     #expect(drawing.paper == .plain && drawing.items == before)
   }
 
+  @Test func aSearchComesInSmallBatchesThatLaterEditsDoNotChange() {
+    let items = (0..<5000).map { square(at: Point(x: Double($0 % 100), y: 0), side: 1) }
+    var drawing = Drawing(items: items)
+    let area = Rect(x: 10, width: 60, height: 1)
+    let (all, expected) = (drawing.items, drawing.items(in: area))
+    let search = drawing.batches(in: area)
+    drawing.apply(Edit(removed: all))
+    for batches in [Array(search), Array(all.batches(in: area))] {
+      #expect(Array(batches.joined()) == expected && expected.count == 3000)
+      #expect(batches.allSatisfy { $0.count <= 1024 })
+    }
+  }
+
+  @Test func blocksThatShareAnEditsListCanBeEditedAgain() {
+    var drawing = Drawing(items: Array(repeating: unit, count: 2000))
+    let moved = drawing.items.map { $0.applying(Transform(offset: Point(x: 5, y: 0))) }
+    drawing.apply(Edit(removed: drawing.items, added: moved))
+    drawing.apply(Edit(removed: Array(moved[700..<1300])))
+    #expect(drawing.items == Array(moved[..<700]) + Array(moved[1300...]))
+    #expect(drawing.items(withIDs: [700, 701, 1300, 1301, 2000]).map(\.id) == [700, 1301, 2000])
+    #expect(drawing.items(in: Rect(x: 5, width: 1, height: 1)) == drawing.items)
+  }
+
   @Test func groupsPassTheirTransformsDown() {
     let inner = Item(.group([unit]), transform: Transform(scale: 2, offset: Point(x: 1, y: 0)))
     let outer = Item(.group([inner]), transform: Transform(scale: 10))

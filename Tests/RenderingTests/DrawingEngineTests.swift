@@ -192,6 +192,34 @@ import Testing
     #expect(pane.picture.alpha(20, 39) == 255 && pane.picture.alpha(45, 20) == 255)
   }
 
+  @Test(arguments: [true, false]) func aTurnLooksAtFewOfATilesItems(areHidden: Bool) {
+    let pile = Drawing(items: Array(repeating: line, count: 20_000))
+    let engine = DrawingEngine(width: 64, height: 64)
+    engine.invalidateAll()
+    var seen = 0
+    engine.refresh(budget: .zero) {
+      pile.batches(in: $0).mapBatches { batch in
+        seen += batch.count
+        return areHidden ? [] : batch
+      }
+    }
+    #expect(engine.isStale && (1...3000).contains(seen))
+  }
+
+  @Test func aStreamOfRefinementsDoesNotKeepATileBlank() {
+    var pane = SimulatedPane()
+    for _ in 0..<3000 { _ = pane.store(line) }
+    pane.engine.invalidateAll()
+    for _ in 0..<100 where pane.picture.ink == 0 {
+      pane.engine.refine(line.bounds)
+      pane.refresh()
+    }
+    #expect(pane.picture.ink > 0)
+    pane.drawing = Drawing()
+    pane.settle()
+    #expect(pane.picture.ink == 0)
+  }
+
   @Test func panAsksOnlyForWhatComesIntoView() {
     let pane = SimulatedPane(items: [line])
     pane.engine.transform.offset = Point(x: 0, y: 5)

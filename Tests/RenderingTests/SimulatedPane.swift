@@ -37,7 +37,7 @@ struct SimulatedPane {
     var areas: [Rect] = []
     engine.refresh(budget: .zero) {
       areas.append($0)
-      return drawing.items(in: $0)
+      return drawing.batches(in: $0)
     }
     paint()
     return areas

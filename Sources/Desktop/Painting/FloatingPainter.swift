@@ -26,7 +26,7 @@ struct FloatingPainter {
     guard let engine else { return false }
     engine.transform = transform
     engine.refresh(budget: budget) { area in
-      ink.items.filter { $0.bounds.intersects(area) }.map(pane.ink.shown)
+      ink.items.batches(in: area).mapBatches(pane.ink.shown)
     }
     return !engine.takeDamage().isEmpty
   }
@@ -34,6 +34,6 @@ struct FloatingPainter {
   func paint(in pane: PaneFrame, on surface: Surface, origin: Point, clip: Rect) {
     if let engine { return engine.composite(onto: surface, origin: origin, clip: clip) }
     let toSurface = transform.then(Transform(offset: origin))
-    surface.draw(ink.items.map(pane.ink.shown), transform: toSurface, clip: clip)
+    surface.draw(pane.ink.shown(ink.items), transform: toSurface, clip: clip)
   }
 }

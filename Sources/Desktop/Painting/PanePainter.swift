@@ -37,7 +37,8 @@ final class PanePainter {
 
   var isStale: Bool { engine.isStale || floatingPainter?.isStale == true }
 
-  func update(to pane: PaneFrame, of board: BoardFrame, budget: Duration, damage: inout Damage) {
+  /// With no `budget`, only small changes are redrawn.
+  func update(to pane: PaneFrame, of board: BoardFrame, budget: Duration?, damage: inout Damage) {
     func add(_ area: Rect) {
       damage.add(area.intersection(pane.bounds).offset(by: pane.frame.origin))
     }
@@ -61,14 +62,17 @@ final class PanePainter {
       add(overlaidArea)
     }
     updateInk(to: pane, tailColor: board.tailColor)
-    if engine.isStale { engine.refresh(budget: budget, items: pane.ink.items(in:)) }
+    if budget == nil ? engine.isUrgent : engine.isStale {
+      engine.refresh(budget: budget ?? .zero, items: pane.ink.batches(in:))
+    }
     add(engine.takeDamage())
 
     if board.floating?.ink !== floatingPainter?.ink {
       floatingPainter = board.floating.map { FloatingPainter($0.ink, in: pane) }
     }
     let toPane = (board.floating?.transform ?? .identity).then(engine.transform)
-    let hasNewPixels = floatingPainter?.update(to: toPane, in: pane, budget: budget) == true
+    let hasNewPixels =
+      floatingPainter?.update(to: toPane, in: pane, budget: budget ?? .zero) == true
     guard hasMoved || hasNewPixels || board.marks != marks || board.floating != floating else {
       return
     }
@@ -88,6 +92,7 @@ final class PanePainter {
       case .liveFinished(let item): engine.commitLive(as: item)
       case .liveCancelled: engine.cancelLive()
       case .area(let area): engine.invalidate(area)
+      case .refined(let area): engine.refine(area)
       case .everything: engine.invalidateAll()
       }
     }

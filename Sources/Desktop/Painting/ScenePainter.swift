@@ -15,6 +15,8 @@ import X11Kit
   private var appearances: [Widget.Appearance] = []
   /// The panes that show, and each one's place among the appearances.
   private var panes: [(id: Serial, position: Int, painter: PanePainter)] = []
+  /// Counts turns, so that each pane in turn is the first to be redrawn.
+  private var turn: Int = 0
   private var damage = Damage()
   private var isFirstFrame = true
   private var surfaces = LentSurfaces()
@@ -32,9 +34,13 @@ import X11Kit
     if frame.sceneNumber != sceneNumber { adopt(frame) }
     // Redrawing yields quickly while the pen is down.
     let isInking = frame.boards.contains(where: \.isInking)
-    let budget = Duration.milliseconds(isInking ? 1 : 4) / max(panes.count, 1)
-    for (id, _, painter) in panes {
+    let deadline = ContinuousClock.now + .milliseconds(isInking ? 1 : 4)
+    turn += 1
+    for offset in panes.indices {
+      let (id, _, painter) = panes[(turn + offset) % panes.count]
       guard let (board, index) = frame.pane(id) else { continue }
+      let left = deadline - .now
+      let budget = offset == 0 || left > .zero ? left : nil
       painter.update(to: board.panes[index], of: board, budget: budget, damage: &damage)
     }
     return panes.contains(where: \.painter.isStale)

@@ -32,9 +32,9 @@ extension Drawing {
   /// move so far. Arrows that the edit itself changes are left to it.
   package func withArrowsFollowing(_ edit: Edit) -> Edit {
     var moves: [(old: ShapeFigure, new: ShapeFigure)] = []
-    for item in edit.added {
-      guard item.mayHoldShapes, let old = self[item.id]?.figures, old.count == item.figures.count
-      else { continue }
+    for index in edit.added.indices where edit.added[index].isShapeOrGroup {
+      let item = edit.added[index]
+      guard let old = self[item.id]?.figures, old.count == item.figures.count else { continue }
       moves += zip(old, item.figures).filter { $0.kind.isClosed && $0.kind == $1.kind && $0 != $1 }
         .map { ($0, $1) }
     }
@@ -43,7 +43,7 @@ extension Drawing {
     var whole = edit
     for move in moves {
       let area = Rect(around: move.old.corners).expanded(by: Self.boundGap)
-      for item in items(in: area) where item.mayHoldShapes && seen.insert(item.id).inserted {
+      for item in items(in: area) where item.isShapeOrGroup && seen.insert(item.id).inserted {
         let followed = item.mapLeaves { leaf in
           leaf.figure.flatMap { following($0, moves) }.map(leaf.with(figure:)) ?? leaf
         }
@@ -81,13 +81,6 @@ extension Drawing {
 }
 
 extension Item {
-  fileprivate var mayHoldShapes: Bool {
-    switch shared.content {
-    case .shape, .group: true
-    default: false
-    }
-  }
-
   /// The figures of a shape, or of those in a group, on the sheet.
   fileprivate var figures: [ShapeFigure] { leaves.compactMap(\.figure) }
 }

@@ -29,8 +29,10 @@ package final class Board {
   private var isPressed = false
   private var postponed: [() -> Void] = []
   private var stepTag: Int = 0
-  /// How far the selection has still to move for this turn's nudges. Nil until the first of them.
+  /// How far the selection has still to move for a run of nudges. Nil until the first of them.
   private var lateNudges: Point?
+  /// When it next catches up with them, if that is not at the end of this turn.
+  private(set) var nudgesDue: Double?
 
   init(pens: Remembered<Pens>, viewport: Viewport = Viewport()) {
     self.pens = pens
@@ -108,8 +110,22 @@ package final class Board {
     }
   }
 
-  /// Call it at the end of each turn.
-  func finishNudging() {
+  /// Call it at the end of each turn. A large selection moves in fewer, longer steps, which leaves
+  /// the loop time for everything else.
+  func paceNudges(at time: Double) {
+    let manyItems = 5000
+    let pause: Double = 150
+    guard lateNudges != nil, selection.count > manyItems else { return finishNudging() }
+    if let due = nudgesDue, time >= due {
+      guard lateNudges != .zero else { return finishNudging() }
+      finishNudging()
+      lateNudges = .zero
+    }
+    nudgesDue = nudgesDue ?? time + pause
+  }
+
+  private func finishNudging() {
+    nudgesDue = nil
     if let late = lateNudges.take(), late != .zero { moveSelection(by: late) }
   }
 

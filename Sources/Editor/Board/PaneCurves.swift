@@ -4,20 +4,34 @@ import Ink
 /// The curves made for one pane alone, which are never saved.
 ///
 /// After a change of recipe the old curves show until the new ones come, so nothing flickers.
+/// A curve outlasts moving or deleting its stroke, so no edit has to go through them.
 struct PaneCurves: Sendable {
+  private struct Made {
+    /// What the item showed then, and how large.
+    let source: SharedContent
+    let tint: Color?
+    let scale: Double
+    let content: SharedContent
+    /// That of the recipe that it follows. Nil for a sketch.
+    let edition: Int?
+
+    func suits(_ item: Item) -> Bool {
+      source === item.shared && tint == item.tint && scale == item.transform.scale
+    }
+  }
+
   /// Nil shows each stroke as it was drawn.
   var recipe: PaneRecipe? {
     didSet {
-      current = []
+      edition += 1
       changeCount += 1
     }
   }
   /// Grows whenever a stroke may have come to look different.
   private(set) var changeCount: Int = 0
 
-  private var made: [Item.ID: Item.Content] = [:]
-  /// Those that follow the present recipe.
-  private var current: Set<Item.ID> = []
+  private var table = ItemTable<Made>()
+  private var edition: Int = 0
   private var overshoot: Double = 16
 
   /// How far a curve may lie outside its stroke's own box, on the sheet.
@@ -25,28 +39,35 @@ struct PaneCurves: Sendable {
 
   /// `item` with this pane's curve, if that has been made.
   func shown(_ item: Item) -> Item {
-    guard recipe?.changes(item) == true, let content = made[item.id] else { return item }
-    var shown = item
-    shown.content = content
-    return shown
+    guard let made = made(for: item), made.edition == edition || recipe?.changes(item) == true
+    else { return item }
+    return item.showing(made.content)
   }
 
-  func lacks(_ item: Item) -> Bool { recipe?.changes(item) == true && !current.contains(item.id) }
+  func lacks(_ item: Item) -> Bool {
+    made(for: item)?.edition != edition && recipe?.changes(item) == true
+  }
 
   /// A sketch shows until the true curve comes, which the pane still lacks.
-  mutating func remember(_ content: Item.Content, for item: Item, isSketch: Bool = false) {
-    made[item.id] = content
-    if !isSketch { current.insert(item.id) }
+  mutating func remember(_ content: SharedContent, for item: Item, isSketch: Bool = false) {
+    table[item.id] = Made(
+      source: item.shared, tint: item.tint, scale: item.transform.scale, content: content,
+      edition: isSketch ? nil : edition)
     changeCount += 1
-    let box = Item(content, transform: item.transform).bounds
+    let box = item.transform.apply(content.bounds)
     while !item.bounds.expanded(by: overshoot).contains(box), overshoot.isFinite { overshoot *= 2 }
   }
 
-  mutating func forget(_ items: [Item]) {
-    guard !made.isEmpty else { return }
-    for item in items {
-      made[item.id] = nil
-      current.remove(item.id)
-    }
+  private func made(for item: Item) -> Made? {
+    table[item.id].flatMap { $0.suits(item) ? $0 : nil }
+  }
+}
+
+extension Item {
+  fileprivate func showing(_ content: SharedContent) -> Item {
+    var shown = Item(sharing: content, transform: transform)
+    shown.id = id
+    shown.level = level
+    return shown
   }
 }

@@ -25,6 +25,12 @@ struct PaneRecipe: Equatable, Sendable {
     item.stroke.map { feed.changes(item) || $0.pen.smoothing != smoothing } ?? false
   }
 
+  /// Whether that could be seen with the sheet at `scale`. Built-in smoothers differ by a few of a
+  /// stroke's own pixels, so far enough out the stored curve will do, and saves gigabytes.
+  func isWorthApplying(to item: Item, at scale: Double) -> Bool {
+    isExternal || feed.changes(item) || item.transform.scale * scale >= 1 / 16
+  }
+
   /// What can be made without waiting. For an external smoother that is only faint straight lines.
   func sketch(of item: Item, progress: Progress = Progress()) -> Item {
     guard var pen = item.stroke?.pen, changes(item) else { return item }

@@ -95,7 +95,7 @@ package final class ScribbleView: Scribblable {
       changes.append(.liveCancelled)
       return invalidate([item.bounds])
     }
-    if recipe?.changes(item) == true { curves.remember(.stroke(stroke), for: item) }
+    if recipe?.changes(item) == true { curves.remember(SharedContent(.stroke(stroke)), for: item) }
     changes.append(.liveFinished(curves.shown(item)))
   }
 
@@ -103,7 +103,6 @@ package final class ScribbleView: Scribblable {
 
   /// Catches up with an edit. `isOnTop` says that it only adds, above everything else.
   func reflect(_ edit: Edit, isOnTop: Bool, changing areas: [Rect]) {
-    curves.forget(edit.removed)
     if let recipe { makeCurves(of: edit.added, by: recipe) }
     let manyItems = 64
     if isOnTop, edit.added.count <= manyItems {
@@ -114,9 +113,9 @@ package final class ScribbleView: Scribblable {
   }
 
   /// Takes curves that were made elsewhere.
-  func adopt(_ made: [(item: Item, content: Item.Content)], isSketch: Bool) {
+  func adopt(_ made: [(item: Item, content: SharedContent)], isSketch: Bool) {
     for (item, content) in made { curves.remember(content, for: item, isSketch: isSketch) }
-    invalidate(made.map(\.item).areas)
+    changes += made.map(\.item).areas.map { .refined($0.expanded(by: curves.margin)) }
   }
 
   func invalidate(_ areas: [Rect]) {
@@ -142,6 +141,10 @@ package final class ScribbleView: Scribblable {
   }
 
   private func makeCurves(of items: [Item], by recipe: PaneRecipe) {
+    guard items.count <= Self.fewSamples else {
+      gapCount += 1
+      return
+    }
     var room = Self.fewSamples
     for item in items where curves.lacks(item) {
       room -= item.stroke?.sampleCount ?? 0
@@ -149,7 +152,7 @@ package final class ScribbleView: Scribblable {
         gapCount += 1
         return
       }
-      curves.remember(recipe.sketch(of: item).content, for: item, isSketch: recipe.isExternal)
+      curves.remember(recipe.sketch(of: item).shared, for: item, isSketch: recipe.isExternal)
       if recipe.isExternal { gapCount += 1 }
     }
   }

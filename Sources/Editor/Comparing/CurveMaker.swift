@@ -50,7 +50,7 @@ private final class Errand {
   }
 
   private struct Batch: Sendable {
-    var made: [(item: Item, content: Item.Content)] = []
+    var made: [(item: Item, content: SharedContent)] = []
     var isAll = true
     /// With one, the curves are only sketches.
     var failure: ExternalFailure?
@@ -86,14 +86,22 @@ private final class Errand {
       return
     }
     let curves = panes.map(\.curves)
+    let revision = board.history.revision
+    let scale = board.viewport.transform.scale
     let job = jobs.start { [drawing = board.drawing, view = need.view] progress in
-      let items = drawing.items(in: view.expanded(by: curves.map(\.margin).max() ?? 0))
-      return try curves.map { try Self.make(for: $0, among: items, progress: progress) }
+      try curves.map { curves in
+        let items = drawing.batches(in: view.expanded(by: curves.margin)).mapBatches {
+          $0.filter { curves.recipe?.isWorthApplying(to: $0, at: scale) == true }
+        }
+        return try Self.make(for: curves, among: items, progress: progress)
+      }
     } then: { [self] batches in
       failure = batches.lazy.compactMap(\.failure).first
       if failure != nil || batches.allSatisfy(\.isAll) { served = need }
       for (index, pane) in panes.enumerated() where pane.recipe == recipes[index] {
-        let made = batches[index].made.filter { board.drawing[$0.item.id] == $0.item }
+        let made = batches[index].made.filter {
+          board.history.revision == revision || board.drawing[$0.item.id] == $0.item
+        }
         pane.adopt(made, isSketch: failure != nil)
       }
     }
@@ -101,24 +109,27 @@ private final class Errand {
     hasNewGap = need.gapCounts != served?.gapCounts
   }
 
-  private static func make(for curves: PaneCurves, among items: [Item], progress: Progress) throws
+  private static func make(for curves: PaneCurves, among items: ItemBatches, progress: Progress)
+    throws
     -> Batch
   {
     guard let recipe = curves.recipe else { return Batch() }
-    let lacking = items.filter(curves.lacks)
+    var lacking = items.joined().lazy.filter(curves.lacks).makeIterator()
+    var chosen: [Item] = []
     var room = samplesAtOnce
-    let chosen = Array(
-      lacking.prefix { item in
-        defer { room -= item.stroke?.sampleCount ?? 0 }
-        return room > 0
-      })
-    var batch = Batch(isAll: chosen.count == lacking.count)
+    while room > 0, let item = lacking.next() {
+      chosen.append(item)
+      room -= item.stroke?.sampleCount ?? 0
+    }
+    let next = lacking.next()
+    var batch = Batch(isAll: next == nil)
     do {
       let derived = try recipe.applied(to: chosen, progress: progress)
-      batch.made = zip(chosen, derived).map { ($0, $1.content) }
+      batch.made = zip(chosen, derived).map { ($0, $1.shared) }
     } catch let failure as ExternalFailure {
       // The stored curves would pass for this smoother's.
-      batch.made = lacking.map { ($0, recipe.sketch(of: $0, progress: progress).content) }
+      let all = chosen + [next].compactMap { $0 } + IteratorSequence(lacking)
+      batch.made = all.map { ($0, recipe.sketch(of: $0, progress: progress).shared) }
       batch.failure = failure
     }
     return batch

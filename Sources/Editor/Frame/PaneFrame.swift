@@ -9,6 +9,8 @@ package struct PaneFrame {
     case liveFinished(Item)
     case liveCancelled
     case area(Rect)
+    /// The same strokes with other curves.
+    case refined(Rect)
     case everything
   }
 
@@ -45,12 +47,17 @@ package struct ShownInk: Sendable {
   let curves: PaneCurves
 
   /// What shows in an area of the sheet, bottom first.
-  package func items(in area: Rect) -> [Item] {
-    let found = hidden.unselected(of: drawing.items(in: area.expanded(by: curves.margin)))
-    return curves.recipe == nil ? found : found.map(shown)
+  package func batches(in area: Rect) -> ItemBatches {
+    drawing.batches(in: area.expanded(by: curves.margin)).mapBatches {
+      shown(hidden.unselected(of: $0))
+    }
   }
 
-  package func shown(_ item: Item) -> Item { curves.shown(item) }
+  func items(in area: Rect) -> [Item] { Array(batches(in: area).joined()) }
+
+  package func shown(_ items: [Item]) -> [Item] {
+    curves.recipe == nil ? items : items.map(curves.shown)
+  }
 
   /// The drawing's own items for some that are shown.
   func stored(_ shown: [Item]) -> [Item] {

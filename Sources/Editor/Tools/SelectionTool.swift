@@ -64,11 +64,12 @@ private final class LoopGesture: Gesture {
     let loop = Loop(corners: outline(way).map(board.viewport.sheetPoint))
     let reach = board.pickingReach
     let ink = board.currentPane.ink(of: board.drawing)
-    let near = ink.items(in: loop.bounds.expanded(by: reach))
+    let near = loop.bounds.expanded(by: reach)
     guard max(loop.bounds.width, loop.bounds.height) < reach else {
-      return board.select(board.selection.adding(ink.stored(loop.enclosed(of: near))))
+      let enclosed = ink.batches(in: near).flatMap(loop.enclosed)
+      return board.select(board.selection.adding(ink.stored(enclosed)))
     }
-    if let item = near.picked(at: loop.bounds.center, reach: reach) {
+    if let item = ink.items(in: near).picked(at: loop.bounds.center, reach: reach) {
       board.select(board.selection.toggling(ink.stored([item])[0]))
     }
   }

@@ -16,6 +16,8 @@ package final class DrawingEngine {
   private var redrawing: Redrawing
   private var live: LiveStroke
   private var damage: Rect = .null
+  /// The area of the sheet to redraw once `redrawing` has finished.
+  private var postponed: Rect = .null
 
   package init(width: Int, height: Int) {
     cache = InkCache(width: width, height: height)
@@ -24,7 +26,12 @@ package final class DrawingEngine {
   }
 
   /// Whether some pixels are out of date until `refresh` has been called enough.
-  package var isStale: Bool { transform != cache.transform || !redrawing.isFinished }
+  package var isStale: Bool {
+    transform != cache.transform || !redrawing.isFinished || !postponed.isEmpty
+  }
+
+  /// Whether `refresh` has work that should not wait for a later turn.
+  package var isUrgent: Bool { redrawing.isUrgent }
 
   /// A running count, whose growth over a call to `updateLive` is what that call cost.
   package var liveWork: RasterWork { live.work }
@@ -53,6 +60,10 @@ package final class DrawingEngine {
     followTransform()
     redrawing.mark(transform.pixels(touchedBy: sheetArea))
   }
+
+  /// The same for ink that only looks a little different. It waits for the redrawing that is under
+  /// way, which a stream of such changes would otherwise keep from ever finishing.
+  package func refine(_ sheetArea: Rect) { postponed.formUnion(sheetArea) }
 
   package func invalidateAll() { redrawing.mark(cache.bounds) }
 
@@ -87,17 +98,20 @@ package final class DrawingEngine {
 
   /// Redraws stale pixels until `budget` is spent, and always enough for a small change.
   /// `items` gives what lies in an area of the sheet, bottom first.
-  package func refresh(budget: Duration, items: (_ sheetArea: Rect) -> [Item]) {
+  package func refresh(budget: Duration, items: (_ sheetArea: Rect) -> ItemBatches) {
     let deadline = ContinuousClock.now + min(budget, .seconds(3600))
     // Scaling the old pixels is work enough for a turn, unless it leaves time over.
     var cost = transform.scale == cache.transform.scale ? 0 : redrawing.leastCost
     followTransform()
+    if redrawing.isFinished, !postponed.isEmpty {
+      invalidate(postponed)
+      postponed = .null
+    }
     while !redrawing.isFinished, cost < redrawing.leastCost || ContinuousClock.now < deadline {
       let step = redrawing.step(into: &cache, items: items)
       cost += step.cost
       damage.formUnion(step.changed)
     }
-
   }
 
   /// The pixels of the pane that have changed since the last call, or `.null`.

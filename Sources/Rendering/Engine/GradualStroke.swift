@@ -6,6 +6,9 @@ import Rasterizer
 /// A long stroke that is drawn over several steps. Its coverage gathers in a mask, and its colour
 /// is laid on once, at the end, so translucent ink stays even.
 final class GradualStroke {
+  /// Measured on a one-hour stroke, in the units of `Item.drawingCost`.
+  private static let segmentCost: Int = 4
+
   private let mask: CoverageMask
   private let color: Color
   private let transform: Transform
@@ -24,8 +27,9 @@ final class GradualStroke {
 
   var isFinished: Bool { runs.isEmpty }
 
-  /// Takes on up to `limit` more segments, and gives the cost in the units of `Item.drawingCost`.
-  func draw(_ limit: Int, on surface: Surface) -> Int {
+  /// Takes on more segments for up to `budget`, and gives the cost.
+  func draw(_ budget: Int, on surface: Surface) -> Int {
+    let limit = budget / Self.segmentCost
     var count = 0
     while count < limit, let run = runs.popLast() {
       let part = run.prefix(limit - count)
@@ -33,8 +37,8 @@ final class GradualStroke {
       count += part.count
       if part.count < run.count { runs.append(run.dropFirst(part.count)) }
     }
-    guard isFinished else { return count }
+    guard isFinished else { return count * Self.segmentCost }
     surface.changingPixels { surface.paint(mask, color: color, in: clip) }
-    return count + Int(clip.width * clip.height) / 256
+    return count * Self.segmentCost + Int(clip.width * clip.height) / 256
   }
 }

@@ -9,14 +9,34 @@ import Ink
 struct Redrawing {
   /// The most that one step draws, in the units of `Item.drawingCost`: a millisecond or two.
   private static let stepCost: Int = 8000
+  /// The cost of finding one batch of items.
+  private static let batchCost: Int = 400
   private static let tileSide: Double = 256
 
   private struct Piece {
     let tile: Int
     let area: Rect
-    var remaining: ArraySlice<Item>
+    /// Nil once it has given all that it has.
+    var search: ItemBatches?
+    /// Items that have come since the search began.
+    var added: [Item] = []
+    /// What has been found and is not yet drawn.
+    var remaining: ArraySlice<Item> = []
+    var isBlank = true
     /// A long stroke that has left `remaining`, and is not yet drawn to its end.
     var unfinished: GradualStroke?
+
+    var isFinished: Bool { search == nil && remaining.isEmpty && unfinished == nil }
+
+    /// Finds the next items if it has none, and gives the cost.
+    mutating func refill() -> Int {
+      guard remaining.isEmpty, let search else { return 0 }
+      let batch = search.next()
+      if batch == nil { self.search = nil }
+      remaining = (batch ?? added)[...]
+      isBlank = isBlank && remaining.isEmpty
+      return batch == nil ? 0 : Redrawing.batchCost
+    }
   }
 
   private var pane: Rect
@@ -63,10 +83,15 @@ struct Redrawing {
   }
 
   /// Keeps a new top item from being wiped out by a piece that was begun without it.
-  mutating func add(_ item: Item) { piece?.remaining.append(item) }
+  mutating func add(_ item: Item) {
+    if piece?.search == nil { piece?.remaining.append(item) } else { piece?.added.append(item) }
+  }
+
+  /// Whether some of the stale pixels are a small change, which should show at once.
+  var isUrgent: Bool { !urgent.isEmpty }
 
   /// Does a bounded amount of work, and gives its cost and the pixels of the cache that changed.
-  mutating func step(into cache: inout InkCache, items: (_ sheetArea: Rect) -> [Item]) -> (
+  mutating func step(into cache: inout InkCache, items: (_ sheetArea: Rect) -> ItemBatches) -> (
     cost: Int, changed: Rect
   ) {
     if let tile = piece?.tile, !urgent.isEmpty, !urgent.contains(tile) { piece = nil }
@@ -74,15 +99,17 @@ struct Redrawing {
       return (0, .null)
     }
     let area = current.area
-    let wasEmpty = current.remaining.isEmpty && current.unfinished == nil
-    let cost = Int(area.width * area.height) / 256 + draw(&current, through: cache.transform)
-    guard current.remaining.isEmpty, current.unfinished == nil else {
+    var cost = current.refill()
+    cost += draw(&current, through: cache.transform)
+    cost += current.refill()
+    guard current.isFinished else {
       piece = current
       return (cost, .null)
     }
     stale[current.tile] = nil
     urgent.remove(current.tile)
-    return wasEmpty && cache.isBlank(area) ? (1, .null) : (cost, cache.replace(area, with: scratch))
+    if current.isBlank, cache.isBlank(area) { return (cost + 1, .null) }
+    return (cost + Int(area.width * area.height) / 256, cache.replace(area, with: scratch))
   }
 
   /// Draws the next few items of a piece, or the next part of a long stroke, and gives the cost.
@@ -124,7 +151,7 @@ struct Redrawing {
   }
 
   /// Small changes come first, and then the tiles from the middle of the pane outwards.
-  private mutating func nextPiece(transform: Transform, items: (Rect) -> [Item]) -> Piece? {
+  private mutating func nextPiece(transform: Transform, items: (Rect) -> ItemBatches) -> Piece? {
     func rank(_ tile: Int) -> (Double, Int) {
       (stale[tile]?.center.distance(to: pane.center) ?? 0, tile)
     }
@@ -132,7 +159,7 @@ struct Redrawing {
       let area = stale[tile]
     else { return nil }
     scratch.erase(area.offset(by: -area.origin))
-    return Piece(tile: tile, area: area, remaining: items(transform.sheetArea(touching: area))[...])
+    return Piece(tile: tile, area: area, search: items(transform.sheetArea(touching: area)))
   }
 }
 

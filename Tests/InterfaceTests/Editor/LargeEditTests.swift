@@ -30,6 +30,69 @@ import Testing
     #expect(desk.items == start)
   }
 
+  @Test func aLargeSelectionFollowsARepeatingKeyInFewEdits() {
+    let dot = Item(.stroke(Stroke(samples: [Sample(x: 50, y: 50, time: 0)], pen: Pen())))
+    desk.board.add(Array(repeating: dot, count: 6000))
+    desk.press("a", .control)
+    let journal = CountingJournal()
+    desk.board.journal = journal
+    for _ in 0..<20 {
+      desk.send(.keyDown(Shortcut(.left)))
+      desk.time += 30
+    }
+    #expect(desk.editor.nextWake != nil)
+    desk.wait(200)
+    #expect(journal.edits == 5 && desk.items[0].transform.offset.x == -20)
+    desk.press(.left)
+    desk.press("c", .control)
+    #expect(desk.items[0].transform.offset.x == -21 && desk.board.nudgesDue == nil)
+    desk.press("z", .control)
+    #expect(desk.items[0].transform == .identity)
+  }
+
+  @Test func movingOrUndeletingStrokesSmoothsNothingAgain() {
+    let desk = Desk(view: [.simple, .hermite])
+    let samples = (0..<50).map { Sample(x: Double($0), y: Double($0 % 7), time: Double($0)) }
+    desk.board.add(
+      Array(repeating: Item(.stroke(Stroke(samples: samples, pen: Pen()))), count: 300))
+    desk.finishJobs()
+    let made = desk.board.panes.map(\.curves.changeCount)
+    desk.press("a", .control)
+    desk.press(.left)
+    desk.press(.delete)
+    desk.press("z", .control)
+    desk.finishJobs()
+    #expect(desk.board.panes.map(\.curves.changeCount) == made)
+    let shown = desk.shown(inPane: 0)
+    #expect(shown.count { $0.stroke?.pen.smoothing == .simple && $0.transform.offset.x < 0 } == 300)
+
+    desk.board.replace(desk.items) { $0.recolored(.white) }
+    desk.finishJobs()
+    #expect(desk.shown(inPane: 0).allSatisfy { $0.stroke?.pen.color == .white })
+    desk.press("z", .control)
+    #expect(desk.shown(inPane: 0).allSatisfy { $0.stroke?.pen.color == Pen().color })
+  }
+
+  @Test func strokesTooSmallToTellApartAreSmoothedOnlyOnZoomingIn() {
+    let desk = Desk(view: [.simple, .hermite])
+    let samples = (0..<3000).map { Sample(x: Double($0) / 10, y: 300, time: Double($0)) }
+    desk.board.viewport.zoom(by: 0.05)
+    desk.board.add([Item(.stroke(Stroke(samples: samples, pen: Pen(smoothing: .hermite))))])
+    desk.finishJobs()
+    #expect(desk.shown(inPane: 0).map(\.stroke?.pen.smoothing) == [.hermite])
+    desk.board.viewport.zoom(by: 2)
+    desk.finishJobs()
+    #expect(desk.shown(inPane: 0).map(\.stroke?.pen.smoothing) == [.simple])
+  }
+
+  @Test func aSnapshotOfATableKeepsItsValues() {
+    var table = ItemTable<Int>()
+    for id in 0..<5000 { table[id] = id }
+    let snapshot = table
+    table[4000] = nil
+    #expect(snapshot[4000] == 4000 && table[4000] == nil && table[4001] == 4001)
+  }
+
   @Test func erasingPartOfALongStrokeRepaintsOnlyThere() {
     let samples = (0..<2000).map { Sample(x: Double($0) / 2, y: 300, time: Double($0)) }
     desk.board.add([Item(.stroke(Stroke(samples: samples, pen: Pen(smoothing: .simple))))])
