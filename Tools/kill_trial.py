@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Kills the release build at random moments with the pen down, and measures the loss."""
+"""Kills the release build at random moments of drawing or editing, and measures the loss."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +25,8 @@ RELEASE = Path(__file__).resolve().parents[1] / ".build/release"
 PROGRAM = os.environ.get("NIBLINE", str(RELEASE / "nibline"))
 PERIOD_MS = 4
 STROKE_SAMPLES = 150
+MOST_SAMPLES = 6 * STROKE_SAMPLES
+KEY_PERIOD_MS = 30
 ALLOWED_MS = 250
 LARGE_STROKES = 100_000
 PAGES = 40
@@ -37,6 +41,7 @@ class Scenario(NamedTuple):
     keys: tuple[str, ...] = ()
     strokes: int = 0
     others: int = 0  # Items that are no strokes, after the edit.
+    is_cut_short: bool = False  # The strokes come first, and the kill while the keys are pressed.
 
 
 class Loss(NamedTuple):
@@ -63,21 +68,35 @@ def draw(tablet: Tablet, sample_count: int) -> tuple[int, int]:
     return place
 
 
+def interrupt_edit(window: WatchedWindow, keys: Sequence[str], share: float) -> None:
+    """Kills the window once `share` of the time for the keys has passed."""
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(window.keys, *keys, period_ms=KEY_PERIOD_MS)
+        time.sleep(share * len(keys) * KEY_PERIOD_MS / 1000)
+        window.kill()
+
+
 def trial(tablet: Tablet, scenario: Scenario, sample_count: int) -> Loss:
     with tempfile.TemporaryDirectory() as home:
         window = WatchedWindow(tablet, [PROGRAM, "--view", "draw"], Path(home), scenario.file)
-        if scenario.keys:
-            window.keys(*scenario.keys, "p")
-        place = draw(tablet, sample_count)
-        window.kill()
-        tablet.stylus.up(*place)
+        if scenario.is_cut_short:
+            share, sample_count = sample_count / MOST_SAMPLES, 2 * STROKE_SAMPLES
+            tablet.stylus.up(*draw(tablet, sample_count))
+            tablet.stylus.sync()
+            interrupt_edit(window, scenario.keys, share)
+        else:
+            if scenario.keys:
+                window.keys(*scenario.keys, "p")
+            place = draw(tablet, sample_count)
+            window.kill()
+            tablet.stylus.up(*place)
         command = [PROGRAM, "recover", "-o", "-", "--format", "csv"]
         result = subprocess.run(command, env=window.environment, capture_output=True, check=False)
         listing = window.run(PROGRAM, "recover").split(b"\t") if scenario.others else []
     # Strokes are numbered in order, so one that is lost from the file also shows here.
     numbers = [row.partition(b",")[0] for row in result.stdout[-(1 << 17) :].split()[1:]]
     new = [number for number in numbers if int(number) >= scenario.strokes]
-    finished = (sample_count - 1) // STROKE_SAMPLES
+    finished = (sample_count - (not scenario.is_cut_short)) // STROKE_SAMPLES
     is_edit_missing = b"a large change" in result.stderr
     others = int(listing[1].split()[0]) - len(set(new)) if len(listing) > 1 else 0
     return Loss(
@@ -100,6 +119,7 @@ def scenarios(folder: Path, benchmarks: Path, runs: int, large_runs: int) -> lis
         Scenario("A blank page", runs),
         Scenario("Ten nudges of 100,000 strokes", large_runs, large, nudges, LARGE_STROKES),
         Scenario("A 12-megapixel scan on 40 pages", large_runs, draft, repeat, others=PAGES),
+        Scenario("Amid the nudges", large_runs, large, nudges, LARGE_STROKES, is_cut_short=True),
     ]
 
 
@@ -117,7 +137,7 @@ def report(title: str, losses: list[Loss]) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=100, help="on a blank page")
-    parser.add_argument("--large-runs", type=int, default=10, help="after each large edit")
+    parser.add_argument("--large-runs", type=int, default=10, help="with each large edit")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--benchmarks", type=Path, default=RELEASE / "Benchmarks")
     args = parser.parse_args()
@@ -125,7 +145,7 @@ def main() -> None:
     has_held = True
     with tempfile.TemporaryDirectory() as folder, Tablet((1280, 800)) as tablet:
         for scenario in scenarios(Path(folder), args.benchmarks, args.runs, args.large_runs):
-            most = (6 if scenario.file else 3) * STROKE_SAMPLES
+            most = MOST_SAMPLES if scenario.file else MOST_SAMPLES // 2
             losses = [
                 trial(tablet, scenario, chance.randint(2, most)) for _ in range(scenario.runs)
             ]

@@ -9,16 +9,20 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from virtual_tablet import Tablet, sleep_until
+from virtual_tablet import RigError, Tablet, sleep_until
 from watched_window import WatchedWindow
 
 Place = tuple[float, float]
 
 ACTIONS = (
     "select all", "nudge", "move", "copy", "delete", "undo of Clear", "lasso", "erase parts",
-    "nine panes",
+    "nine panes", "leave nine panes",
 )  # fmt: skip
 MIDDLE = (960.0, 560.0)
+PAPER = (0, 70, 1920, 1080)
+INK = (500, 300, 1400, 800)
+# Within the first and the last pane.
+PANES = ((285, 200, 335, 320), (1200, 620, 1380, 740))
 PERIOD = 0.005
 NINE_PANES = "hermite,simple,natural,bezier,catmull-rom,centripetal,midpoint,one-euro,spring"
 
@@ -43,6 +47,16 @@ def ellipse() -> list[Place]:
     return [(MIDDLE[0] + 850 * math.cos(a), MIDDLE[1] + 470 * math.sin(a)) for a in angles]
 
 
+def has_ink(window: WatchedWindow, box: tuple[int, int, int, int]) -> bool:
+    counts = window.picture(box).histogram()
+    return sum(counts[:250]) > sum(counts) / 4
+
+
+def require(has_happened: bool, action: str) -> None:
+    if not has_happened:
+        raise RigError(f"the window does not show that '{action}' happened")
+
+
 @contextmanager
 def opened(tablet: Tablet, nibline: Path, drawing: Path, view: str) -> Iterator[WatchedWindow]:
     with tempfile.TemporaryDirectory() as home:
@@ -63,12 +77,16 @@ def measure(nibline: Path, drawing: Path) -> dict[str, float]:
                 if after:
                     window.keys(*after, period_ms=100)
                 window.settle()
+                before = window.picture(PAPER)
                 holds[name] = window.longest_hold(action)
+                require(window.picture(PAPER) != before, name)
+                require(has_ink(window, INK) == (name != "delete"), name)
 
             def copy() -> None:
                 window.keys("ctrl+c")
                 time.sleep(0.1)
-                window.run("xclip", "-sel", "clipboard", "-out", "-t", "application/x-nibline")
+                xclip = "xclip", "-sel", "clipboard", "-out", "-t", "application/x-nibline"
+                require(len(window.run(*xclip)) > drawing.stat().st_size / 2, "copy")
 
             watch("select all", lambda: window.keys("ctrl+a"), after=["f"])
             watch("nudge", lambda: window.keys(*["Left"] * 10, period_ms=30))
@@ -79,5 +97,15 @@ def measure(nibline: Path, drawing: Path) -> dict[str, float]:
             watch("lasso", lambda: drag(window, ellipse()), after=["p", "s"])
             watch("erase parts", lambda: drag(window, line(MIDDLE, 100)), after=["x"])
         with opened(tablet, nibline, drawing, NINE_PANES) as window:
-            holds["nine panes"] = window.longest_hold(lambda: drag(window, line((150, 200), 100)))
+
+            def draw() -> None:
+                drag(window, line((60, 120), 100))
+                window.settle(limit=30)
+                # Far out, the panes need no curves of their own. Here they do.
+                window.keys(*["ctrl+plus"] * 5, period_ms=100)
+                window.settle(limit=30)
+
+            holds["nine panes"] = window.longest_hold(draw)
+            require(all(has_ink(window, pane) for pane in PANES), "nine panes")
+            holds["leave nine panes"] = window.longest_hold(lambda: window.keys("4"))
     return holds

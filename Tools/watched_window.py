@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from PIL import Image
 from virtual_tablet import RigError, Tablet
 from Xlib import X
 from Xlib.display import Display
@@ -49,6 +50,12 @@ class WatchedWindow:
     def keys(self, *chords: str, period_ms: int = 0) -> None:
         self.tablet.sync()
         self.run("xdotool", "key", "--delay", str(period_ms), *chords)
+
+    def picture(self, box: tuple[int, int, int, int]) -> Image.Image:
+        """Part of the screen in grey, between a left, top, right and bottom edge."""
+        size = box[2] - box[0], box[3] - box[1]
+        image = self._display.screen().root.get_image(*box[:2], *size, X.ZPixmap, 0xFFFFFFFF)
+        return Image.frombytes("RGB", size, image.data, "raw", "BGRX").convert("L")
 
     def ping(self) -> float:
         """The seconds that the loop takes to answer the window manager's ping."""
