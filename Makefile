@@ -11,6 +11,9 @@ STAGE := .build/stage
 PYTHON := /usr/bin/python3
 NEED := Packaging/install-packages
 SWIFT_FILES := Package.swift Sources Tests
+# Folding identical code and packing relocations keep a megabyte or two out of memory.
+RELEASE := -c release --static-swift-stdlib -Xswiftc -use-ld=lld -Xlinker --icf=safe \
+	-Xlinker -z -Xlinker pack-relative-relocs
 # Lint and test share one debug build. It has its own folder, because a change of flags would
 # rebuild everything after each plain `swift build`.
 STRICT := --scratch-path .build/strict -Xswiftc -warnings-as-errors
@@ -31,7 +34,7 @@ VERAPDF_VERSION := 1.31.79
 
 build: $(SHIMS) ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
-	swift build -c release --static-swift-stdlib --product nibline
+	swift build $(RELEASE) --product nibline
 	@mkdir -p $(STAGE)
 	@$(PROGRAM) --man-page > $(STAGE)/nibline.1
 	@$(PROGRAM) --bash-completion > $(STAGE)/nibline.bash
@@ -84,7 +87,7 @@ fuzz: $(SHIMS) ## Fuzz each parser for FUZZ_SECONDS (300); FUZZ_PARSERS picks so
 
 bench: build ## Measure latency, start-up and rendering; BENCH=--help lists the options
 	@$(NEED) run test bench
-	swift build -c release --static-swift-stdlib --product Benchmarks
+	swift build $(RELEASE) --product Benchmarks
 	$(PYTHON) Tools/bench.py $(BENCH)
 
 screenshots: build ## Take the manual's screenshots again, from synthetic ink
@@ -93,7 +96,7 @@ screenshots: build ## Take the manual's screenshots again, from synthetic ink
 
 kill-trial: build ## Kill the window with the pen down, also after large edits, and report the loss
 	@$(NEED) run test
-	swift build -c release --static-swift-stdlib --product Benchmarks
+	swift build $(RELEASE) --product Benchmarks
 	$(PYTHON) Tools/kill_trial.py
 
 SMOOTH = $(PROGRAM) smooth {in} -o {out} --algorithm $(or $(ALGORITHM),natural)
