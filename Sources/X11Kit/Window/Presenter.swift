@@ -14,6 +14,11 @@ package struct LentPixels {
 
   package var width: Int { Int(area.width) }
   package var height: Int { Int(area.height) }
+
+  fileprivate var onlyColor: UInt32? {
+    let isEven = memcmp(memory, memory + 4, (width * height - 1) * 4) == 0
+    return isEven ? memory.load(as: UInt32.self) : nil
+  }
 }
 
 /// Puts pixels in a window: a few through the socket, many through shared memory.
@@ -51,6 +56,12 @@ package struct LentPixels {
     compose(pixels)
     let (display, x, y) = (connection.display, Int32(area.minX), Int32(area.minY))
     let (width, height) = (UInt32(pixels.width), UInt32(pixels.height))
+    // Bare paper is most of a first frame, and a colour is quicker to send than its pixels.
+    if format.isNative, buffer.segment == nil, let color = pixels.onlyColor {
+      XSetForeground(display, context, UInt(color))
+      XFillRectangle(display, window, context, x, y, width, height)
+      return
+    }
     format.withImage(of: pixels) { image in
       guard var segment = buffer.segment else {
         XPutImage(display, window, context, image, 0, 0, x, y, width, height)
