@@ -36,6 +36,12 @@ package enum DocumentFormat: CaseIterable, Sendable {
     }
   }
 
+  /// Those that a signed copy may have, its own first: an image may become the other kind.
+  package var extensionsOfCopies: [String] {
+    extensions
+      + Self.allCases.filter { self != .pdf && $0 != .pdf && $0 != self }.flatMap(\.extensions)
+  }
+
   var codec: ImageCodec? {
     switch self {
     case .pdf: nil

@@ -80,7 +80,7 @@ final class Saver {
     dialogs.chooseNew(
       source == nil ? tr("Save") : tr("Save a signed copy"),
       suggesting: (document.target ?? usual).fileName,
-      extensions: (source?.format.extensions ?? []) + FileFormat.nibline.extensions
+      extensions: (source?.format.extensionsOfCopies ?? []) + FileFormat.nibline.extensions
     ) { [self] in write(to: $0, then: finish) }
   }
 

@@ -90,6 +90,14 @@ import Testing
     #expect(desk.hasQuit && FileStamp(path: desk.path("plan.nibline")) != nil)
   }
 
+  @Test func aMarkedImageIsSavedAsTheKindThatIsTyped() throws {
+    try writeForm(named: "lease.png")
+    open("lease.png")
+    desk.drag((400, 300), (450, 320))
+    save(as: "copy.jpg")
+    #expect(readStart(of: desk.path("copy.jpg"), count: 2) == [0xFF, 0xD8])
+  }
+
   @Test func anExportNeverReplacesTheOpenDocument() throws {
     try writeForm(named: "lease.png")
     let stamp = FileStamp(path: desk.path("lease.png"))
