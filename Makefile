@@ -70,7 +70,7 @@ lint: $(RUFF) $(SHIMS) ## Check formatting, compiler warnings, translations, the
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo atk atk-bridge-2.0) \
 		Tools/check_*_shim.c
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags gdk-pixbuf-2.0) \
-		-include gdk-pixbuf/gdk-pixbuf.h Sources/CImageCodecs/pixbuf_codec.c
+		-I Sources/CImageCodecs/include -include gdk-pixbuf/gdk-pixbuf.h Sources/CImageCodecs/pixbuf_codec.c
 	swift build --build-tests $(STRICT)
 
 format: $(RUFF) ## Format the Swift and Python sources
