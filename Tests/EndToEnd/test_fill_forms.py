@@ -1,5 +1,6 @@
 """`sign --field`: values read back with qpdf, and show alike in Poppler, MuPDF and PDFium."""
 
+import json
 from functools import partial
 
 import numpy as np
@@ -8,6 +9,7 @@ from command_line import ROOT, fail, succeed
 from documents import (
     VIEWERS,
     check_status,
+    difference,
     letter_l,
     objects_of,
     pdf,
@@ -330,3 +332,10 @@ def test_every_field_of_a_real_form(fill, tmp_path, name):
     stored = values_of(tmp_path / "out.pdf")
     for key, value in values.items():
         assert stored[key] == "7" if value == "7" else stored[key] not in (None, "/Off")
+    places = json.loads(succeed("places", source, "--json"))
+    for viewer in VIEWERS:
+        changed = difference(view(viewer, source), view(viewer, tmp_path / "out.pdf"))
+        for place in places:
+            if place["page"] == 1 and place.get("name") in values:
+                left, top, right, bottom = (round(2 * edge) for edge in place["box"])
+                assert changed[top:bottom, left:right].any(), (viewer, place["name"])

@@ -87,8 +87,8 @@ struct FormFiller {
     widget.set("AS", to: isOn ? entry.onState : .name(WidgetAnnotation.offState))
     let own = widget["AP"]["N"]
     let isWhole = own.keys.contains { $0.name != WidgetAnnotation.offState }
-    // A tick in a font that the file lacks shows in some viewers only.
-    guard !isWhole || (isOn && own.values.contains(where: \.leavesFontToViewer)) else { return }
+    // A tick that is a letter of a symbol font, embedded or not, shows in some viewers only.
+    guard !isWhole || (isOn && own.values.contains(where: \.showsText)) else { return }
     let blank = own[WidgetAnnotation.offState].isStream ? own[WidgetAnnotation.offState] : nil
     guard let on = appearance.look(of: entry, showing: entry.field.valueWhenOn, over: blank),
       let off = blank ?? appearance.look(of: entry, showing: "")
@@ -116,15 +116,5 @@ extension AcroForm.Entry {
 }
 
 extension PDFObject {
-  /// Whether this look has text in a font that is not embedded.
-  fileprivate var leavesFontToViewer: Bool {
-    let descriptors = dictionary["Resources"]["Font"].values.map {
-      ($0["DescendantFonts"].elements.first ?? $0)["FontDescriptor"]
-    }
-    let isEmbedded = descriptors.allSatisfy { descriptor in
-      ["FontFile", "FontFile2", "FontFile3"].contains { descriptor[$0].isStream }
-    }
-    return (descriptors.isEmpty || !isEmbedded)
-      && streamData(decoded: true)?.contains("Tf".utf8) == true
-  }
+  fileprivate var showsText: Bool { streamData(decoded: true)?.contains("Tf".utf8) == true }
 }
