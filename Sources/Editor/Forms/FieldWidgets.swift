@@ -16,6 +16,9 @@ final class FieldWidgets {
     let ink: SharedInk
   }
 
+  /// How far a selection's handles lie outside it, in units of layout.
+  private static let handleReach: Double = 36
+
   let fields: [FormField]
   private let board: Board
   private var shown: [Int: Shown] = [:]
@@ -49,8 +52,7 @@ final class FieldWidgets {
     let field = fields[index]
     let shown = current(index)
     let filling = board.activity.filling.flatMap { $0.index == index ? $0 : nil }
-    // Any other tool, and a signature on the pointer, work on the page as if it had no fields.
-    let isInviting = filling != nil || board.shownTool == .pen || board.shownTool == .text
+    let isInviting = filling != nil || takesClicks(index)
     let transform = toWindow(fromPageOf: index, in: layout)
     let frame = transform.apply(field.box)
     var look = FieldLook(
@@ -83,6 +85,15 @@ final class FieldWidgets {
       press()
     }
     return widget
+  }
+
+  /// Other tools, and a signature on the pointer, work on the page as if it had no fields.
+  private func takesClicks(_ index: Int) -> Bool {
+    guard board.shownTool == .lasso else { return [.pen, .text].contains(board.shownTool) }
+    // Placing a signature leaves the lasso in hand. Marks and their handles come first.
+    let area = area(of: index)
+    let reach = area.expanded(by: board.viewport.sheetLength(Self.handleReach))
+    return board.drawing.items(in: area).isEmpty && !board.selection.bounds.intersects(reach)
   }
 
   private func current(_ index: Int) -> Shown {

@@ -12,10 +12,10 @@ final class Filling {
 
   private unowned let board: Board
 
-  /// `refuse` is told why some typing was not taken.
+  /// `overflow` takes what is typed past the last cell. Without it, `refuse` is told why not.
   init(
     _ field: FormField, at index: Int, on board: Board, isSelected: Bool,
-    refuse: @escaping (Misfit) -> Void
+    overflow: ((String) -> Void)?, refuse: @escaping (Misfit) -> Void
   ) {
     self.index = index
     self.field = field
@@ -31,6 +31,11 @@ final class Filling {
       guard let self else { return false }
       // A value that the file came with may be too long, and must still be able to shrink.
       guard text.count >= value.count else { return true }
+      if let overflow, let most = field.maxLength, text.count > most, text.hasPrefix(value) {
+        store(String(text.prefix(most)))
+        overflow(String(text.dropFirst(most).drop { $0.isPunctuation || $0.isWhitespace }))
+        return false
+      }
       do throws(Misfit) {
         _ = try field.accepting(text)
         return true
@@ -100,6 +105,11 @@ final class Filling {
 extension FormField {
   /// What the user has put in it, or else what the document has.
   func value(in drawing: Drawing) -> String { drawing.fieldValues[name] ?? value }
+
+  /// Whether `next` has the further cells of one number, as in 123-45-6789.
+  func goesOn(in next: FormField) -> Bool {
+    isComb && next.isComb && next.page == page && (box.minY...box.maxY).contains(next.box.center.y)
+  }
 
   var title: Wording { Wording(verbatim: label ?? name) }
 }

@@ -103,7 +103,12 @@ final class FormFeature: Feature {
 
   @discardableResult private func begin(_ index: Int, byKey: Bool = true) -> Filling {
     board.interrupt()
-    let filling = Filling(form.fields[index], at: index, on: board, isSelected: byKey) {
+    let field = form.fields[index]
+    let goesOn = form.fields.dropFirst(index + 1).first.map(field.goesOn) == true
+    let overflow: (String) -> Void = { [weak self] in self?.begin(index + 1).editor?.insert($0) }
+    let filling = Filling(
+      field, at: index, on: board, isSelected: byKey, overflow: goesOn ? overflow : nil
+    ) {
       [notices] in notices.post(Notice(Wording(verbatim: $0.description)))
     }
     board.select([])

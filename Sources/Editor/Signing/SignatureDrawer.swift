@@ -35,7 +35,7 @@ final class SignatureDrawer: DrawerContent {
     column.heading(tr("Fill in"))
     let text = Button(context.commands[PenFeature.Name.tool, item: Tool.text.id]).titled
     column.buttons([context.button(Name.date), text, context.button(Name.tick)], perRow: 3)
-    column.buttons([context.button(Name.dateFormat, .flat)])
+    column.buttons([context.button(Name.dateFormat)])
     column.take(4)
     let isMarked = board.hasInk || !board.drawing.fieldValues.isEmpty
     var save = context.button(FileFeature.Name.save, isMarked ? .primary : .normal).titled
@@ -55,9 +55,9 @@ final class SignatureDrawer: DrawerContent {
   private func fillPlaces(_ column: inout Column, in context: SceneContext) {
     let count = stamper.filler.placesToSign.count
     guard count > 0 else {
-      return column.heading(
-        survey.isReady
-          ? tr("Pick one, then click where it goes.") : tr("Looking for places to sign…"), .note)
+      guard survey.isReady else { return column.heading(tr("Looking for places to sign…"), .note) }
+      guard !shelf.signatures.isEmpty else { return column.text(advice, .note) }
+      return column.heading(tr("Pick one, then click where it goes."), .note)
     }
     column.heading(
       tr("Places to sign: \(count)"), .body,

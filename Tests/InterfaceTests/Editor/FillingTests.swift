@@ -116,6 +116,25 @@ private func radio(_ state: String) -> String {
     #expect(desk.notices.contains { $0.hasSuffix("the most is 4") })
   }
 
+  @Test(arguments: ["123456789", "123-45-6789"])
+  func aNumberGoesOnInTheCellsBesideIt(number: String) throws {
+    try desk.openForm([3, 2, 4].map { "\(text) /Ff 16777216 /MaxLen \($0)" }, spacing: 0)
+    desk.press(.tab)
+    desk.type(number)
+    #expect(desk.fieldValues == ["a": "123", "b": "45", "c": "6789"] && desk.notices.isEmpty)
+  }
+
+  @Test func aFieldTakesAClickAfterAMarkIsPlaced() throws {
+    try desk.openForm([text])
+    let field = try middle(of: "a")
+    desk.press("d")
+    desk.drag((field.x, field.y + 300))
+    #expect(desk.board.tool == .lasso)
+    desk.drag((field.x, field.y))
+    desk.type("Ada")
+    #expect(desk.fieldValues == ["a": "Ada"])
+  }
+
   @Test func boxesThatShareANameFollowEachOtherAndOldValuesDoNotShowBeneath() throws {
     try desk.openForm(["/T (n) \(text) /V (Old)", "/T (n) \(text) /V (Old)"])
     let render = try #require(desk.document.pageRenderer)
