@@ -28,6 +28,8 @@ STROKE_SAMPLES = 150
 MOST_SAMPLES = 6 * STROKE_SAMPLES
 KEY_PERIOD_MS = 30
 ALLOWED_MS = 250
+# A lift must reach the window before it can be logged. Until then the stroke counts as open.
+LIFT_MS = 16
 LARGE_STROKES = 100_000
 PAGES = 40
 
@@ -96,7 +98,8 @@ def trial(tablet: Tablet, scenario: Scenario, sample_count: int) -> Loss:
     # Strokes are numbered in order, so one that is lost from the file also shows here.
     numbers = [row.partition(b",")[0] for row in result.stdout[-(1 << 17) :].split()[1:]]
     new = [number for number in numbers if int(number) >= scenario.strokes]
-    finished = (sample_count - (not scenario.is_cut_short)) // STROKE_SAMPLES
+    recent = 0 if scenario.is_cut_short else 1 + LIFT_MS // PERIOD_MS
+    finished = max(sample_count - recent, 0) // STROKE_SAMPLES
     is_edit_missing = b"a large change" in result.stderr
     others = int(listing[1].split()[0]) - len(set(new)) if len(listing) > 1 else 0
     return Loss(
