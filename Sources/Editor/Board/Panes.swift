@@ -15,6 +15,7 @@ final class Panes: RandomAccessCollection {
   var isPaperDark = false
 
   private var views: [ScribbleView] = [ScribbleView()]
+  private var spentCurves: [PaneCurves] = []
 
   var startIndex: Int { 0 }
   var endIndex: Int { views.count }
@@ -26,6 +27,9 @@ final class Panes: RandomAccessCollection {
 
   /// Sets one pane for each recipe, keeping those that are there.
   func show(_ recipes: [PaneRecipe?]) {
+    for (index, view) in views.enumerated() where index >= recipes.count || recipes[index] == nil {
+      if view.recipe != nil { spentCurves.append(view.curves) }
+    }
     views = recipes.enumerated().map { index, recipe in
       let view = index < count ? views[index] : ScribbleView()
       view.follow(recipe)
@@ -33,6 +37,9 @@ final class Panes: RandomAccessCollection {
     }
     select(selectedIndex)
   }
+
+  /// Hands over the curves that no pane needs any more, which may take long to free.
+  func takeSpentCurves() -> [PaneCurves] { exchange(&spentCurves, with: []) }
 
   func place(at frames: [Rect]) {
     for (view, frame) in zip(views, frames) { view.frame = frame }

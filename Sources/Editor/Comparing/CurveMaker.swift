@@ -25,6 +25,7 @@ final class CurveMaker {
   func failure(in pane: ScribbleView) -> ExternalFailure? { external[pane.id]?.failure }
 
   func fillGaps() {
+    freeSpentCurves()
     let compared = board.panes.filter { $0.recipe != nil }
     let outside = compared.filter { $0.recipe?.isExternal == true }
     builtIn.serve(compared.filter { $0.recipe?.isExternal == false }, on: board, jobs: jobs)
@@ -36,6 +37,15 @@ final class CurveMaker {
       let errand = external[pane.id] ?? Errand()
       external[pane.id] = errand
       errand.serve([pane], on: board, jobs: jobs)
+    }
+  }
+
+  private func freeSpentCurves() {
+    let spent = Monitor(board.panes.takeSpentCurves())
+    guard !spent.withLock({ $0.isEmpty }) else { return }
+    jobs.start { _ in
+      spent.withLock { $0 = [] }
+    } then: {
     }
   }
 }
