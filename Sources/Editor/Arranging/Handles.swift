@@ -2,51 +2,64 @@ import Document
 import Ink
 import Shapes
 
-/// The knobs that turn, stretch and reshape a board's selection. Places are in a pane's pixels.
+/// The box and knobs that move, scale, turn and reshape a selection. Places are in a pane's pixels.
 struct Handles {
+  /// Corners and sides are counted clockwise, from the top left and from the top.
   enum Grip: Equatable {
+    case body
+    case corner(Int)
+    case side(Int)
     /// One of a single shape's own handles.
     case point(Int)
-    /// Clockwise from the top.
-    case side(Int)
     case turn
 
     var cursor: Cursor {
       switch self {
-      case .point: .named("crosshair")
+      case .body: .named("move")
+      case .corner(let index): .named(index.isMultiple(of: 2) ? "nwse-resize" : "nesw-resize")
       case .side(let index): .named(index.isMultiple(of: 2) ? "ns-resize" : "ew-resize")
+      case .point: .named("crosshair")
       case .turn: .named("grab")
       }
+    }
+
+    fileprivate var reach: Double {
+      if case .corner = self { 9 } else { 7 }
     }
   }
 
   // In units of layout.
-  private static let reach: Double = 7
   /// A shorter side has no room for a knob between its corners.
   private static let shortestSide: Double = 48
   private static let stalk: Double = 22
+  private static let turnIcon: Icon =
+    "M15.5 12 C15.5 16.6 8.5 16.6 8.5 12 C8.5 8.6 12.6 7.4 14.8 9.8 M15.2 7.4 L15 10 L12.4 10"
 
-  /// Whether they take the place of the selection's box, as they do for a single shape.
-  private(set) var replaceBox = false
-  private var knobs: [(grip: Grip, place: Point)] = []
+  /// A single shape shows its own handles, and no box.
+  let areOfOneShape: Bool
+  private let frame: Rect
   private let scale: Double
+  private var knobs: [(grip: Grip, place: Point)] = []
 
-  init(of board: Board) {
+  /// Nil if nothing is selected. `move` is how far a drag has taken the selection on the sheet.
+  init?(of board: Board, after move: Transform = .identity) {
+    guard let frame = board.selection.frame(in: board.viewport, after: move) else { return nil }
+    self.frame = frame
     scale = board.viewport.displayScale
-    guard let frame = board.selection.frame(in: board.viewport) else { return }
     let single = board.selection.count == 1 ? board.selectedItems.first?.figure : nil
     let figure = single?.mapPoints(board.viewport.transform.apply)
+    areOfOneShape = figure != nil
     let corners = figure?.corners ?? frame.corners
     func hasRoom(side: Int) -> Bool {
       corners[side].distance(to: corners[(side + 1) % 4]) >= Self.shortestSide * scale
     }
     if let figure {
-      replaceBox = true
       knobs = figure.handles.enumerated().filter { $0.offset < 4 || hasRoom(side: $0.offset - 4) }
         .map { (.point($0.offset), $0.element) }
       guard figure.kind.isClosed else { return }
     } else {
       knobs = (0..<4).filter(hasRoom).map { (.side($0), (corners[$0] + corners[($0 + 1) % 4]) / 2) }
+      knobs += border.enumerated().map { (.corner($0), $1) }
     }
     // At the right, since the selection's bar is above or below.
     let right = max(frame.maxX, Rect(around: corners).maxX)
@@ -54,40 +67,40 @@ struct Handles {
     let edge = board.viewport.pane.maxX - 12 * scale
     // Where the pane ends first, it moves in, and down from the side's own knob.
     if place.x > edge, frame.minX < edge { place = Point(x: edge, y: place.y + 24 * scale) }
-    knobs.append((.turn, place))
+    knobs.insert((.turn, place), at: 0)
   }
 
   func grip(at position: Point) -> Grip? {
-    knobs.first { $0.place.distance(to: position) < Self.reach * scale }?.grip
+    let knob = knobs.first { $0.place.distance(to: position) < $0.grip.reach * scale }
+    return knob?.grip ?? (frame.contains(position) ? .body : nil)
   }
 
-  var marks: [Mark] {
-    knobs.flatMap { grip, place -> [Mark] in
-      switch grip {
-      case .point(let index): return [.handle(at: place, scale: index < 4 ? scale : 0.8 * scale)]
-      case .side: return [.handle(at: place, scale: 0.8 * scale)]
-      case .turn:
-        let arrow: Icon =
-          "M15.5 12 C15.5 16.6 8.5 16.6 8.5 12 C8.5 8.6 12.6 7.4 14.8 9.8 M15.2 7.4 L15 10 L12.4 10"
-        let toPane = Transform(scale: scale, offset: place - Point(x: 12, y: 12) * scale)
-        return [
-          Mark(
-            path: .circle(center: place, radius: 8 * scale), fill: .white, stroke: Mark.accent,
-            width: scale),
-          Mark(
-            path: arrow.path.map { $0.applying(toPane) }, stroke: Mark.accent, width: 1.25 * scale),
-        ]
+  /// While the board is busy, only the box and its corners show.
+  func marks(isIdle: Bool) -> [Mark] {
+    let box = Mark(path: .polygon(border), stroke: Mark.accent, width: scale.rounded())
+    return (areOfOneShape ? [] : [box])
+      + knobs.reversed().flatMap { grip, place -> [Mark] in
+        switch grip {
+        case .corner: [.handle(at: place, scale: scale)]
+        case .point(0..<4) where isIdle: [.handle(at: place, scale: scale)]
+        case .point where isIdle, .side where isIdle: [.handle(at: place, scale: 0.8 * scale)]
+        case .turn where isIdle: turnMarks(at: place)
+        default: []
+        }
       }
-    }
   }
 
-  /// What a press on one of the knobs begins.
-  static func gesture(for press: Press, on board: Board) -> (any Gesture)? {
-    switch Handles(of: board).grip(at: press.sample.position) {
-    case .point(let index): ReshapeGesture(handle: index, from: press, on: board)
-    case .side(let index): WarpGesture(stretching: index, from: press, on: board)
-    case .turn: WarpGesture(turningFrom: press, on: board)
-    case nil: nil
-    }
+  /// The corners of the box's line, which then lies on whole pixels.
+  private var border: [Point] { frame.expanded(by: scale.rounded() / 2).corners }
+
+  private func turnMarks(at place: Point) -> [Mark] {
+    let toPane = Transform(scale: scale, offset: place - Point(x: 12, y: 12) * scale)
+    let arrow = Self.turnIcon.path.map { $0.applying(toPane) }
+    return [
+      Mark(
+        path: .circle(center: place, radius: 8 * scale), fill: .white, stroke: Mark.accent,
+        width: scale),
+      Mark(path: arrow, stroke: Mark.accent, width: 1.25 * scale),
+    ]
   }
 }

@@ -2,32 +2,44 @@ import Document
 import Ink
 
 extension Activity {
-  /// What a selecting tool does with a press on a handle, a shape or a selection that lines up.
+  /// What a selecting tool does with a press on a handle, the selection or a shape.
   /// Nil leaves the press to the tool.
   static func arranging(from press: Press, on board: Board) -> Activity? {
-    if let gesture = Handles.gesture(for: press, on: board) { return .dragging(gesture) }
+    let position = press.sample.position
+    let handles = Handles(of: board)
+    let grip = handles?.grip(at: position)
+    switch grip {
+    case .point(let index):
+      return ReshapeGesture(handle: index, from: press, on: board).map(Activity.dragging)
+    case .side(let index): return .dragging(WarpGesture(stretching: index, from: press, on: board))
+    case .turn: return .dragging(WarpGesture(turningFrom: press, on: board))
+    case .body, .corner, nil: break
+    }
     guard !press.modifiers.contains(.shift) else { return nil }
-    let point = board.viewport.sheetPoint(at: press.sample.position)
+    let point = board.viewport.sheetPoint(at: position)
     if press.clicks == 2, let typing = Typing(labellingShapeAt: point, on: board) {
       board.select([])
       return .typing(typing)
     }
-    let grip = board.selection.grip(at: press.sample.position, in: board.viewport)
-    let isOneShape = Handles(of: board).replaceBox
-    if grip == nil || isOneShape {
-      // A shape is picked up at once, even within the box of another.
-      let reach = board.pickingReach
-      let touch = Sweep(from: point, to: point, radius: reach)
-      if let item = board.drawing.items(in: touch.bounds).last(where: touch.touches),
-        item.asShape != nil
-      {
-        board.select([item])
-      } else if grip == nil {
-        return nil
-      }
-    } else if grip != .body {
+    if case .corner(let index) = grip {
+      return .dragging(DragGesture(corner: index, from: position, on: board))
+    }
+    // A shape is picked up at once, even within the box of another.
+    if grip == nil || handles?.areOfOneShape == true, let shape = board.shape(touchedAt: point) {
+      board.select([shape])
+    } else if grip == nil {
       return nil
     }
-    return AligningGesture(from: press, on: board).map(Activity.dragging)
+    return .dragging(
+      AligningGesture(from: press, on: board) ?? DragGesture(from: position, on: board))
+  }
+}
+
+extension Board {
+  /// The topmost item at a point of the sheet, if that is a shape.
+  func shape(touchedAt point: Point) -> Item? {
+    let touch = Sweep(from: point, to: point, radius: pickingReach)
+    let item = drawing.items(in: touch.bounds).last(where: touch.touches)
+    return item?.asShape == nil ? nil : item
   }
 }

@@ -50,9 +50,8 @@ package struct BoardFrame {
       marks = typing.marks(in: viewport)
     }
     let move = board.activity.gesture?.floating?.transform ?? .identity
-    let handles = Handles(of: board)
-    let box = handles.replaceBox ? [] : board.selection.marks(in: viewport, after: move)
-    self.marks = box + (board.activity.isIdle ? handles.marks : []) + marks
+    let handles = Handles(of: board, after: move)?.marks(isIdle: board.activity.isIdle)
+    self.marks = (handles ?? []) + marks
   }
 
   /// The box round the floating ink, in a pane's pixels.
@@ -83,11 +82,6 @@ extension Board {
   var cursor: Cursor {
     guard let pointer, let tool = shownTool else { return .named("crosshair") }
     if activity.typing?.isOnEdge(pointer, in: viewport) == true { return .named("ew-resize") }
-    let handles = Handles(of: self)
-    if let grip = handles.grip(at: pointer) { return grip.cursor }
-    if handles.replaceBox, selection.grip(at: pointer, in: viewport) != nil {
-      return .named("move")
-    }
-    return selection.grip(at: pointer, in: viewport)?.cursor ?? tool.cursor
+    return Handles(of: self)?.grip(at: pointer)?.cursor ?? tool.cursor
   }
 }

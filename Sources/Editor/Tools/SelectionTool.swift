@@ -31,21 +31,14 @@ extension Tool {
       keepsSelection: true
     ) { board, press in
       if let activity = Activity.arranging(from: press, on: board) { return activity }
-      let position = press.sample.position
-      if !press.modifiers.contains(.shift) {
-        if let grip = board.selection.grip(at: position, in: board.viewport) {
-          return .dragging(DragGesture(grip, from: position, on: board))
-        }
-        board.select([])
-      }
-      return .dragging(LoopGesture(way: [position], outline: outline))
+      if !press.modifiers.contains(.shift) { board.select([]) }
+      return .dragging(LoopGesture(way: [press.sample.position], outline: outline))
     }
   }
 }
 
 /// Selects what a loop encloses, or the topmost item under a click.
 private final class LoopGesture: Gesture {
-
   private var way: [Point]
   private let outline: ([Point]) -> [Point]
 

@@ -146,7 +146,7 @@ extension Desk {
     desk.drag((20, 300), (1270, 320))
     desk.press("j")
     let middle = desk.board.selection.bounds.center
-    #expect(Handles(of: desk.board).grip(at: Point(x: 1268, y: middle.y + 24)) == .turn)
+    #expect(Handles(of: desk.board)?.grip(at: Point(x: 1268, y: middle.y + 24)) == .turn)
   }
 
   @Test func aRightClickOpensAMenuAndARightDragPans() throws {

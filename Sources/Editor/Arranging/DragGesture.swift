@@ -3,15 +3,15 @@ import Ink
 
 /// Moves the selection, or scales it from the opposite corner.
 final class DragGesture: Gesture {
-
   private(set) var floating: Floating?
-  private let grip: Selection.Grip
+  /// Clockwise from the top left. With none, it moves.
+  private let corner: Int?
   private let start: Point
   /// Keeps every item at a scale that a saved drawing can hold.
   private let scaleRange: ClosedRange<Double>
 
-  init(_ grip: Selection.Grip, from position: Point, on board: Board) {
-    self.grip = grip
+  init(corner: Int? = nil, from position: Point, on board: Board) {
+    self.corner = corner
     start = position
     let items = board.selectedItems
     let scales = items.scales ?? 1...1
@@ -23,13 +23,13 @@ final class DragGesture: Gesture {
     guard let position = samples.last?.position else { return }
     // Whole pixels, so that the ink need not be redrawn as it moves.
     let step = (position - start).rounded / board.viewport.transform.scale
-    guard case .corner(let index) = grip else {
+    guard let corner else {
       floating?.transform = Transform(offset: step)
       return
     }
     let corners = board.selection.bounds.corners
-    let anchor = corners[(index + 2) % 4]
-    let diagonal = corners[index] - anchor
+    let anchor = corners[(corner + 2) % 4]
+    let diagonal = corners[corner] - anchor
     guard diagonal.length > 0 else { return }
     let size = (diagonal + step).dot(diagonal.normalized) * board.viewport.zoom
     let scale = board.viewport.sheetLength(size.clamped(to: Selection.sizeRange)) / diagonal.length
