@@ -95,8 +95,8 @@ package final class SignableDocument: Sendable {
   package var hasScripts: Bool { pdf?.hasScripts ?? false }
   /// Whether it was signed here, and `reopenedForCorrection()` can take it apart.
   package var isCorrectable: Bool { pdf?.isCorrectable ?? false }
-  /// A PDF as Poppler should be given it: decrypted and repaired.
-  package var readableBytes: [UInt8]? { pdf?.preview.bytes }
+  /// Nil for an image. It is given the PDF decrypted and repaired.
+  var poppler: Poppler? { pdf?.preview.poppler }
 
   private var pdf: PDFSource? { source as? PDFSource }
 

@@ -3,9 +3,10 @@ import Document
 import Ink
 import POSIXKit
 import Rendering
-import Signing
 import TestSupport
 import Testing
+
+@testable import Signing
 
 /// A field on a page of `makePDF`, with its box measured from the top left.
 private func widget(_ name: String, _ entries: String = "/FT /Tx", at box: Rect = nameBox) -> String
@@ -63,7 +64,7 @@ private let oneField = makePDF(pages: ["/Annots [\(widget("name"))]", ""])
     // That shifts every offset, so it is the repaired file that is opened.
     let sealed = text.replacing(
       "/Type /Catalog /Pages 2 0 R", with: "/Perms<</DocMDP<<>>>>/Pages 2 0 R")
-    let document = try open(open(Array(sealed.utf8)).readableBytes ?? [])
+    let document = try open(open(Array(sealed.utf8)).poppler?.bytes ?? [])
     #expect(document.certificationBreach(by: [], fieldValues: ["name": "Ada"]) == nil)
     let breach = document.certificationBreach(by: [line(slope)], fieldValues: [:])
     #expect(breach?.hasSuffix("it allows only form filling") == true)
@@ -142,7 +143,7 @@ private let oneField = makePDF(pages: ["/Annots [\(widget("name"))]", ""])
     let parts = try SignableDocument(path: samples + "/signed-1.pdf").reopenedForCorrection()
     #expect(parts.fieldValues == ["name": "Zoë", "agree": "true"])
     #expect(parts.items.map { $0.bounds.minX.rounded() } == [30, 131])
-    #expect(try parts.original.readableBytes == readFile(samples + "/form.pdf", limit: 1 << 20))
+    #expect(try parts.original.poppler?.bytes == readFile(samples + "/form.pdf", limit: 1 << 20))
   }
 
   @Test func aCopyThatAnotherProgramHasChangedIsNotTakenApart() throws {

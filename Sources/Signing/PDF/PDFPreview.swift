@@ -2,13 +2,11 @@ import Document
 import Ink
 import POSIXKit
 
-/// Pictures of pages from Poppler's `pdftoppm`, which reads the PDF from its standard input.
+/// Pictures of pages from Poppler's `pdftoppm`.
 struct PDFPreview: Sendable {
   static let pointsPerInch: Double = 72
 
-  let bytes: [UInt8]
-  /// What errors call the file.
-  let name: String
+  let poppler: Poppler
 
   /// A picture of `region` that shows `area` and is clear elsewhere. Both are in whole pixels.
   func render(page: Int, scale: Double, area: Rect, within region: Rect, progress: Progress) throws
@@ -32,24 +30,17 @@ struct PDFPreview: Sendable {
   }
 
   private func run(page: Int, scale: Double, area: Rect, progress: Progress) throws -> Pixmap {
-    guard ChildProcess.isInstalled("pdftoppm") else {
-      throw FileProblem(
-        file: name, cause: localized("showing a PDF needs pdftoppm, from poppler-utils"))
-    }
     let options = [
       ("-f", Double(page + 1)), ("-l", Double(page + 1)), ("-r", scale * Self.pointsPerInch),
       ("-x", area.minX), ("-y", area.minY), ("-W", area.width), ("-H", area.height),
     ]
     let words = options.flatMap { [$0, $1.decimal(places: 6)] }
-    let child = try ChildProcess(["pdftoppm", "-cropbox"] + words + ["-"], input: bytes)
-    let result = try child.wait(progress: progress)
-    guard result.status == 0, let image = Pixmap(result.output) else {
-      let reason =
-        result.errors.split(separator: "\n").last.map(String.init)
-        ?? localized("status \(result.status)")
+    let place = localized("page \(page + 1)")
+    let output = try poppler.output(
+      of: ["pdftoppm", "-cropbox"] + words + ["-"], place: place, progress: progress)
+    guard let image = Pixmap(output) else {
       throw FileProblem(
-        file: name, place: localized("page \(page + 1)"),
-        cause: localized("pdftoppm failed (\(reason))"))
+        file: poppler.name, place: place, cause: localized("pdftoppm cannot show it"))
     }
     return image
   }

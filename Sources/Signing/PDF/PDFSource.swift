@@ -43,7 +43,7 @@ struct PDFSource: PageSource {
       // Poppler takes a password only on its command line, which other users can read. It also
       // repairs in its own way, and the preview has to show what will be saved.
       let shown = needsRewriting ? try file.rewritten(keepingEncryption: false) : bytes
-      preview = PDFPreview(bytes: shown, name: name)
+      preview = PDFPreview(poppler: Poppler(bytes: shown, name: name))
     } catch {
       throw Self.error(for: error, name: name, password: password)
     }
@@ -102,7 +102,8 @@ struct PDFSource: PageSource {
   func showing(_ values: [String: String]) throws -> PDFSource {
     guard !values.isEmpty else { return self }
     var shown = self
-    shown.preview = PDFPreview(bytes: try plainCopy(with: Additions(values: values)), name: name)
+    shown.preview = PDFPreview(
+      poppler: Poppler(bytes: try plainCopy(with: Additions(values: values)), name: name))
     return shown
   }
 
@@ -110,7 +111,7 @@ struct PDFSource: PageSource {
     let lines =
       protection.allowsPrinting ? [] : [localized("its permissions ask that it not be printed")]
     let output =
-      additions.isEmpty ? preview.bytes : try plainCopy(with: additions, progress: progress)
+      additions.isEmpty ? preview.poppler.bytes : try plainCopy(with: additions, progress: progress)
     return (output, (lines + additions.warnings).map { "\(name): \($0)" })
   }
 

@@ -38,14 +38,14 @@ extension SignableDocument {
 
   /// The pages of one run, at `InkMap.pixelsPerPoint`.
   func pictures(of run: Range<Int>, progress: Progress) throws -> [GrayImage] {
-    guard let bytes = readableBytes else { return [try pictureOfImage()] }
+    guard let poppler else { return [try pictureOfImage()] }
     let options = [
       "-f", "\(run.lowerBound + 1)", "-l", "\(run.upperBound)",
       "-scale-to", "\(pixelsAlong(page: run.lowerBound))",
     ]
     let command = ["pdftoppm", "-gray", "-cropbox"] + options + ["-"]
     let images = GrayImage.images(
-      inPGM: try output(ofPoppler: command, reading: bytes, progress: progress))
+      inPGM: try poppler.output(of: command, progress: progress))
     guard images.count == run.count else {
       let page = run.lowerBound + min(images.count, run.count - 1)
       throw FileProblem(

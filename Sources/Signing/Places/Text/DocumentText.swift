@@ -25,9 +25,7 @@ extension SignableDocument {
   package func text(progress: Progress = Progress()) throws -> DocumentText {
     // The order of drawing is the author's, and costs less than Poppler's guess at the columns.
     let command = ["pdftotext", "-raw", "-bbox", "-cropbox", "-enc", "UTF-8", "-", "-"]
-    let printed = try readableBytes.map {
-      try output(ofPoppler: command, reading: $0, progress: progress)
-    }
+    let printed = try poppler?.output(of: command, progress: progress)
     return DocumentText(
       wordBoxes: printed ?? [], longSides: backdrop.pages.map { max($0.width, $0.height) })
   }
