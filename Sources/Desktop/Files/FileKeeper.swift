@@ -68,10 +68,13 @@ final class FileKeeper: FileActions {
   /// with no changes to lose, as the next one to work on.
   func drop(_ paths: [String]) {
     guard let first = paths.first else { return }
-    let isNext =
-      document != nil && !openDocument.hasUnsavedWork && SignableDocument.isDocument(at: first)
-    guard !isNext, PictureReader.isPicture(at: first) else { return open(first) }
-    PictureReader(jobs: jobs).read(paths, then: placer.place)
+    let takesNext = document != nil && !openDocument.hasUnsavedWork
+    jobs.start { _ in
+      PictureReader.isPicture(at: first) && !(takesNext && SignableDocument.isDocument(at: first))
+    } then: { [self] isAdded in
+      guard isAdded else { return open(first) }
+      PictureReader(jobs: jobs).read(paths, then: placer.place)
+    }
   }
 
   func findRecentFiles(then use: @escaping ([String]) -> Void) {

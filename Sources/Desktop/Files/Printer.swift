@@ -83,10 +83,7 @@ final class Printer {
       let room: Double = 950
       scale = room / drawing.bounds.height
     }
-    var options = WriteOptions(scale: scale)
-    options.paper = paper
-    return Pages(
-      pdf: try FileFormat.pdf.bytes(of: drawing, file: name, options: options, progress: progress),
-      count: try PagedPDF(drawing, on: paper, scale: scale, file: name).pageCount, size: paper)
+    let paged = try PagedPDF(drawing, on: paper, scale: scale, file: name)
+    return Pages(pdf: try paged.bytes(progress: progress), count: paged.pageCount, size: paper)
   }
 }

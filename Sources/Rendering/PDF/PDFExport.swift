@@ -9,7 +9,8 @@ extension FileFormat {
     title: "PDF document", extensions: ["pdf"],
     write: { drawing, file, options in
       if let paper = options.paper {
-        return try PagedPDF(drawing, on: paper, scale: options.scale, file: file).bytes(options)
+        return try PagedPDF(drawing, on: paper, scale: options.scale, file: file).bytes(
+          background: options.background, progress: options.progress)
       }
       let frame = try ExportFrame(
         around: drawing, file: file, scale: options.scale, limits: .vector)

@@ -40,10 +40,10 @@ package struct PagedPDF {
 
   package var pageCount: Int { pages.count }
 
-  func bytes(_ options: WriteOptions) throws -> [UInt8] {
+  package func bytes(background: Color? = nil, progress: Progress) throws -> [UInt8] {
     var writer = PDFWriter(size: paper)
-    for page in pages { writer.addPage(placedItems(of: page), background: options.background) }
-    return try writer.bytes(file: file, progress: options.progress)
+    for page in pages { writer.addPage(placedItems(of: page), background: background) }
+    return try writer.bytes(file: file, progress: progress)
   }
 
   private func placedItems(of page: Pagination.Page) -> [PDFWriter.Placed] {
