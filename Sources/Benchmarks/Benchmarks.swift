@@ -29,7 +29,7 @@ import Rendering
     }
   }
 
-  private static func report(_ figures: [Measurement]) {
+  private static func report(_ figures: [Reading]) {
     let members = figures.map { #"  "\#($0.name)": \#($0.value.decimal(places: 2))"# }
     print("{\n\(members.joined(separator: ",\n"))\n}")
   }
@@ -55,7 +55,7 @@ import Rendering
   }
 }
 
-typealias Measurement = (name: String, value: Double)
+typealias Reading = (name: String, value: Double)
 
 /// How long `work` takes on the clock.
 func milliseconds(_ work: () -> Void) -> Double {

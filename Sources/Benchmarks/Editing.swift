@@ -5,7 +5,7 @@ import Rendering
 
 /// The longest turn of the event loop that each action causes on a page of 100,000 strokes, and how
 /// long a view of the whole page takes to sharpen. `pile_ms` is for redrawing them all on one spot.
-func editingFigures() -> [Measurement] {
+func editingFigures() -> [Reading] {
   var window = SimulatedWindow(drawing: syntheticPage(strokes: 100_000))
   let page = window.drawing.bounds
   let fitted = Transform(fitting: page, in: screen)

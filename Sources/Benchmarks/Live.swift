@@ -5,7 +5,7 @@ import Rendering
 
 /// The mean time, in microseconds, to smooth, draw and composite one sample, in the first and in
 /// the last tenth of a stroke of 50,000 samples.
-func liveFigures() -> [Measurement] {
+func liveFigures() -> [Reading] {
   let engine = DrawingEngine(width: Int(screen.width), height: Int(screen.height))
   let frame = Surface.sparse(width: Int(screen.width), height: Int(screen.height))
   let lap = TestShape.circle.path(in: screen)

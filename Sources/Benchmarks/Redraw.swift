@@ -5,7 +5,7 @@ import Rendering
 
 /// A full redraw of 10,000 strokes that are all on screen, beside Cairo stroking their centre lines
 /// at a constant width. Each time is the best of several interleaved rounds.
-func redrawFigures() -> [Measurement] {
+func redrawFigures() -> [Reading] {
   let items = syntheticItems(strokes: 10_000, in: screen.expanded(by: -60))
   let lines = items.compactMap(\.stroke).map { (path: centerLine(of: $0.curve), pen: $0.pen) }
   let surface = Surface.sparse(width: Int(screen.width), height: Int(screen.height))
@@ -14,7 +14,8 @@ func redrawFigures() -> [Measurement] {
     canvas.fill(screen, with: .white)
     return milliseconds(draw)
   }
-  var (ours, cairo): (Double, Double) = (.infinity, .infinity)
+  var ours: Double = .infinity
+  var cairo: Double = .infinity
   for _ in 0..<3 {
     let stroking = time {
       for (path, pen) in lines { canvas.stroke(path, with: pen.color, width: pen.nib.width) }

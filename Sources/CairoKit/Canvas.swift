@@ -15,7 +15,8 @@ package final class Canvas {
   private let target: AnyObject?
 
   init(surfaceHandle: OpaquePointer, target: AnyObject?) {
-    (handle, self.target) = (cairo_create(surfaceHandle), target)
+    handle = cairo_create(surfaceHandle)
+    self.target = target
     cairo_set_line_cap(handle, CAIRO_LINE_CAP_ROUND)
     cairo_set_line_join(handle, CAIRO_LINE_JOIN_ROUND)
   }

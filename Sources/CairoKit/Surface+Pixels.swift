@@ -9,7 +9,8 @@ extension Surface {
   /// A transparent surface, cut down to the sizes that Cairo allows, that is sure to take memory
   /// only for the pages written to.
   package static func sparse(width: Int, height: Int) -> Surface {
-    let (width, height) = (width.clamped(to: 1...largestSide), height.clamped(to: 1...largestSide))
+    let width = width.clamped(to: 1...largestSide)
+    let height = height.clamped(to: 1...largestSide)
     let memory = ZeroedMemory(byteCount: width * height * 4)
     return Surface(borrowing: memory.start, width: width, height: height, owner: memory)
   }
@@ -52,7 +53,9 @@ extension Surface {
   {
     let area = area.intersection(source.bounds.offset(by: origin))
     guard let box = PixelBox(area, within: bounds) else { return .null }
-    let (left, top, count) = (Int(origin.x), Int(origin.y), box.columns.count)
+    let left = Int(origin.x)
+    let top = Int(origin.y)
+    let count = box.columns.count
     var changed = Rect.null
     changingPixels {
       for step in 0..<box.rows.count {

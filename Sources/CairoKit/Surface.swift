@@ -25,14 +25,19 @@ package final class Surface: @unchecked Sendable {
       cairo_surface_destroy(handle)
       return nil
     }
-    (self.width, self.height, self.handle, owner) = (width, height, handle, nil)
+    self.width = width
+    self.height = height
+    self.handle = handle
+    owner = nil
     pixels = UnsafeMutableRawPointer(data).assumingMemoryBound(to: UInt32.self)
   }
 
   /// A surface over `width * height` pixels that `owner` keeps.
   package init(borrowing memory: UnsafeMutableRawPointer, width: Int, height: Int, owner: AnyObject)
   {
-    (self.width, self.height, self.owner) = (width, height, owner)
+    self.width = width
+    self.height = height
+    self.owner = owner
     pixels = memory.assumingMemoryBound(to: UInt32.self)
     handle = cairo_image_surface_create_for_data(
       memory.assumingMemoryBound(to: UInt8.self), CAIRO_FORMAT_ARGB32, Int32(width), Int32(height),

@@ -12,7 +12,10 @@ package struct Color: Hashable, Sendable {
   package static let white = Color(hex: 0xFFFFFF)
 
   package init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   /// An opaque colour written as `0xRRGGBB`.

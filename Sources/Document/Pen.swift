@@ -7,6 +7,8 @@ package struct Pen: Hashable, Sendable {
   package var smoothing: Smoothing
 
   package init(color: Color = .ink, nib: Nib = Nib(), smoothing: Smoothing = .standard) {
-    (self.color, self.nib, self.smoothing) = (color, nib, smoothing)
+    self.color = color
+    self.nib = nib
+    self.smoothing = smoothing
   }
 }

@@ -24,8 +24,11 @@ package struct Raster: Equatable, Sendable {
   /// A raster whose samples are all zero.
   package init(width: Int, height: Int, model: Model, hasAlpha: Bool = false, isDeep: Bool = false)
   {
-    (self.width, self.height, self.model) = (width, height, model)
-    (self.hasAlpha, self.isDeep) = (hasAlpha, isDeep)
+    self.width = width
+    self.height = height
+    self.model = model
+    self.hasAlpha = hasAlpha
+    self.isDeep = isDeep
     let pixelSize = (model.rawValue + (hasAlpha ? 1 : 0)) * (isDeep ? 2 : 1)
     bytes = Array(repeating: 0, count: width * height * pixelSize)
   }

@@ -9,7 +9,8 @@ extension Color {
 
   /// A score's disc: vermilion for poor, through grey, to blue for good. Nil is no score.
   package init(score: Double?) {
-    let (fair, score) = (Color(hex: 0xB9BEC7), score ?? 0.5)
+    let fair = Color(hex: 0xB9BEC7)
+    let score = score ?? 0.5
     self = fair.mixed(with: Self.comparison[score < 0.5 ? 1 : 0], by: abs(2 * score - 1))
   }
 }

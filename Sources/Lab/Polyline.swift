@@ -29,7 +29,8 @@ package struct Polyline: Sendable {
   package func points(every step: Double) -> [Point] {
     let edges = zip(vertices, vertices.dropFirst())
     let step = max(step, edges.reduce(0) { $0 + $1.0.distance(to: $1.1) } / Self.mostPoints)
-    var (points, ahead) = ([vertices[0]], step)
+    var points = [vertices[0]]
+    var ahead = step
     for (start, end) in edges {
       let length = start.distance(to: end)
       guard length.isFinite else { continue }

@@ -28,7 +28,7 @@ package final class ChildProcess: Sendable {
   }
 
   deinit {
-    send(SIGKILL)
+    kill()
     _ = reap()
   }
 
@@ -51,7 +51,7 @@ package final class ChildProcess: Sendable {
   package func wait(progress: Progress) throws(Cancelled) -> (
     status: Int32, output: [UInt8], errors: String
   ) {
-    _ = progress.interrupting(with: { self.send(SIGKILL) }, reap)
+    _ = progress.interrupting(with: kill, reap)
     try progress.check()
     return wait()
   }
@@ -74,16 +74,14 @@ package final class ChildProcess: Sendable {
     }
   }
 
-  /// Asks the child, and any that it started, to end. Any thread may call it, at any time.
-  package func terminate() { send(SIGTERM) }
-
-  private func send(_ signal: Int32) {
-    exitStatus.withLock { if $0 == nil { kill(-id, signal) } }
+  /// Ends the child, and any that it started. Any thread may call it, at any time.
+  func kill() {
+    exitStatus.withLock { if $0 == nil { Glibc.kill(-id, SIGKILL) } }
   }
 
   private func reap() -> Int32 {
     if let status = exitStatus.withLock({ $0 }) { return status }
-    // Waiting without reaping keeps the id ours, so that `send` needs no lock held meanwhile.
+    // Waiting without reaping keeps the id ours, so that `kill` needs no lock held meanwhile.
     var details = siginfo_t()
     while waitid(P_PID, id_t(id), &details, WEXITED | WNOWAIT) != 0, errno == EINTR {}
     return exitStatus.withLock { known in

@@ -6,7 +6,8 @@ package struct LocalTime: Comparable, Sendable, CustomStringConvertible {
   private let nanoseconds: Int
 
   init(_ time: timespec) {
-    (seconds, nanoseconds) = (time.tv_sec, time.tv_nsec)
+    seconds = time.tv_sec
+    nanoseconds = time.tv_nsec
   }
 
   package static var now: LocalTime {

@@ -8,7 +8,8 @@ package struct RasterWork: Equatable, Sendable {
   package var pixels: Int
 
   package init(capsules: Int = 0, pixels: Int = 0) {
-    (self.capsules, self.pixels) = (capsules, pixels)
+    self.capsules = capsules
+    self.pixels = pixels
   }
 }
 
@@ -40,7 +41,8 @@ package final class CoverageMask {
       memory = zeros
       return zeros.start
     }
-    (chain, self.memory) = (CapsuleChain(grid: grid), memory)
+    chain = CapsuleChain(grid: grid)
+    self.memory = memory
   }
 
   /// Whether a whole stroke with this box, in pixels, looks the same when added piece by piece.
@@ -64,9 +66,11 @@ package final class CoverageMask {
       for run in runs(of: stroke, transform: transform) { add(run, transform: transform) }
       return
     }
-    let (box, segments) = (transform.apply(stroke.bounds), stroke.curve.segments[...])
+    let box = transform.apply(stroke.bounds)
+    let segments = stroke.curve.segments[...]
     guard !Self.canAddInPieces(box) else { return add(segments, transform: transform) }
-    var (band, widest): (Double, Double) = (0, 0)
+    var band: Double = 0
+    var widest: Double = 0
     for segment in segments {
       let step = segment.path.start.distance(to: segment.path.end) * transform.scale
       band += step * segment.width(at: 0.5) * transform.scale

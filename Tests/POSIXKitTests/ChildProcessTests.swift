@@ -1,5 +1,6 @@
-import POSIXKit
 import Testing
+
+@testable import POSIXKit
 
 @Test func aChildReadsAndWritesMoreThanAPipeHolds() throws {
   let input = [UInt8](repeating: 65, count: 1 << 20)
@@ -13,10 +14,10 @@ import Testing
 
 @Test func aChildCanBeEndedAtAnyTime() throws {
   let child = try ChildProcess(["sleep", "1000"])
-  child.terminate()
-  #expect(child.wait().status == 143)
-  child.terminate()
-  #expect(child.wait().status == 143)
+  child.kill()
+  #expect(child.wait().status == 137)
+  child.kill()
+  #expect(child.wait().status == 137)
 }
 
 @Test func aMissingProgramIsNamed() {

@@ -2,13 +2,13 @@ import Document
 import POSIXKit
 
 /// The pen of a trace. A property that it does not state is the importer's.
-final class Brush {
+final class InkMLBrush {
   var color: Color?
   var opacity: Double?
   var width: Double?
   var ignoresPressure: Bool?
 
-  init(inheriting parent: Brush? = nil) {
+  init(inheriting parent: InkMLBrush? = nil) {
     color = parent?.color
     opacity = parent?.opacity
     width = parent?.width
@@ -19,7 +19,7 @@ final class Brush {
 /// The format and brush that apply to a trace, as far as they are stated.
 struct InkMLContext {
   var format: TraceFormat?
-  var brush: Brush?
+  var brush: InkMLBrush?
 
   func overridden(by other: InkMLContext) -> InkMLContext {
     InkMLContext(format: other.format ?? format, brush: other.brush ?? brush)

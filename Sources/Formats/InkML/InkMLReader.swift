@@ -41,7 +41,7 @@ final class InkMLReader: XMLListener {
     var context = definitions.resolve(attributes, importer: &importer)
     switch name {
     case "traceformat": context.format = TraceFormat()
-    case "brush": context = InkMLContext(brush: Brush(inheriting: context.brush))
+    case "brush": context = InkMLContext(brush: InkMLBrush(inheriting: context.brush))
     case "definitions", "context", "inksource", "canvas": break
     default: context = outer.overridden(by: context)
     }
@@ -104,7 +104,7 @@ final class InkMLReader: XMLListener {
     format.channels[index].resolution = (steps, String(units))
   }
 
-  private func setProperty(_ attributes: [String: String], of brush: Brush?) {
+  private func setProperty(_ attributes: [String: String], of brush: InkMLBrush?) {
     guard let brush, let value = attributes["value"] else { return }
     switch attributes["name"]?.folded {
     case "color": brush.color = importer.color(css: value)

@@ -22,7 +22,7 @@ struct RawTrace {
   }
 
   init(
-    _ text: [UInt8], format: TraceFormat, brush: Brush?, timeOffset: Double?,
+    _ text: [UInt8], format: TraceFormat, brush: InkMLBrush?, timeOffset: Double?,
     importer: inout Importer
   ) throws(Flaw) {
     guard let x = format.index(of: "x"), let y = format.index(of: "y") else {
@@ -81,7 +81,7 @@ struct RawTrace {
     }
   }
 
-  private mutating func apply(_ brush: Brush, hasPressure: Bool) {
+  private mutating func apply(_ brush: InkMLBrush, hasPressure: Bool) {
     stroke.pen.color = brush.color ?? stroke.pen.color
     if let opacity = brush.opacity { stroke.pen.color = stroke.pen.color.withOpacity(opacity) }
     guard let width = brush.width else { return }

@@ -8,7 +8,9 @@ struct FormatLine {
   private let version: Int
 
   init(_ kind: String, version: Int) {
-    (prefix, self.kind, self.version) = (Array("Nibline \(kind) ".utf8), kind, version)
+    prefix = Array("Nibline \(kind) ".utf8)
+    self.kind = kind
+    self.version = version
   }
 
   var bytes: [UInt8] { prefix + "\(version)\n".utf8 }

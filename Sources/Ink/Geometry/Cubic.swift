@@ -49,7 +49,8 @@ public struct Cubic: Hashable, Codable, Sendable {
 
   /// The part between two parameters.
   package func part(from lower: Double, to upper: Double) -> Cubic {
-    let (first, last) = (point(at: lower), point(at: upper))
+    let first = point(at: lower)
+    let last = point(at: upper)
     let reach = (upper - lower) / 3
     return Cubic(
       start: first, control1: first + velocity(at: lower) * reach,

@@ -6,7 +6,8 @@ public struct Disc: Hashable, Codable, Sendable {
   public var radius: Double
 
   @inlinable package init(center: Point, radius: Double) {
-    (self.center, self.radius) = (center, radius)
+    self.center = center
+    self.radius = radius
   }
 
   package var bounds: Rect { Rect(center: center, radius: radius) }

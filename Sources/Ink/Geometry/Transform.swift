@@ -6,7 +6,8 @@
   package static var identity: Transform { Transform() }
 
   package init(scale: Double = 1, offset: Point = .zero) {
-    (self.scale, self.offset) = (scale, offset)
+    self.scale = scale
+    self.offset = offset
   }
 
   /// Scales while `anchor` stays where it is.
@@ -29,7 +30,8 @@
   @inlinable package func apply(_ point: Point) -> Point { point * scale + offset }
 
   @inlinable package func apply(_ rect: Rect) -> Rect {
-    let (near, far) = (apply(rect.origin), apply(rect.farCorner))
+    let near = apply(rect.origin)
+    let far = apply(rect.farCorner)
     return Rect(minX: near.x, minY: near.y, maxX: far.x, maxY: far.y)
   }
 }

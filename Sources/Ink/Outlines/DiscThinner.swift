@@ -24,7 +24,8 @@
       middle.center.distance(to: start.center.interpolated(to: disc.center, by: fraction))
       + abs(middle.radius - start.radius.interpolated(to: disc.radius, by: fraction))
     if error <= tolerance { return nil }
-    (kept, error) = (middle, 0)
+    kept = middle
+    error = 0
     return middle
   }
 

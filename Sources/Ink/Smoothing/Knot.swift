@@ -5,7 +5,8 @@ struct Knot: Sendable {
   var sample: Double
 
   init(_ position: Point, sample: Double) {
-    (self.position, self.sample) = (position, sample)
+    self.position = position
+    self.sample = sample
   }
 
   init(_ sample: Sample, index: Int) {

@@ -102,7 +102,8 @@ public struct StrokeBuilder: Sendable {
   private mutating func smooth(_ indices: Range<Int>) {
     for index in indices {
       if firstIndex == nil || samples[index].position != samples[arrivalIndex].position {
-        (firstIndex, arrivalIndex) = (firstIndex ?? index, index)
+        firstIndex = firstIndex ?? index
+        arrivalIndex = index
       }
       // Smoothers skip repeated points, but pressing harder on the spot must still show.
       if samples[index].pressure != nil {
@@ -124,7 +125,8 @@ public struct StrokeBuilder: Sendable {
   }
 
   private var dot: Segment {
-    let (point, width) = (samples[firstIndex ?? 0].position, widths[firstIndex ?? 0])
+    let point = samples[firstIndex ?? 0].position
+    let width = widths[firstIndex ?? 0]
     return Segment(
       path: Cubic(lineFrom: point, to: point), startWidth: width, endWidth: width,
       endSample: Double(samples.count - 1))

@@ -43,7 +43,8 @@ struct Taper: Sendable {
   /// Appends the held segments and then `rest`, as they are if the stroke ends there.
   func appendTail(followedBy rest: [Segment], to tail: inout [Segment]) {
     let open = rest.reduce(heldLength) { $0 + $1.path.approximateLength }
-    let (total, endReach) = (released.length + open, min(reach, open))
+    let total = released.length + open
+    let endReach = min(reach, open)
     var progress = released
     for segment in held {
       narrow(segment, at: &progress, total: total, endReach: endReach, into: &tail)
@@ -62,7 +63,8 @@ struct Taper: Sendable {
     _ segment: Segment, at progress: inout Progress, total: Double, endReach: Double,
     into output: inout [Segment]
   ) {
-    let (start, length) = (progress, segment.path.approximateLength)
+    let start = progress
+    let length = segment.path.approximateLength
     progress = Progress(length: start.length + length, sample: segment.endSample)
     let touchesEnd = endReach > 0 && progress.length > total - endReach
     guard reach > 0, start.length < reach || touchesEnd else { return output.append(segment) }
@@ -98,7 +100,8 @@ struct Taper: Sendable {
 extension Cubic {
   /// Roughly where the curve has come this far, by bisection.
   fileprivate func parameter(atLength length: Double) -> Double {
-    var (t, step) = (0.5, 0.25)
+    var t = 0.5
+    var step = 0.25
     for _ in 0..<10 {
       t += part(from: 0, to: t).approximateLength < length ? step : -step
       step /= 2

@@ -13,7 +13,10 @@ struct Property {
 extension X11Connection {
   /// Nil if the window or the property is missing, or the value is over the limit.
   func property(_ name: Atom, of window: Window, deleting: Bool = false) -> Property? {
-    var (type, format, count, unread): (Atom, Int32, UInt, UInt) = (0, 0, 0, 0)
+    var type: Atom = 0
+    var format: Int32 = 0
+    var count: UInt = 0
+    var unread: UInt = 0
     var data: UnsafeMutablePointer<UInt8>?
     let status = XGetWindowProperty(
       display, window, name, 0, Property.byteLimit / 4, deleting ? True : False,

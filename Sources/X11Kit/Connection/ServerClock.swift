@@ -10,7 +10,8 @@ package struct ServerClock {
   @discardableResult package mutating func advance(to stamp: UInt) -> Double {
     let step = Int(Int32(truncatingIfNeeded: stamp &- self.stamp))
     let time = unwrapped.map { $0 + step } ?? Int(UInt32(truncatingIfNeeded: stamp))
-    (self.stamp, unwrapped) = (stamp, time)
+    self.stamp = stamp
+    unwrapped = time
     return Double(time)
   }
 }

@@ -10,8 +10,10 @@ import CX11
   private var waiting: [String: [X11Clipboard.Delivery]] = [:]
 
   init(types: [String], connection: X11Connection, provider: @escaping X11Clipboard.Provider) {
-    (self.types, self.provider) = (types, provider)
-    (atoms, time) = (connection.atoms.named(types), connection.clock.stamp)
+    self.types = types
+    self.provider = provider
+    atoms = connection.atoms.named(types)
+    time = connection.clock.stamp
   }
 
   func bytes(of type: String, then deliver: @escaping X11Clipboard.Delivery) {

@@ -10,11 +10,13 @@ import CX11
   private var acceptedSource: Window?
 
   init(connection: X11Connection, window: Window) {
-    (self.connection, self.window) = (connection, window)
+    self.connection = connection
+    self.window = window
   }
 
   func handle(_ message: XClientMessageEvent, onDrop: @escaping @MainActor ([String]) -> Void) {
-    let (atoms, data) = (connection.atoms, message.data.l)
+    let atoms = connection.atoms
+    let data = message.data.l
     let numbers = [data.0, data.1, data.2, data.3, data.4].map {
       UInt(UInt32(truncatingIfNeeded: $0))
     }

@@ -20,7 +20,8 @@ import POSIXKit
     _ connection: X11Connection, selection: AtomName, type: Atom, time: Time,
     parameters: [Atom]? = nil, finish: @escaping @MainActor (Property?) -> Void
   ) {
-    (self.connection, self.finish) = (connection, finish)
+    self.connection = connection
+    self.finish = finish
     window = connection.makeHiddenWindow { self.handle($0) }
     let property = connection.atoms[.transfer]
     if let parameters {

@@ -21,7 +21,8 @@ package func localPaths(inURIList list: [UInt8]) -> [String] {
 
 /// A percent sign without two hexadecimal digits stays, since some programs encode nothing.
 private func percentDecoded(_ text: ArraySlice<UInt8>) -> [UInt8] {
-  var (rest, bytes) = (text, [UInt8]())
+  var rest = text
+  var bytes = [UInt8]()
   while let byte = rest.popFirst() {
     let digits = rest.prefix(2).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
     if byte == UInt8(ascii: "%"), digits.count == 2 {

@@ -9,7 +9,8 @@ struct XSettings {
 
   init(_ bytes: [UInt8]) {
     // The header is the byte order, a serial number and a count, in four bytes each.
-    (rest, isBigEndian) = (bytes.dropFirst(12), bytes.first == 1)
+    rest = bytes.dropFirst(12)
+    isBigEndian = bytes.first == 1
     while readSetting() {}
   }
 

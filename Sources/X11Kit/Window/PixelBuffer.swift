@@ -16,7 +16,9 @@ final class PixelBuffer {
     guard let memory = mmap(nil, capacity * 4, PROT_READ | PROT_WRITE, flags, -1, 0),
       memory != MAP_FAILED
     else { return nil }
-    (self.capacity, self.memory, self.connection) = (capacity, memory, connection)
+    self.capacity = capacity
+    self.memory = memory
+    self.connection = connection
   }
 
   /// Memory shared with the server, or nil if the server cannot reach it.
@@ -29,7 +31,9 @@ final class PixelBuffer {
     // Linux keeps a removed segment for as long as it is attached, so a crash leaks nothing.
     shmctl(id, IPC_RMID, nil)
     guard let memory = address, memory != MAP_FAILED else { return nil }
-    (self.capacity, self.memory, self.connection) = (capacity, memory, connection)
+    self.capacity = capacity
+    self.memory = memory
+    self.connection = connection
     var segment = XShmSegmentInfo(
       shmseg: 0, shmid: id, shmaddr: memory.assumingMemoryBound(to: CChar.self), readOnly: True)
     XShmAttach(display, &segment)

@@ -35,13 +35,15 @@ struct PixelFormat {
     if !isNative { convert(pixels, into: image) }
     body(image)
     // Xlib would free these, which are not its own.
-    (image.pointee.data, image.pointee.obdata) = (nil, nil)
+    image.pointee.data = nil
+    image.pointee.obdata = nil
     nibline_destroy_image(image)
   }
 
   /// No format is wider than the source, so writing never overtakes reading.
   private func convert(_ pixels: LentPixels, into image: UnsafeMutablePointer<XImage>) {
-    let (visual, width) = (visual.pointee, pixels.width)
+    let visual = visual.pointee
+    let width = pixels.width
     for y in 0..<pixels.height {
       for x in 0..<width {
         let pixel = UInt(pixels.memory.load(fromByteOffset: (y * width + x) * 4, as: UInt32.self))

@@ -40,7 +40,8 @@ package struct LentPixels {
   private var lastSharedRequest: UInt = 0
 
   init(connection: X11Connection, window: Window) throws(DisplayProblem) {
-    (self.connection, self.window) = (connection, window)
+    self.connection = connection
+    self.window = window
     format = try PixelFormat(display: connection.display, screen: connection.screen)
     context = XDefaultGC(connection.display, connection.screen)
     small = PixelBuffer(capacity: Self.smallArea, connection: connection)
@@ -54,8 +55,11 @@ package struct LentPixels {
     else { return }
     let pixels = LentPixels(area: area, memory: buffer.memory, owner: buffer)
     compose(pixels)
-    let (display, x, y) = (connection.display, Int32(area.minX), Int32(area.minY))
-    let (width, height) = (UInt32(pixels.width), UInt32(pixels.height))
+    let display = connection.display
+    let x = Int32(area.minX)
+    let y = Int32(area.minY)
+    let width = UInt32(pixels.width)
+    let height = UInt32(pixels.height)
     // Bare paper is most of a first frame, and a colour is quicker to send than its pixels.
     if format.isNative, buffer.segment == nil, let color = pixels.onlyColor {
       XSetForeground(display, context, UInt(color))

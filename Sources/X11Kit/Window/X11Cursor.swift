@@ -9,7 +9,9 @@ package struct X11Image: Sendable {
 
   package init(width: Int, height: Int, pixels: [UInt32]) {
     precondition(width >= 0 && pixels.count == width * height)
-    (self.width, self.height, self.pixels) = (width, height, pixels)
+    self.width = width
+    self.height = height
+    self.pixels = pixels
   }
 
   /// The pixels with their colour not multiplied by alpha, as window managers take an icon.

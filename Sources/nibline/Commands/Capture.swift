@@ -17,7 +17,7 @@ extension Subcommand {
     options: [outputs, .format, saveName, prompt, fullScreen]
   ) { arguments in
     let files = try arguments.values(outputs).map {
-      try Output($0, named: $0 == "-" ? arguments.value(.format) : nil)
+      try InkOutput($0, named: $0 == "-" ? arguments.value(.format) : nil)
     }
     let name = arguments.value(saveName)
     guard !files.isEmpty || name != nil else {

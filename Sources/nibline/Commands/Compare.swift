@@ -80,7 +80,8 @@ extension Arguments {
   }
 
   /// `--format` is that of the sheet, unless only the input needs it.
-  fileprivate func inputFormatAndSheet() throws(UsageError) -> (format: String?, sheet: Output?) {
+  fileprivate func inputFormatAndSheet() throws(UsageError) -> (format: String?, sheet: InkOutput?)
+  {
     guard has(output) else { return (value(.format), nil) }
     let ends = try ends(source: self[inputs], output: output, among: FileFormat.pictures)
     return (ends.input.format?.name, ends.output)

@@ -30,7 +30,8 @@ extension Subcommand {
       throw UsageError("--animate needs an SVG image to write, not \(named.format.name)")
     }
     let output =
-      arguments.has(animate) ? try Output(named.path, named: "svg", among: [.animatedSVG]) : named
+      arguments.has(animate)
+      ? try InkOutput(named.path, named: "svg", among: [.animatedSVG]) : named
     var options = WriteOptions(
       scale: try arguments.number(scale, in: 0.001...1000) ?? 1,
       background: try arguments.color(background))

@@ -51,7 +51,7 @@ private struct Target {
     self.path = path
     formatName = name
     documentFormat = DocumentFormat(fileExtension: name?.lowercased() ?? path.pathExtension)
-    if documentFormat == nil { _ = try Output(path, named: name) }
+    if documentFormat == nil { _ = try InkOutput(path, named: name) }
   }
 
   /// Tells whether the file now holds all that the log does.
@@ -67,7 +67,7 @@ private struct Target {
     if let backdrop = drawing.backdrop, suits(backdrop) {
       warnings += try writeDocument(under: drawing, backdrop: backdrop, arguments: arguments)
     } else {
-      let output = try Output(path, named: formatName)
+      let output = try InkOutput(path, named: formatName)
       try output.write(drawing)
       isDraft = output.format.name == FileFormat.nibline.name
       if let backdrop = drawing.backdrop, !isDraft {

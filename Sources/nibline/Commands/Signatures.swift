@@ -28,7 +28,7 @@ extension Subcommand {
         details: "PNG, SVG and PDF pictures hold no timing or pressure; the other formats do.",
         operands: [signatureName], options: [output, .format]
       ) { arguments in
-        let target = try Output(arguments[output], named: arguments.value(.format))
+        let target = try InkOutput(arguments[output], named: arguments.value(.format))
         try target.write(Drawing(items: SignatureStore().load(arguments[signatureName])))
       },
       Subcommand("remove", "Delete a saved signature", operands: [signatureName]) { arguments in

@@ -21,7 +21,7 @@ struct Recordings {
       if path != "-", isFolder(path) {
         try add(folder: path)
       } else {
-        try add(Input(path, named: format))
+        try add(InkInput(path, named: format))
       }
     }
     guard !subjects.isEmpty else {
@@ -48,7 +48,7 @@ struct Recordings {
           guard !isLink(path) else { continue }
           try add(folder: path)
         } else if Self.isKnown(path) {
-          try add(Input(path))
+          try add(InkInput(path))
         }
       } catch let problem as FileProblem {
         warnings.append("\(problem); it is left out")
@@ -56,7 +56,7 @@ struct Recordings {
     }
   }
 
-  private mutating func add(_ input: Input) throws {
+  private mutating func add(_ input: InkInput) throws {
     // The cheapest smoother, since every stroke is smoothed again.
     let result = try input.readQuietly(pen: Pen(smoothing: .simple))
     let found = Study(of: result.drawing.items).subjects

@@ -19,7 +19,7 @@ extension Option {
 }
 
 /// An ink file to read.
-struct Input {
+struct InkInput {
   let path: String
   let format: FileFormat?
 
@@ -49,7 +49,7 @@ struct Input {
 }
 
 /// A file to write. Make it before the work, so that a wrong name costs none.
-struct Output {
+struct InkOutput {
   let path: String
   let format: FileFormat
 
@@ -82,7 +82,7 @@ extension Arguments {
   /// Both ends of a conversion. `--format` is that of the output, unless only the input needs it.
   func ends(
     source: String? = nil, output option: Option, among formats: [FileFormat] = FileFormat.writable
-  ) throws(UsageError) -> (input: Input, output: Output) {
+  ) throws(UsageError) -> (input: InkInput, output: InkOutput) {
     let source = source ?? self[Operand.input]
     let target = self[option]
     let name = value(.format)
@@ -90,9 +90,9 @@ extension Arguments {
     if FileFormat.readable.named(source.pathExtension) == nil,
       let own = formats.implied(by: target), formats.named(name ?? "")?.name != own.name
     {
-      return (try Input(source, named: name), try Output(target, among: formats))
+      return (try InkInput(source, named: name), try InkOutput(target, among: formats))
     }
-    return (try Input(source), try Output(target, named: name, among: formats))
+    return (try InkInput(source), try InkOutput(target, named: name, among: formats))
   }
 }
 

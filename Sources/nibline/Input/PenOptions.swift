@@ -15,7 +15,7 @@ extension Arguments {
   }
 
   /// Reads `input` as `--algorithm`, `--set`, `--color` and `--pen-width` change it.
-  func restyledDrawing(from input: Input) throws -> Drawing {
+  func restyledDrawing(from input: InkInput) throws -> Drawing {
     var style = Restyling(
       color: try color(.color), width: try number(.penWidth, in: Limits.penWidth))
     // A trace is read with its final pen, so that it is smoothed only once. A `--set` that does

@@ -27,14 +27,19 @@ struct Subcommand: Sendable {
     _ name: String, _ summary: String, details: String = "", operands: [Operand] = [],
     options: [Option] = [], run: @escaping Action
   ) {
-    (self.name, self.summary, self.details) = (name, summary, details)
-    (self.operands, self.options, self.run) = (operands, options, run)
+    self.name = name
+    self.summary = summary
+    self.details = details
+    self.operands = operands
+    self.options = options
+    self.run = run
   }
 
   init(_ name: String, _ summary: String, details: String = "", subcommands: [Subcommand]) {
-    (self.name, self.summary, self.details, self.subcommands) = (
-      name, summary, details, subcommands
-    )
+    self.name = name
+    self.summary = summary
+    self.details = details
+    self.subcommands = subcommands
   }
 }
 
@@ -95,8 +100,12 @@ struct Option: Hashable, Sendable {
     _ name: String, short: Character? = nil, value: String? = nil, _ summary: String,
     occurrence: Occurrence = .optional, completion: Completion = .nothing
   ) {
-    (self.name, self.short, self.value, self.summary) = (name, short, value, summary)
-    (self.occurrence, self.completion) = (occurrence, completion)
+    self.name = name
+    self.short = short
+    self.value = value
+    self.summary = summary
+    self.occurrence = occurrence
+    self.completion = completion
   }
 
   /// How it may be typed, shortest first.
