@@ -25,6 +25,7 @@ package struct Sweep: Sendable {
       let isSolid = shape.fill != nil || shape.label != nil
       return isSolid && shape.figure.contains(local.end)
         || local.touches(Item(.stroke(shape.stroke)))
+        || shape.labelParts.contains(where: local.touches)
     case .lettering, .picture:
       let box = item.bounds
       let nearest = start.interpolated(

@@ -45,6 +45,16 @@ extension ShapeFigure {
     return 2 * min(reaches[0], reaches[1]) * (kind == .rectangle ? 1 : 0.85)
   }
 
+  /// The middle of a text of this extent, which is turned by `angle`: that of a closed figure, or
+  /// just above that of a line. A steep line has it at its right.
+  package func textCenter(extent: Point, angle: Double) -> Point {
+    guard !kind.isClosed else { return center }
+    let across = (points[1] - points[0]).normalized.turned(by: .pi / 2)
+    let side = across.dot(Point(x: 0.3, y: -1)) < 0 ? -across : across
+    let inText = side.turned(by: -angle)
+    return center + side * ((abs(inText.x) * extent.x + abs(inText.y) * extent.y) / 2)
+  }
+
   /// How far a point is from the outline of a closed figure, along the ray from its centre.
   package func gap(to point: Point) -> Double {
     point == center ? .infinity : point.distance(to: exit(from: center, toward: point))

@@ -3,7 +3,7 @@ import Shapes
 
 /// A tidy figure in ink, which may be filled and may hold text.
 package struct Shape: Equatable, Sendable {
-  /// Text that is set about the origin, to be shown about the shape's centre.
+  /// Text that is set about the origin, to be shown about the shape's `textCenter`.
   package struct Label: Equatable, Sendable {
     /// As it was typed, before wrapping.
     package let text: String
@@ -48,6 +48,13 @@ package struct Shape: Equatable, Sendable {
     return line.color
   }
 
+  /// Where the middle goes of a text that fills `box`, and has `size` units to the em.
+  package func textCenter(of box: Rect, size: Double) -> Point {
+    let clearance = pen.nib.width + size / 2
+    let extent = Point(x: box.width + clearance, y: max(box.height, 1.2 * size) + clearance)
+    return figure.textCenter(extent: extent, angle: label?.angle ?? 0)
+  }
+
   /// What shows, bottom first: the fill, the ink and the lines of text.
   package var parts: [Item] { fillPart + [Item(.stroke(stroke))] + labelParts }
 
@@ -73,11 +80,12 @@ package struct Shape: Equatable, Sendable {
     return [Item(.lettering(Lettering(text: "", color: fill, outline: outline)))]
   }
 
-  private var labelParts: [Item] {
-    guard let label else { return [] }
+  var labelParts: [Item] {
+    guard let label, !label.lines.isEmpty else { return [] }
+    let center = textCenter(of: label.lines.bounds, size: label.size)
     let turn = Affine(turning: label.angle, about: .zero)
     return label.lines.map { line in
-      (label.angle == 0 ? line : line.applying(turn)).applying(Transform(offset: figure.center))
+      (label.angle == 0 ? line : line.applying(turn)).applying(Transform(offset: center))
     }
   }
 }

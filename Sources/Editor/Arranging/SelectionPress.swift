@@ -37,7 +37,7 @@ extension Activity {
 
 extension Board {
   /// The topmost item at a point of the sheet, if that is a shape.
-  func shape(touchedAt point: Point) -> Item? {
+  fileprivate func shape(touchedAt point: Point) -> Item? {
     let touch = Sweep(from: point, to: point, radius: pickingReach)
     let item = drawing.items(in: touch.bounds).last(where: touch.touches)
     return item?.asShape == nil ? nil : item

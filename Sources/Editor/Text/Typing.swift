@@ -60,9 +60,9 @@ final class Typing {
     first = setting
   }
 
-  /// The text in a closed shape. `size` is for one that has none yet.
+  /// The text in a shape, or beside a line. `size` is for one that has none yet.
   init?(labelling item: Item, size: Double) {
-    guard let shape = item.asShape, shape.figure.kind.isClosed else { return nil }
+    guard let shape = item.asShape else { return nil }
     editor = Self.editor(shape.label?.text ?? "", wrapWidth: nil)
     original = item
     color = shape.textColor
@@ -207,10 +207,12 @@ final class Typing {
   }
 
   private func centerInShape() {
-    guard let original, let figure = original.figure else { return }
-    let direction = Point(angle: original.asShape?.label?.angle ?? figure.readingAngle)
+    guard let original, let shape = original.asShape, let figure = original.figure else { return }
+    let direction = Point(angle: shape.label?.angle ?? figure.readingAngle)
     wrap(at: (figure.textWidth(along: direction) - size / 2) / transform.scale)
-    transform.offset = figure.center - box.center * transform.scale
+    let toShape = transform.then(original.transform.inverse)
+    let center = shape.textCenter(of: toShape.apply(box), size: size / original.transform.scale)
+    transform.offset = original.transform.apply(center) - box.center * transform.scale
   }
 
   private func tell(_ board: Board, of edit: Edit?) {

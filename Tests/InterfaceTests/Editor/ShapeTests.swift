@@ -110,6 +110,28 @@ extension Desk {
     #expect(desk.corners(2) == [[220, 140], [410, 140]])
   }
 
+  @Test func anArrowsTextLiesClearOfItAndFollowsIt() throws {
+    desk.drawBox(100, 100)
+    desk.drawBox(400, 100)
+    desk.press("w", .shift)
+    desk.drag((160, 140), (395, 140))
+    desk.press("t")
+    desk.drag((280, 140))
+    desk.type("Да")
+    let typed = try #require(desk.board.activity.typing?.floating?.ink.items.last).bounds
+    desk.press(.enter)
+    try #require(desk.items.map { $0.asShape?.label?.text } == [nil, nil, "Да"])
+    var text = try #require(desk.items.ungrouped.last).bounds
+    #expect(isNear(text.center, typed.center, within: 1.5), "it stays where it was typed")
+    #expect(abs(text.center.x - 310) < 1 && (128..<138).contains(text.maxY))
+    desk.press("s")
+    desk.drag((430, 100), (300, 300), (133, 400))
+    text = try #require(desk.items.ungrouped.last).bounds
+    #expect((162..<170).contains(text.minX) && abs(text.center.y - 290) < 4)
+    desk.drag((text.center.x, text.center.y))
+    #expect(desk.board.selectedItems.map(\.figure?.kind) == [.arrow])
+  }
+
   @Test func textStaysCentredWhenAHandleIsDragged() throws {
     desk.drawBox(100, 100)
     desk.press("t")
