@@ -60,8 +60,10 @@ struct Column {
         return used <= perRow
       }
       rest = rest.dropFirst(row.count)
+      // A row that the next button did not fit in is widened, to leave no hole.
+      let stretch = rest.isEmpty ? 1 : Double(perRow) / Double(row.reduce(0) { $0 + span($1) })
       widgets += Array(row).row(at: takeButtonRow(), gap: Self.gap, height: Self.buttonHeight) {
-        Double(span($0)) * cell - Self.gap
+        Double(span($0)) * cell * stretch - Self.gap
       }
     }
   }
