@@ -78,7 +78,11 @@ def test_the_installed_program_needs_neither_swift_nor_the_checkout(prefix):
 def test_the_desktop_knows_a_drawing_and_keeps_its_pdf_viewer(prefix):
     share = prefix / "share"
     call("desktop-file-validate", *share.glob("applications/*.desktop"))
-    call("appstreamcli", "validate", "--no-net", *share.glob("metainfo/*"))
+    validate = ["appstreamcli", "validate", "--no-net", *share.glob("metainfo/*")]
+    report = subprocess.run(validate, capture_output=True, text=True)
+    # The project has no home page to name, which AppStream 1.0 warns of.
+    problems = re.findall(r"(?m)^[EW]: \S+ (\S+)", report.stdout)
+    assert report.returncode == 0 or problems == ["url-homepage-missing"], report.stdout
     (share / "applications/org.pwmt.viewer.desktop").write_text(
         "[Desktop Entry]\nType=Application\nName=Viewer\nExec=true %f\nMimeType=application/pdf;\n"
     )
