@@ -71,16 +71,6 @@ extension Surface {
     return changed
   }
 
-  /// Lays `source` over `area`, with its corner at `origin`. Unlike a canvas, it makes no object.
-  package func lay(_ source: Surface, at origin: Point, over area: Rect) {
-    guard !area.isEmpty else { return }
-    let context = cairo_create(handle)
-    cairo_set_source_surface(context, source.handle, origin.x, origin.y)
-    cairo_rectangle(context, area.minX, area.minY, area.width, area.height)
-    cairo_fill(context)
-    cairo_destroy(context)
-  }
-
   /// A canvas on the rows of `area` alone, with its origin at their left end. Cairo's surfaces are
   /// not for sharing between threads, so it gets one of its own over the same pixels.
   package func canvas(forRowsOf area: Rect) -> Canvas? {

@@ -16,7 +16,7 @@ struct Patch {
 /// Wraps the memory that the window lends. The pen's rectangles come in a few sizes, whose wrappers
 /// are kept so that a sample allocates none.
 struct LentSurfaces {
-  private static let step: Double = 16
+  private static let step: Double = 8
   private static let largestKeptSide: Int = 128
 
   private var kept: [SIMD2<Int>: Patch] = [:]
