@@ -11,9 +11,13 @@ STAGE := .build/stage
 PYTHON := /usr/bin/python3
 NEED := Packaging/install-packages
 SWIFT_FILES := Package.swift Sources Tests
-# Folding identical code and packing relocations keep a megabyte or two out of memory.
-RELEASE := -c release --static-swift-stdlib -Xswiftc -use-ld=lld -Xlinker --icf=safe \
-	-Xlinker -z -Xlinker pack-relative-relocs
+# These keep megabytes out of memory: the functions that every launch runs lie side by side,
+# identical ones are folded, and relocations are packed.
+RELEASE := -c release --static-swift-stdlib -Xswiftc -use-ld=lld \
+	-Xswiftc -Xfrontend -Xswiftc -function-sections \
+	-Xlinker --symbol-ordering-file=Packaging/link-order.txt -Xlinker --no-warn-symbol-ordering \
+	-Xlinker --script=Packaging/link-order.ld \
+	-Xlinker --icf=safe -Xlinker -z -Xlinker pack-relative-relocs
 # Lint and test share one debug build. It has its own folder, because a change of flags would
 # rebuild everything after each plain `swift build`.
 STRICT := --scratch-path .build/strict -Xswiftc -warnings-as-errors
@@ -30,7 +34,7 @@ VERAPDF_VERSION := 1.31.79
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test conformance lint format translations fuzz bench fidelity install uninstall deb api-check screenshots kill-trial clean help
+.PHONY: build run test conformance lint format translations fuzz bench fidelity install uninstall deb api-check link-order screenshots kill-trial clean help
 
 build: $(SHIMS) ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
@@ -89,6 +93,13 @@ bench: build ## Measure latency, start-up and rendering; BENCH=--help lists the 
 	@$(NEED) run test bench
 	swift build $(RELEASE) --product Benchmarks
 	$(PYTHON) Tools/bench.py $(BENCH)
+
+link-order: build ## List again the functions that a launch runs; do it before a release
+	@$(NEED) run test bench
+	$(PYTHON) Tools/link_order.py
+	@# SwiftPM does not know that the link depends on the list.
+	rm $(PROGRAM)
+	@$(MAKE) --no-print-directory build
 
 screenshots: build ## Take the manual's screenshots again, from synthetic ink
 	@$(NEED) run test bench

@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""Lists the functions that a launch and a few strokes run, for the linker to put side by side.
+
+Scattered through the program, they would bring nearly all of it into memory.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import tempfile
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+
+from ink_probe import Rect, scribble
+from virtual_tablet import Pointer, Tablet, run_script
+from watched_window import WatchedWindow
+
+ROOT = Path(__file__).resolve().parents[1]
+PROGRAM = os.environ.get("NIBLINE", str(ROOT / ".build/release/nibline"))
+ORDER = ROOT / "Packaging/link-order.txt"
+PAPER = Rect(140, 200, 680, 700)
+STROKE_SAMPLES = 100
+PEN_STROKES = 10
+# A function that runs this often is one that each sample needs.
+HOT_CALLS = STROKE_SAMPLES * PEN_STROKES // 2
+
+
+def draw(window: WatchedWindow, pointer: Pointer, strokes: int) -> None:
+    """Gives each sample a turn of its own, as it has at full speed."""
+    is_down = False
+    for move in islice(scribble(PAPER, STROKE_SAMPLES), strokes * (STROKE_SAMPLES + 1)):
+        if not move.down:
+            pointer.up(move.x, move.y)
+        elif is_down:
+            pointer.move(move.x, move.y, 0.7)
+        else:
+            pointer.move(move.x, move.y)
+            pointer.down(move.x, move.y, 0.7)
+        is_down = move.down
+        pointer.sync()
+        window.ping()
+
+
+def count_calls(program: Path, view: str, home: Path) -> Counter[str]:
+    """How often each function ran, in any library, by Callgrind."""
+    profile = home / "calls"
+    desktop = ["env", f"XDG_STATE_HOME={home}/state", f"DBUS_SESSION_BUS_ADDRESS=unix:path={home}"]
+    callgrind = ["valgrind", "--tool=callgrind", "--demangle=no", "--compress-strings=no"]
+    command = [*desktop, *callgrind, f"--callgrind-out-file={profile}", str(program)]
+    with Tablet(window_manager=False) as tablet:
+        window = WatchedWindow(tablet, [*command, "--view", view], home)
+        window.run("xdotool", "search", "--name", "Nibline", "windowsize", "1600", "1000")
+        draw(window, tablet.stylus, PEN_STROKES)
+        draw(window, tablet.mouse, 2)
+        window.keys("ctrl+z", "ctrl+shift+z")
+        window.settle()
+        window.process.terminate()
+        window.process.wait()
+    calls: Counter[str] = Counter()
+    for name, count in re.findall(r"(?m)^cfn=([^'\n]+).*\ncalls=(\d+)", profile.read_text()):
+        calls[name] += int(count)
+    return calls
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch)
+        program = home / "nibline"
+        # Valgrind cannot read Swift's debugging information.
+        subprocess.run(["strip", "--strip-debug", "-o", program, PROGRAM], check=True)
+        # The second launch finds what the first one stored.
+        calls = count_calls(program, "hermite,simple", home) | count_calls(program, "draw", home)
+    listing = ["nm", "--defined-only", "--format=just-symbols", PROGRAM]
+    names = calls.keys() & subprocess.check_output(listing, text=True).split()
+    ordered = sorted(names, key=lambda name: (calls[name] < HOT_CALLS, name))
+    ORDER.write_text("\n".join(["# Written by `make link-order`.", *ordered, ""]))
+    print(f"{ORDER}: {len(ordered)} functions")
+
+
+if __name__ == "__main__":
+    run_script(main)
