@@ -49,7 +49,7 @@ def ellipse() -> list[Place]:
 
 def has_ink(window: WatchedWindow, box: tuple[int, int, int, int]) -> bool:
     counts = window.picture(box).histogram()
-    return sum(counts[:250]) > sum(counts) / 4
+    return bool(sum(counts[:250]) > sum(counts) / 4)
 
 
 def require(has_happened: bool, action: str) -> None:
