@@ -58,8 +58,8 @@ struct RandomAction {
         let end = desk.place(&random)
         desk.send(.release(.primary), end.0, end.1)
       },
-      RandomAction("label a shape") { desk, random in
-        desk.press("r", .shift)
+      RandomAction("label a box or an arrow") { desk, random in
+        desk.press(random.next() % 2 == 0 ? "r" : "w", .shift)
         desk.drag(desk.place(&random), desk.place(&random))
         desk.press("j")
         desk.press(.function(2))

@@ -50,8 +50,9 @@ package struct Shape: Equatable, Sendable {
 
   /// Where the middle goes of a text that fills `box`, and has `size` units to the em.
   package func textCenter(of box: Rect, size: Double) -> Point {
-    let clearance = pen.nib.width + size / 2
-    let extent = Point(x: box.width + clearance, y: max(box.height, 1.2 * size) + clearance)
+    // A line of text has room above and below its letters, but none beside them.
+    let room = Point(x: box.width + 0.8 * size, y: max(box.height, 1.2 * size) + 0.4 * size)
+    let extent = room + Point(x: pen.nib.width, y: pen.nib.width)
     return figure.textCenter(extent: extent, angle: label?.angle ?? 0)
   }
 

@@ -127,7 +127,7 @@ extension Desk {
     desk.press("s")
     desk.drag((430, 100), (300, 300), (133, 400))
     text = try #require(desk.items.ungrouped.last).bounds
-    #expect((162..<170).contains(text.minX) && abs(text.center.y - 290) < 4)
+    #expect((165..<172).contains(text.minX) && abs(text.center.y - 290) < 4)
     desk.drag((text.center.x, text.center.y))
     #expect(desk.board.selectedItems.map(\.figure?.kind) == [.arrow])
   }
