@@ -16,7 +16,8 @@ final class WelcomeFeature: Feature {
   }
 
   func layOut(in layout: Layout) {
-    guard comparison.isShowing(Preferences.firstView) else {
+    // It would cover the figures, and whoever asks for those has found the other smoothers.
+    guard comparison.isShowing(Preferences.firstView), !comparison.showsFigures else {
       return notices.withdraw(offer.take())
     }
     guard !isWelcomed.value, board.history.canUndo, board.activity.isIdle,
@@ -36,6 +37,12 @@ final class WelcomeFeature: Feature {
     guard comparison.isComparing, !board.hasInk, board.activity.isIdle else { return [] }
     let style = TextStyle(size: 15, tone: .onPaper, alignment: 0.5)
     let pane = context.layout.frame(ofPixels: board.currentPane.frame).expanded(by: -8)
-    return [.label(tr("Draw or write here"), style, in: pane)]
+    let invitation = Widget.label(tr("Draw or write here"), style, in: pane)
+    guard !isWelcomed.value else { return [invitation] }
+    let others = tr("Or open a PDF to sign, or paste a screenshot")
+    let small = TextStyle(size: 12, tone: .onPaper, alignment: 0.5)
+    let height = small.bounds(of: others.text, width: pane.width).height
+    let below = Rect(x: pane.minX, y: pane.center.y + 18, width: pane.width, height: height)
+    return [invitation, .label(others, small, in: below)]
   }
 }
