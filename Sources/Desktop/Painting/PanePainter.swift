@@ -111,7 +111,13 @@ final class PanePainter {
     let area = toPatch.inverse.apply(clip)
     let paper = PaperPainter(canvas: canvas, area: area, viewport: board.viewport)
     let showsPixels = pane.isCompared && board.viewport.zoom >= 8
-    if let backdrop = board.backdrop {
+    if let backdrop = board.backdrop,
+      let (picture, corner) = paper.sharpPicture(of: backdrop, in: board.pages)
+    {
+      // Under the pen this is the usual case, and it needs no canvas.
+      patch.surface.whiten(clip)
+      patch.surface.lay(picture, at: toPatch.apply(corner), over: clip)
+    } else if let backdrop = board.backdrop {
       canvas.within(clip, transform: toPatch) {
         paper.paint(backdrop, pages: board.pages, theme: theme)
       }

@@ -68,6 +68,14 @@ struct PaperPainter {
     }
   }
 
+  /// The picture of a page that fills the area pixel for pixel, and where its corner is.
+  func sharpPicture(of backdrop: Backdrop, in pages: PagePictures) -> (Surface, corner: Point)? {
+    guard let index = backdrop.pages.firstIndex(where: { frame(of: $0).contains(area) }),
+      let picture = pages[index], picture.scale == viewport.transform.scale
+    else { return nil }
+    return (picture.surface, frame(of: backdrop.pages[index]).origin + picture.region.origin)
+  }
+
   /// Where a page is in its pane. Its corner is on a whole pixel, so that its picture stays sharp.
   private func frame(of page: Rect) -> Rect {
     let exact = viewport.transform.apply(page)
