@@ -82,7 +82,11 @@ struct LoopOpener: Sendable {
     while trail.count > 1, length - trail[1].along >= stretch { trail.removeFirst() }
     let end = Mark(position: segment.path.end, along: length)
     let room = stretchStart(before: end).distance(to: end.position)
-    for index in held.indices { held[index].room = max(held[index].room, room) }
+    // Older segments have at least the room of newer ones.
+    for index in held.indices.reversed() {
+      guard held[index].room < room else { break }
+      held[index].room = room
+    }
     held.append(Held(segment: segment, along: length, room: room))
     if length - trail[trail.count - 1].along > stretch / Self.marksInAStretch { trail.append(end) }
   }

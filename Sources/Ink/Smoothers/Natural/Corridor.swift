@@ -11,9 +11,10 @@ struct Corridor: Sendable {
   private let start: Point
   private let end: Point
   private let way: Point
-  /// In px: how far the ink may be from the step, to its side, before it and beyond it.
+  private let steps: (behind: Point, own: Point, ahead: Point)
+  private let doubt: Double
+  /// In px: how far the ink may be from the step, before it and beyond it.
   private let leeway: Double
-  private let side: Double
   private let before: Double
   private let beyond: Double
   /// Whether any fit of this step would be a guess.
@@ -27,26 +28,36 @@ struct Corridor: Sendable {
     start = reports[number - 1].knot.position
     end = reports[number].knot.position
     way = step.normalized
-    isBlind = [behind, ahead].contains {
-      step.dot($0) < 0 && min(step.length, $0.length) > Self.blindStep
+    steps = (behind, step, ahead)
+    self.doubt = doubt
+    func isBlindTurn(_ other: Point) -> Bool {
+      step.dot(other) < 0 && min(step.length, other.length) > Self.blindStep
     }
+    isBlind = isBlindTurn(behind) || isBlindTurn(ahead)
     // A swing at either end of the stroke would show as a hook, and one at a rest as a spike.
     let isAtEnd = behind == .zero || ahead == .zero
     let longest = isAtEnd ? step.length : max(behind.length, step.length, ahead.length)
-    let isAtRest = reports[number...].prefix(2).contains(where: \.followsRest)
+    let isAtRest =
+      reports[number].followsRest || number + 1 < reports.count && reports[number + 1].followsRest
     leeway = doubt + (isAtRest ? 0 : Self.swing * longest)
     before = behind == .zero ? doubt : leeway
     beyond = ahead == .zero ? doubt : leeway
+  }
+
+  func contains(_ point: Point) -> Bool {
+    let aside = abs(way.cross(point - start))
+    return point.distance(toSegmentFrom: start, to: end) <= leeway
+      && (aside <= doubt || aside <= doubt + bow)
+      && way.dot(start - point) <= before && way.dot(point - end) <= beyond
+  }
+
+  /// In px: how far the step may bow to its side. It is costly, and most ink lies within `doubt`.
+  private var bow: Double {
+    let (behind, step, ahead) = steps
     func turn(_ other: Point) -> Double { atan2(abs(step.cross(other)), step.dot(other)) }
     let first = turn(behind == .zero ? ahead : behind)
     let second = turn(ahead == .zero ? behind : ahead)
     let share = Self.bow.gentler * min(first, second) + Self.bow.sharper * max(first, second)
-    side = doubt + share * step.length
-  }
-
-  func contains(_ point: Point) -> Bool {
-    point.distance(toSegmentFrom: start, to: end) <= leeway
-      && abs(way.cross(point - start)) <= side
-      && way.dot(start - point) <= before && way.dot(point - end) <= beyond
+    return share * step.length
   }
 }
