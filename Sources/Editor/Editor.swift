@@ -99,12 +99,17 @@ package final class Editor {
     workspace.board.paceNudges(at: time)
     let isQuiet = exchange(&hasMovedQuietly, with: false) || workspace.board.isInking
     let hasResults = workspace.jobs.deliver()
-    if !isQuiet || hasResults || hasChanged || time >= nextWake ?? .infinity {
+    var isDue: Bool { time >= nextWake ?? .infinity }
+    if isDue, workspace.board.isInking {
+      workspace.board.settle()
+      for feature in features { feature.followInk(at: time) }
+      nextWake = earliestWake
+    }
+    if !isQuiet || hasResults || hasChanged || isDue {
       built = nil
-      let timed: [any Timed] = [workspace.drawer, workspace.notices, pointer] + features
       layOut()
       for owner in timed { owner.advance(to: time) }
-      nextWake = (timed.map(\.nextWake) + [workspace.board.nudgesDue]).compactMap { $0 }.min()
+      nextWake = earliestWake
       hasChanged = false
     }
     let scene = scene
@@ -112,6 +117,12 @@ package final class Editor {
     return Frame(
       scene: scene, sceneNumber: sceneNumber, boards: scene.boards.map { $0.takeFrame() },
       cursor: pointer.cursor(in: scene), textTarget: textTarget)
+  }
+
+  private var timed: [any Timed] { [workspace.drawer, workspace.notices, pointer] + features }
+
+  private var earliestWake: Double? {
+    (timed.map(\.nextWake) + [workspace.board.nudgesDue]).compactMap { $0 }.min()
   }
 
   private var scene: Scene {

@@ -18,6 +18,8 @@ protocol Feature: Timed {
   /// Takes a key that is no command's, and returns whether it used it.
   func handle(_ shortcut: Shortcut) -> Bool
   func drawingWasReplaced()
+  /// Lets more ink put off `nextWake`, and changes nothing that shows, so no scene is built.
+  func followInk(at time: Double)
   /// It may run at any time, so running it again must change nothing.
   func layOut(in layout: Layout)
   /// What it shows on the stage, in front of the features before it.
@@ -32,6 +34,7 @@ extension Feature {
   func intercept(_ shortcut: Shortcut, focused: Widget?) -> Bool { false }
   func handle(_ shortcut: Shortcut) -> Bool { false }
   func drawingWasReplaced() {}
+  func followInk(at time: Double) {}
   func layOut(in layout: Layout) {}
   func widgets(in context: SceneContext) -> [Widget] { [] }
 }

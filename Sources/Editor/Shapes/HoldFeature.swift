@@ -35,14 +35,17 @@ final class HoldFeature: Feature {
     }
     guard let gesture else { return }
     catchUp()
-    guard let figure = watcher.figure(of: samples, now: time) else {
-      nextWake = min(watcher.deadline ?? .infinity, time + Self.interval)
-      return
-    }
+    guard let figure = watcher.figure(of: samples, now: time) else { return followInk(at: time) }
     endStroke(freehand: nil)
     snap(
       to: figure.mapPoints { $0 * board.viewport.displayScale },
       heldAt: gesture.samples[gesture.samples.count - 1].position)
+  }
+
+  func followInk(at time: Double) {
+    guard gesture != nil else { return }
+    catchUp()
+    nextWake = min(watcher.deadline ?? .infinity, time + Self.interval)
   }
 
   /// A try that was undone or erased must not stand in the way of the next.

@@ -6,7 +6,8 @@ import POSIXKit
 package struct Wording: Sendable {
   private enum Content {
     case verbatim(String)
-    case phrase(Phrase)
+    /// Boxed, since every command, button and widget holds several and is copied often.
+    indirect case phrase(Phrase)
   }
 
   private let content: Content
@@ -31,7 +32,11 @@ package struct Wording: Sendable {
 
 extension Phrase {
   package mutating func appendInterpolation(_ wording: Wording) {
-    appendInterpolation(wording.text)
+    appendArgument { wording.text }
+  }
+
+  mutating func appendInterpolation(_ shortcut: Shortcut) {
+    appendArgument { shortcut.description }
   }
 }
 

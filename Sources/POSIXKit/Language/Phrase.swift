@@ -4,7 +4,7 @@
 package struct Phrase: ExpressibleByStringInterpolation, StringInterpolationProtocol, Sendable {
   private(set) var pattern: String = ""
   private(set) var plural: (pattern: String, count: Int)?
-  private var arguments: [String] = []
+  private var arguments: [@Sendable () -> String] = []
   private var context: String?
 
   package init(stringLiteral text: String) {
@@ -20,7 +20,12 @@ package struct Phrase: ExpressibleByStringInterpolation, StringInterpolationProt
   package mutating func appendLiteral(_ text: String) { pattern += text }
 
   package mutating func appendInterpolation(_ value: some CustomStringConvertible) {
-    arguments.append(value.description)
+    appendArgument { [text = value.description] in text }
+  }
+
+  /// `text` is asked for only when the phrase is, which most tooltips never are.
+  package mutating func appendArgument(_ text: @escaping @Sendable () -> String) {
+    arguments.append(text)
     pattern += "{\(arguments.count)}"
   }
 
@@ -59,7 +64,7 @@ package struct Phrase: ExpressibleByStringInterpolation, StringInterpolationProt
         continue
       }
       guard number >= 1, number <= arguments.count else { return nil }
-      text += arguments[number - 1] + String(piece[end...].dropFirst())
+      text += arguments[number - 1]() + String(piece[end...].dropFirst())
     }
     return text
   }

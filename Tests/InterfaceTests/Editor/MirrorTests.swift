@@ -109,9 +109,10 @@ import Testing
   @Test func samplesBuildNoSceneAndAnIdleEditorNeverWakes() {
     desk.drag((10, 10), lifting: false)
     let number = desk.frame.sceneNumber
-    for x in 11..<60 { desk.send(.move, Double(x), 10) }
+    // Two seconds, in which the watch for a held shape comes due several times.
+    for x in 11..<260 { desk.send(.move, Double(x), 10) }
     #expect(desk.frame.sceneNumber == number)
-    desk.send(.release(.primary), 60, 10)
+    desk.send(.release(.primary), 260, 10)
     #expect(desk.editor.nextWake == nil)
   }
 
