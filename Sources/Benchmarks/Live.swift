@@ -15,7 +15,7 @@ func liveFigures() -> [Reading] {
     milliseconds {
       for index in part * tenth..<(part + 1) * tenth {
         let sample = Sample(position: lap[index % lap.count].position, time: Double(index))
-        builder.append(contentsOf: CollectionOfOne(sample))
+        builder.append(sample)
         let tail = builder.tail()
         engine.updateLive(settled: builder.settled, tail: tail, transform: .identity, color: .ink)
         engine.composite(onto: frame, origin: .zero, clip: engine.takeDamage())

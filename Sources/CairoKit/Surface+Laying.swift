@@ -39,7 +39,7 @@ extension Surface {
   @inline(__always) private static func blend(_ upper: Pixels, over lower: Pixels) -> Pixels {
     let clearness = ~upper &>> 24
     let share = unsafeBitCast(clearness | clearness &<< 16, to: Channels.self)
-    func dimmed(_ channels: Channels) -> Channels {
+    @inline(__always) func dimmed(_ channels: Channels) -> Channels {
       let product = channels &* share &+ 128
       // Divides by 255, to the nearest.
       return (product &+ product &>> 8) &>> 8

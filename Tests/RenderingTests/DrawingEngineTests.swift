@@ -124,6 +124,24 @@ import Testing
     #expect(pane.picture == live)
   }
 
+  @Test func extendingTheTailRepaintsOnlyTheNewPartAndTheNextTailTakesItAway() {
+    let segments = Curve(through: [(8, 8, 4), (40, 8, 4), (40, 40, 4)]).segments
+    func showing(_ tail: [Segment]) -> SimulatedPane {
+      let pane = SimulatedPane()
+      pane.engine.updateLive(settled: [], tail: tail, transform: .identity, color: .black)
+      pane.paint()
+      return pane
+    }
+    let pane = showing([segments[0]])
+    let before = pane.picture
+    pane.engine.extendLive(by: segments[1])
+    #expect(pane.paint().width <= 8)
+    #expect(pane.picture == showing(segments).picture)
+    pane.engine.updateLive(settled: [], tail: [segments[0]], transform: .identity, color: .black)
+    pane.paint()
+    #expect(pane.picture == before)
+  }
+
   @Test func finishedCurveThatDiffersReplacesTheLiveOne() {
     var pane = SimulatedPane()
     let settled = AwkwardShape.taper.curve.segments

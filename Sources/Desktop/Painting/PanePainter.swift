@@ -89,6 +89,7 @@ final class PanePainter {
     for change in pane.changes {
       switch change {
       case .added(let item): engine.add(item)
+      case .liveExtended(let segment): engine.extendLive(by: segment)
       case .liveFinished(let item): engine.commitLive(as: item)
       case .liveCancelled: engine.cancelLive()
       case .area(let area): engine.invalidate(area)

@@ -18,6 +18,7 @@ package final class ScribbleView: Scribblable {
   private(set) var finishedStroke: Stroke?
 
   private var builder: StrokeBuilder?
+  private var lead = Lead()
   private var sampleCount: Int = 0
   private var skippedSample: Sample?
   /// What has happened since the last frame.
@@ -60,14 +61,26 @@ package final class ScribbleView: Scribblable {
     let thinning = recipe?.feed.thinning ?? 1
     for sample in samples {
       skippedSample = sampleCount.isMultiple(of: thinning) ? nil : sample
-      if skippedSample == nil { builder?.append(contentsOf: CollectionOfOne(sample)) }
+      if skippedSample == nil { builder?.append(sample) }
       sampleCount += 1
     }
     hasNewInk = true
   }
 
+  /// The same for a real pen, some of whose samples may wait behind a ``Lead``.
+  func followPen(through samples: [Sample]) {
+    for sample in samples {
+      if let line = lead.extend(to: sample) {
+        changes.append(.liveExtended(line))
+      } else {
+        appendScribble(lead.release())
+      }
+    }
+  }
+
   package func endScribble() {
-    if let skippedSample { builder?.append(contentsOf: CollectionOfOne(skippedSample)) }
+    appendScribble(lead.release())
+    if let skippedSample { builder?.append(skippedSample) }
     guard let curve = builder?.finish() else { return }
     finishedStroke = Stroke(samples: liveSamples, pen: pen, curve: curve)
     builder = nil
@@ -85,6 +98,7 @@ package final class ScribbleView: Scribblable {
   func cancelScribble() {
     if builder != nil { changes.append(.liveCancelled) }
     builder = nil
+    lead = Lead()
   }
 
   /// Shows the stroke just finished as this pane's view of `item`.
@@ -134,6 +148,8 @@ package final class ScribbleView: Scribblable {
       live = LiveInk(
         isNew: isNew, settled: settled, tail: tail, samples: liveSamples,
         transform: strokeTransform, color: pen.color)
+      // A pane that is compared shows only what its smoother does.
+      if recipe == nil { lead.start(after: tail, endingOn: liveSamples.last) }
     }
     return PaneFrame(
       id: id, frame: frame, isCompared: recipe != nil, ink: ink,

@@ -6,6 +6,8 @@ package struct PaneFrame {
   /// What the pane's pixels have to catch up with.
   package enum Change: Equatable {
     case added(Item)
+    /// More of the live stroke's tail.
+    case liveExtended(Segment)
     case liveFinished(Item)
     case liveCancelled
     case area(Rect)

@@ -23,7 +23,7 @@ final class InkGesture: Gesture {
 
   func move(through batch: [Sample], on board: Board) {
     samples += batch
-    for pane in board.panes { pane.appendScribble(batch) }
+    for pane in board.panes { pane.followPen(through: batch) }
     board.journal?.append(batch)
   }
 

@@ -40,12 +40,15 @@ public struct StrokeBuilder: Sendable {
   ///
   /// - Complexity: Amortised O(1) for each sample, however long the stroke is.
   public mutating func append(contentsOf batch: some Sequence<Sample>) {
-    for sample in batch where sample.isUsable {
-      samples.append(sample)
-      widths.append(widthModel.width(at: sample))
-      if widthModel.hasPressure { shaper.notePressure() }
-      smooth(trimmer.admitNewest(of: samples))
-    }
+    for sample in batch { append(sample) }
+  }
+
+  package mutating func append(_ sample: Sample) {
+    guard sample.isUsable else { return }
+    samples.append(sample)
+    widths.append(widthModel.width(at: sample))
+    if widthModel.hasPressure { shaper.notePressure() }
+    smooth(trimmer.admitNewest(of: samples))
   }
 
   /// The ink from the end of ``settled`` to the newest sample, which later samples may change.

@@ -77,6 +77,12 @@ package final class DrawingEngine {
     damage.formUnion(live.update(settled: settled, tail: tail, look: look))
   }
 
+  /// Lengthens the live stroke's tail, and draws only the new part.
+  package func extendLive(by segment: Segment) {
+    followTransform()
+    damage.formUnion(live.extendTail(by: segment))
+  }
+
   /// Ends the live stroke, and puts `item` on top of everything in its place.
   package func commitLive(as item: Item) {
     followTransform()

@@ -62,6 +62,14 @@ struct LiveStroke {
     return changed.union(tailBounds)
   }
 
+  /// Gives the pixels that changed.
+  mutating func extendTail(by segment: Segment) -> Rect {
+    tail.append(segment)
+    let box = draw(tail.suffix(1), into: tailMask)
+    tailBounds.formUnion(box)
+    return box
+  }
+
   /// Adds the rest of `item`, if it continues what settled. Gives the mask of the whole stroke, its
   /// colour, and the pixels that differ from what was shown.
   mutating func complete(as item: Item) -> (mask: CoverageMask, color: Color, changed: Rect)? {
