@@ -64,6 +64,7 @@ def latency_rows() -> Iterator[Row]:
                       Goal(1, "Xournal++:blank"), Goal(2, "floor:blank p99"))  # fmt: skip
     for page, title in PAGES.items():
         yield median("mouse", f"mouse, {title}", f"draw:{page} mouse", "blank mouse")
+    yield median("slow", "at 200 Hz", "draw:blank slow", "blank slow")
     yield median("pdf", "on a PDF", "draw:pdf", "blank")
     yield median("pdf", "mouse, on a PDF", "draw:pdf mouse", "blank mouse")
     yield median("picom", "under picom", "draw:blank picom", "blank picom")

@@ -24,7 +24,7 @@ ON_THE_PAGE = Rect(460, 200, 680, 800)
 
 
 def launch_for(figure: str) -> str:
-    """The launch that gives a figure: a page or "open", then "mouse", "picom" or "xwayland"."""
+    """The launch that gives a figure: a page or "open", then any variant, such as "mouse"."""
     return "blank" if figure in BY_THE_WAY else figure.removesuffix(" p99")
 
 
@@ -82,7 +82,8 @@ def measure_window(
         if "idle" in wanted:
             found["idle"] = run.idle()["idle wakeups/s"]
         if page != "open" and wanted - BY_THE_WAY:
-            latency = run.line(run.approach_lanes()[2], 1000)
+            _, slow, fast, _ = run.approach_lanes()
+            latency = run.line(slow, 200) if variant == "slow" else run.line(fast, 1000)
             run.lift()
             for name, rank in (launch, "p50"), (f"{launch} p99", "p99"):
                 found[name] = math.inf if latency[rank] is None else latency[rank]
