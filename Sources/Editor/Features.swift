@@ -15,7 +15,8 @@ func makeFeatures(in workspace: Workspace, services: Services) -> [any Feature] 
     ComparingFeature(
       comparison, board: board, drawer: drawer, jobs: jobs, notices: notices, services: services),
     PagesFeature(board: board, jobs: jobs, renderer: services.pages),
-    FormFeature(files, board: board, focus: workspace.focus, notices: notices, popups: popups),
+    FormFeature(
+      files, survey: survey, board: board, focus: workspace.focus, notices: notices, popups: popups),
     WelcomeFeature(comparison, board: board, notices: notices, isWelcomed: stored[\.isWelcomed]),
     RecentFeature(files, board: board),
     survey,

@@ -161,6 +161,15 @@ def test_boxes_are_on_the_page_as_displayed(page, matrix, size, scale, shift):
     )
 
 
+def with_widgets(sheet, widgets):
+    references = " ".join(f"{4 + index} 0 R" for index in range(len(widgets)))
+    return sheet.pdf(
+        f"/Annots [{references}]",
+        catalog=f"/AcroForm << /Fields [{references}] >>",
+        extra=[f"<< /Type /Annot /Subtype /Widget /F 4 {widget} >>" for widget in widgets],
+    )
+
+
 def test_fields_are_listed_in_place_of_the_lines_under_them():
     sheet = Sheet()
     underscores(sheet, ENGLISH)
@@ -170,12 +179,7 @@ def test_fields_are_listed_in_place_of_the_lines_under_them():
         "/FT /Ch /Ff 131072 /T (c) /TU (Colour) /Opt [(red) (blue)] /Rect [60 100 200 115]",
         "/FT /Sig /T (d) /Rect [300 100 500 140]",
     ]
-    references = " ".join(f"{4 + index} 0 R" for index in range(len(widgets)))
-    data = sheet.pdf(
-        f"/Annots [{references}]",
-        catalog=f"/AcroForm << /Fields [{references}] >>",
-        extra=[f"<< /Type /Annot /Subtype /Widget /F 4 {widget} >>" for widget in widgets],
-    )
+    data = with_widgets(sheet, widgets)
     found = places(data)
     assert [(p["kind"], p["name"], p["label"], p["value"], p["choices"]) for p in found] == [
         ("signature", "d", None, "", []),
@@ -188,6 +192,41 @@ def test_fields_are_listed_in_place_of_the_lines_under_them():
     lines = succeed("places", "-", input=data).decode().splitlines()
     assert lines[0] == "kind\tpage\tbox\tname\tlabel\tvalue\tchoices"
     assert lines[-1] == "choice\t1\t60,677,200,692\tc\tColour\t\tred | blue"
+
+
+def test_the_fields_of_a_dense_form_are_named_as_a_person_reads_them():
+    sheet = Sheet(size=8)
+    expected, widgets = [], []
+
+    def field(left, top, width, label, kind="Tx"):
+        box = f"{left} {792 - top - 11} {left + width} {792 - top}"
+        widgets.append(f"/FT /{kind} /T (f{len(widgets)}) /Rect [{box}]")
+        expected.append(label)
+
+    sheet.text(75, 108, "Partnership")
+    field(60, 100, 11, "Partnership", "Btn")
+    sheet.text(315, 108, "Trust or estate")
+    field(300, 100, 11, "Trust or estate", "Btn")
+    sheet.text(60, 121, "Kind of company" + " ." * 48)
+    field(345, 113, 40, "Kind of company")
+
+    sheet.text(60, 208, "Wages and tips")
+    sheet.text(485, 208, "7a")
+    field(500, 200, 70, "7a Wages and tips")
+    sheet.text(60, 230, "Tick this if you have partners abroad, or if you")
+    sheet.text(60, 239, "expect to have some" + " ." * 80)
+    field(
+        500, 231, 11, "Tick this if you have partners abroad, or if you expect to have some", "Btn"
+    )
+
+    sheet.text(60, 308, "must match the name that you gave above, and for most people it is")
+    sheet.text(322, 296, "Insurance number")
+    sheet.text(364, 308, "-")
+    field(320, 300, 40, "Insurance number")
+    field(372, 300, 40, "Insurance number")
+
+    found = {place["name"]: place["label"] for place in places(with_widgets(sheet, widgets))}
+    assert [found[f"f{index}"] for index in range(len(widgets))] == expected
 
 
 @pytest.mark.parametrize(("kind", "scale"), [("PDF", 1), ("JPEG", 2)])

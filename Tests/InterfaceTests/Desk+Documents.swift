@@ -38,14 +38,15 @@ extension Desk {
   }
 
   /// Opens `form.pdf`: letter pages with lines of print, 40 points apart from 400 points down.
-  func openPages(_ pages: [[String]]) throws {
+  /// Each page gets `annotations`.
+  func openPages(_ pages: [[String]], annotations: String = "") throws {
     let kids = pages.indices.map { "\(3 + 2 * $0) 0 R" }.joined(separator: " ")
     let font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
     let tree = "/Kids [\(kids)] /Count \(pages.count) /MediaBox [0 0 612 792] /Resources \(font)"
     let leaves = pages.enumerated().flatMap { index, lines in
       let print = "BT /F 10 Tf 40 TL 60 432 Td \(lines.map { "(\($0))'" }.joined()) ET"
       return [
-        "<< /Type /Page /Parent 2 0 R /Contents \(4 + 2 * index) 0 R >>",
+        "<< /Type /Page /Parent 2 0 R /Contents \(4 + 2 * index) 0 R /Annots [\(annotations)] >>",
         "<< /Length \(print.utf8.count) >>\nstream\n\(print)\nendstream",
       ]
     }

@@ -9,12 +9,14 @@ final class ChoiceList: Popup {
   private static let padding: Double = 12
 
   let kind: PopupKind = .panel
+  private let title: Wording
   private let filling: Filling
   /// The field, in the window.
   private let anchor: (Layout) -> Rect
   private let scroller = Scroller()
 
-  init(for filling: Filling, under anchor: @escaping (Layout) -> Rect) {
+  init(_ title: Wording, for filling: Filling, under anchor: @escaping (Layout) -> Rect) {
+    self.title = title
     self.filling = filling
     self.anchor = anchor
   }
@@ -32,7 +34,7 @@ final class ChoiceList: Popup {
     let box = anchor(context.layout)
     let width = (rows.map(\.naturalWidth).max() ?? 0).clamped(to: 140...420) + 2 * Self.padding
     let first = field.choices.firstIndex(where: chosen.contains) ?? 0
-    let card = Widget.card(field.title, width: width, padding: Self.padding, in: context.layout) {
+    let card = Widget.card(title, width: width, padding: Self.padding, in: context.layout) {
       var list = Column(width: $0.width)
       for (index, row) in rows.enumerated() {
         var widget = row.widget(list.take(Self.rowHeight))
@@ -40,7 +42,7 @@ final class ChoiceList: Popup {
         list.widgets.append(widget)
       }
       let height = Double(min(rows.count, Self.mostRows)) * Self.rowHeight
-      scroller.show(list, height: height, as: .list, field.title, in: &$0)
+      scroller.show(list, height: height, as: .list, title, in: &$0)
     }
     let room = context.layout.bounds.expanded(by: -8)
     let hasRoomBelow = box.maxY + card.frame.height < room.maxY

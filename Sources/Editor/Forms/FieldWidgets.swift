@@ -21,11 +21,13 @@ final class FieldWidgets {
 
   let fields: [FormField]
   private let board: Board
+  private let survey: DocumentSurvey
   private var shown: [Int: Shown] = [:]
 
-  init(_ fields: [FormField], on board: Board) {
+  init(_ fields: [FormField], on board: Board, survey: DocumentSurvey) {
     self.fields = fields
     self.board = board
+    self.survey = survey
   }
 
   /// Where a field is on the sheet.
@@ -50,6 +52,7 @@ final class FieldWidgets {
 
   private func widget(for index: Int, in layout: Layout, press: @escaping () -> Void) -> Widget {
     let field = fields[index]
+    let title = survey.title(of: field)
     let shown = current(index)
     let filling = board.activity.filling.flatMap { $0.index == index ? $0 : nil }
     let isInviting = filling != nil || takesClicks(index)
@@ -71,13 +74,13 @@ final class FieldWidgets {
     let roles: [FormField.Kind: Widget.Role] = [.text: .field, .checkbox: .toggle, .radio: .toggle]
     var widget = Widget(
       filling == nil ? Part.field[index] : Part.current.name, roles[field.kind] ?? .button,
-      field.title, look: .formField(look), frame: frame, behavior: behavior)
+      title, look: .formField(look), frame: frame, behavior: behavior)
     widget.appearance.isSelected = widget.role == .toggle && shown.value == field.valueWhenOn
     widget.wantsFocus = filling != nil
     widget.paper = board
     widget.spoken = Spoken(
       role: field.accessibleRole, identity: Part.field[index],
-      label: field.kind == .radio ? tr("\(field.title): \(field.valueWhenOn)") : nil,
+      label: field.kind == .radio ? tr("\(title): \(field.valueWhenOn)") : nil,
       value: shown.value,
       isMultiline: field.isMultiline)
     widget.spoken.press = { [self] in

@@ -110,6 +110,4 @@ extension FormField {
   func goesOn(in next: FormField) -> Bool {
     isComb && next.isComb && next.page == page && (box.minY...box.maxY).contains(next.box.center.y)
   }
-
-  var title: Wording { Wording(verbatim: label ?? name) }
 }

@@ -10,6 +10,7 @@ final class FormFeature: Feature {
 
   private let board: Board
   private let files: any FileActions
+  private let survey: DocumentSurvey
   private let focus: Focus
   private let notices: Notices
   private let popups: Popups
@@ -17,13 +18,17 @@ final class FormFeature: Feature {
   /// Whether the user has yet to hear that the form has scripts.
   private var owesWarning = false
 
-  init(_ files: any FileActions, board: Board, focus: Focus, notices: Notices, popups: Popups) {
+  init(
+    _ files: any FileActions, survey: DocumentSurvey, board: Board, focus: Focus, notices: Notices,
+    popups: Popups
+  ) {
     self.files = files
+    self.survey = survey
     self.board = board
     self.focus = focus
     self.notices = notices
     self.popups = popups
-    form = FieldWidgets([], on: board)
+    form = FieldWidgets([], on: board, survey: survey)
   }
 
   var commands: [MenuSection: [Command]] {
@@ -36,7 +41,7 @@ final class FormFeature: Feature {
 
   func drawingWasReplaced() {
     let document = files.document
-    form = FieldWidgets(document?.formFields.filter(\.isEditable) ?? [], on: board)
+    form = FieldWidgets(document?.formFields.filter(\.isEditable) ?? [], on: board, survey: survey)
     owesWarning = document?.hasScripts == true
   }
 
@@ -131,7 +136,10 @@ final class FormFeature: Feature {
 
   private func offerChoices(for filling: Filling) {
     guard !filling.field.choices.isEmpty else { return }
-    popups.present(ChoiceList(for: filling) { [form] in form.frame(of: filling.index, in: $0) })
+    let list = ChoiceList(survey.title(of: filling.field), for: filling) { [form] in
+      form.frame(of: filling.index, in: $0)
+    }
+    popups.present(list)
   }
 
   /// The first field that is not above the view, or else the first of all.

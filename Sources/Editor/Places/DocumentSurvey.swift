@@ -8,11 +8,14 @@ import Signing
 final class DocumentSurvey: Feature {
   private(set) var text: DocumentText?
   /// Places to sign come first, the likeliest at the top.
-  private(set) var places: [Place] = []
+  private(set) var places: [Place] = [] {
+    didSet { placesByName = Dictionary(grouping: places, by: \.name) }
+  }
 
   private let board: Board
   private let jobs: Jobs
   private let document: () -> SignableDocument?
+  private var placesByName: [String?: [Place]] = [:]
   private var surveyed: Set<Int> = []
   private var job: Job?
   private var hasBegun = false
@@ -58,6 +61,12 @@ final class DocumentSurvey: Feature {
     } then: { [self] in
       places += $0
     }
+  }
+
+  /// What its author calls a field, or else what is printed by it once that is known, or its name.
+  func title(of field: FormField) -> Wording {
+    let place = placesByName[field.name]?.first { $0.page == field.page && $0.box == field.box }
+    return Wording(verbatim: field.label ?? place?.label ?? field.name)
   }
 
   /// A place's box on the sheet.

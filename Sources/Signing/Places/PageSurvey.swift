@@ -45,7 +45,9 @@ package struct PageSurvey {
     let open = OpenSpaces(map: map, phrases: phrases, reader: reader, blanks: meant)
     let judge = BlankJudge(phrases: phrases, spare: labeller.spare, reader: reader)
     let blanks = (meant + labeller.spare.compactMap(open.blank)).flatMap(\.withDateApart)
-    let places = blanks.map { place(for: $0, judge.verdict(on: $0)) }
+    let captions = FieldCaptions(
+      words: words, phrases: phrases, fields: blanks.filter { $0.field != nil })
+    let places = blanks.map { place(for: $0, judge.verdict(on: $0), captions: captions) }
     return (places.withoutEchoes + tickBoxes(squares)).sorted { $0.box.isRead(before: $1.box) }.map(
       onPage)
   }
@@ -130,9 +132,15 @@ package struct PageSurvey {
     return blank.meaning.isKnown || !isWide || isBesideLabel
   }
 
-  private func place(for blank: Blank, _ verdict: (kind: Place.Kind, likelihood: Int)) -> Place {
+  private func place(
+    for blank: Blank, _ verdict: (kind: Place.Kind, likelihood: Int), captions: FieldCaptions
+  ) -> Place {
     let field = blank.field
-    let printed = blank.label.map { String($0.text.dropLast($0.text.last == ":" ? 1 : 0).trimmed) }
+    let isInk = verdict.kind == .signature || verdict.kind == .initials
+    let isPlainField = field != nil && !isInk && verdict.kind != .date
+    let printed = (isPlainField ? captions.caption(of: blank) : blank.label?.text).map {
+      String($0.dropLast($0.last == ":" ? 1 : 0).trimmed)
+    }
     var place = Place(
       kind: verdict.kind, page: page, box: blank.box, name: field?.name,
       label: blank.meaning.isKnown ? printed : field?.label ?? printed, value: field?.value ?? "",
@@ -142,7 +150,6 @@ package struct PageSurvey {
         field?.dateFormat ?? printed?.spelledDateFormat ?? field?.label?.spelledDateFormat
     }
     guard field == nil else { return place }
-    let isInk = place.kind == .signature || place.kind == .initials
     if isInk { place.box = roomiest(partOf: blank) }
     let highest: Double = blank.cell != nil ? .infinity : isInk ? 28 : 14
     place.box.minY = max(place.box.minY, place.box.maxY - highest)

@@ -48,6 +48,13 @@ extension Desk {
     #expect(desk.heard?.states.contains(.showing) == true)
   }
 
+  @Test func aFieldThatItsAuthorLeftUnlabelledIsCalledWhatIsPrintedByIt() throws {
+    let field = "<< /Subtype /Widget /F 4 /FT /Tx /T (f1_07) /Rect [110 388 300 402] >>"
+    try desk.openPages([["Address:"]], annotations: field)
+    desk.press(.tab)
+    #expect(desk.heard?.name == "Address")
+  }
+
   @Test func textIsEditedByScalars() throws {
     desk.press(.function(2))
     desk.send(.text("Zoë 😀 b"))

@@ -1,0 +1,114 @@
+import Ink
+
+/// Finds the print that tells a person what goes in a field, on forms as dense as a tax return.
+///
+/// `Labeller` looks for where to sign, and its labels decide a place's kind. These only name a field.
+struct FieldCaptions {
+  /// In points: the most that lies between a field and what is next to it.
+  private static let near: Double = 20
+  private static let nearAbove: Double = 16
+  /// More words than this are a line of a paragraph.
+  private static let longestCaption: Int = 9
+
+  /// All that is printed on the page.
+  let words: [Word]
+  let phrases: [PrintedPhrase]
+  let fields: [Blank]
+
+  func caption(of field: Blank) -> String? {
+    if field.isTick, let right = phrase(after: field) { return right.text }
+    if let line = line(leadingTo: field) { return line }
+    let label = field.label.flatMap { $0.isLineNumber ? nil : $0 }
+    if let label, isInRow(label.box, of: field) {
+      guard label.wordCount > Self.longestCaption, let above = phrase(over: field) else {
+        return fromItsStart(label)
+      }
+      return above.text
+    }
+    return part(before: field).flatMap(caption) ?? field.label?.text
+  }
+
+  private func phrase(after field: Blank) -> PrintedPhrase? {
+    phrases.first {
+      $0.text.count > 1 && !$0.isLineNumber && isInRow($0.box, of: field)
+        && (-3...Self.near).contains($0.box.minX - field.box.maxX)
+    }
+  }
+
+  private func phrase(over field: Blank) -> PrintedPhrase? {
+    lowest {
+      $0.wordCount <= Self.longestCaption
+        && (field.box.minX - 3..<field.box.maxX).contains($0.box.minX)
+        && (-2...Self.nearAbove).contains(field.box.minY - $0.box.maxY)
+    }
+  }
+
+  /// The words that a row of dots or a line's number joins to the field, however far they are.
+  private func line(leadingTo field: Blank) -> String? {
+    let start = neighbour(before: field)?.box.maxX ?? -.infinity
+    let row = phrases.filter {
+      isInRow($0.box, of: field) && (start..<field.box.minX).contains($0.box.center.x)
+    }.sorted { $0.box.maxX > $1.box.maxX }
+    let number = row.first.flatMap {
+      $0.isLineNumber && field.box.minX - $0.box.maxX < Self.near ? $0.text : nil
+    }
+    guard let text = row.first(where: { $0.canBeLabel && !$0.isLineNumber }) else { return number }
+    let dots = words.count {
+      isInRow($0.box, of: field) && (text.box.maxX..<field.box.minX).contains($0.box.center.x)
+        && $0.text.allSatisfy(". …".contains)
+    }
+    guard number != nil || dots >= 2 else { return nil }
+    let whole = fromItsStart(text)
+    guard let number else { return whole }
+    // The words may start with the number, or with its letter.
+    let first = whole.prefix { $0 != " " }
+    return number + (number.hasSuffix(first) ? whole.dropFirst(first.count) : " \(whole)")
+  }
+
+  /// The box before this one, if only a dash parts them, as in a number that has groups of digits.
+  private func part(before field: Blank) -> Blank? {
+    guard !field.isTick, let before = neighbour(before: field) else { return nil }
+    let gap = Rect(
+      minX: before.box.maxX, minY: field.box.minY, maxX: field.box.minX, maxY: field.box.maxY)
+    let between = words.filter { gap.contains($0.box.center) }.map(\.text).joined()
+    let isDash = between.contains { "-–—/".contains($0) } && !between.contains(where: \.isLetter)
+    return gap.width < Self.near && isDash ? before : nil
+  }
+
+  /// A tick box within a line does not end it.
+  private func neighbour(before field: Blank) -> Blank? {
+    fields.filter {
+      isInRow($0.box, of: field) && $0.box.center.x < field.box.minX && (field.isTick || !$0.isTick)
+    }.max { $0.box.maxX < $1.box.maxX }
+  }
+
+  /// `last` with the lines above it, if it is the end of a sentence that starts close by.
+  private func fromItsStart(_ last: PrintedPhrase) -> String {
+    var lines = [last]
+    while lines[0].startsInLowerCase, lines.count < 4,
+      let above = lowest(where: {
+        abs($0.box.minX - last.box.minX) < Self.near
+          && $0.box.center.y < lines[0].box.minY && $0.box.overlapAcross(last.box) > 0
+          && lines[0].box.minY - $0.box.maxY < 0.6 * $0.box.height
+      })
+    {
+      lines.insert(above, at: 0)
+    }
+    return lines[0].startsInLowerCase ? last.text : lines.map(\.text).joined(separator: " ")
+  }
+
+  private func lowest(where matches: (PrintedPhrase) -> Bool) -> PrintedPhrase? {
+    phrases.filter { matches($0) && $0.canBeLabel }.max { $0.box.center.y < $1.box.center.y }
+  }
+
+  private func isInRow(_ box: Rect, of field: Blank) -> Bool {
+    (field.box.minY - 1...field.box.maxY + 1).contains(box.center.y)
+  }
+}
+
+extension PrintedPhrase {
+  /// Such as "8" or "25a".
+  fileprivate var isLineNumber: Bool {
+    text.count <= 3 && text.first?.isNumber == true && text.dropLast().allSatisfy(\.isNumber)
+  }
+}
