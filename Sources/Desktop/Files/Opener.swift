@@ -77,13 +77,23 @@ final class Opener {
 
   private func offerCorrection(of copy: SignableDocument) {
     let stamp = FileStamp(path: copy.backdrop.path)
-    let edit = Answer(tr("Edit its marks"), .primary) { [self] in
-      read(tr("Opening \(copy.backdrop.path.fileName.legible)…")) { _, _ in
-        try Opened(correcting: copy, stamp: stamp)
-      }
-    }
+    let edit = Answer(tr("Edit its marks"), .primary) { [self] in correct(copy, stamp: stamp) }
     correctionOffer = workspace.notices.post(
       Notice(tr("This copy was signed with Nibline."), .offer, answers: [edit]))
+  }
+
+  /// Whatever has been put on the copy since it was opened comes along, so nothing needs saving first.
+  private func correct(_ copy: SignableDocument, stamp: FileStamp?) {
+    let board = workspace.board
+    let load: Loader = { _, _ in try Opened(correcting: copy, stamp: stamp) }
+    unlock(tr("Opening \(copy.backdrop.path.fileName.legible)…"), password: nil, load) { opened in
+      board.afterDrag { [self] in
+        guard board.drawing.backdrop == copy.backdrop else { return }
+        board.interrupt()
+        let additions = board.drawing
+        show(opened) { board.add(contentsOf: additions) }
+      }
+    }
   }
 
   /// Runs `load`, and asks for a password if it turns out to need one. The newest request wins.

@@ -169,6 +169,15 @@ package final class Board {
     return edit.added
   }
 
+  /// Adds the items and the field values of `other`, as one step of undo.
+  package func add(contentsOf other: Drawing) {
+    var edit = Edit(added: history.identified(other.items))
+    for (name, value) in other.fieldValues {
+      edit.fields[name] = drawing.edit(settingField: name, to: value).fields[name]
+    }
+    perform(edit)
+  }
+
   /// Adds the stroke that the panes have just finished, whose pixels they already have.
   func addScribbled(_ item: Item, underneath: Bool) {
     let item = identified(item, level: underneath ? 0 : nil)

@@ -67,6 +67,26 @@ import Testing
     #expect(desk.files.document?.formFields.map(\.value) == [""])
   }
 
+  @Test func whatWasDoneBeforeAskingToCorrectComesAlong() throws {
+    try fillAndSign()
+    save(as: "signed.pdf")
+    desk.open(file: "signed.pdf")
+    desk.press(.tab)
+    desk.type("Right")
+    desk.press(.escape)
+    desk.drag((300, 500), (400, 520))
+    try desk.click("Edit its marks")
+    desk.finishJobs()
+    #expect(desk.dialog == nil && desk.hasUnsavedWork)
+    #expect(desk.fieldValues == ["a": "Right"] && desk.strokes.count == 2)
+    desk.press("s", .control)
+    desk.finishJobs()
+    let bytes = try readFile(desk.path("signed.pdf"), limit: 1 << 20)
+    #expect(bytes.contains("(Right)".utf8) && !bytes.contains("Wrong".utf8))
+    desk.press("z", .control)
+    #expect(desk.fieldValues == ["a": "Wrong"] && desk.strokes.count == 1)
+  }
+
   @Test func breakingACertificationIsAskedAbout() throws {
     try fillAndSign("Ada", catalog: "/Perms << /DocMDP << >> >>")
     save(as: "out.pdf")
