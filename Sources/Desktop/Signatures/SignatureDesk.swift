@@ -18,6 +18,8 @@ final class SignatureDesk: SignatureActions {
   private let makeLog: () -> RecoveryLog
   /// Every use of the store goes in order, so that the newest list comes last.
   private let changes = Job.Lane()
+  /// Read as each request begins, in time to suggest a free name at its end.
+  private var knownNames: [String] = []
   private var open: (pad: SignaturePad, log: RecoveryLog)?
 
   init(
@@ -32,6 +34,7 @@ final class SignatureDesk: SignatureActions {
   }
 
   func perform(_ request: SignatureRequest, then listed: @escaping Listener) {
+    learnNames()
     switch request {
     case .list: change({ _ in }, then: { listed($0, nil) })
     case .draw: draw(then: listed)
@@ -113,12 +116,10 @@ final class SignatureDesk: SignatureActions {
   }
 
   private func keep(_ items: [Item], then listed: @escaping Listener) {
-    // The store is asked, because the drawer may never have listed it.
-    let taken = (try? store.names()) ?? []
     let usual =
       [tr("Full", context: "signature"), tr("Initials")]
-      + (1...taken.count + 1).map { tr("Signature \($0 + 2)") }
-    let free = usual.map(\.text).first { !taken.contains($0) }
+      + (1...knownNames.count + 1).map { tr("Signature \($0 + 2)") }
+    let free = usual.map(\.text).first { !knownNames.contains($0) }
     askName(tr("Name the signature"), suggesting: free ?? "", preview: SharedInk(items)) {
       [self] name in
       func save() {
@@ -126,11 +127,23 @@ final class SignatureDesk: SignatureActions {
           { try $0.save(items, as: name) },
           then: { listed($0, SavedSignature(name: name, items: items)) })
       }
-      guard taken.contains(name) else { return save() }
-      workspace.popups.present(
-        Dialog(
-          tr("Replace “\(name)”?"), message: tr("A signature has that name already."),
-          answers: [Answer(tr("Replace"), .destructive, action: save)]))
+      // Another window may have taken the name meanwhile.
+      learnNames { [self] in
+        guard knownNames.contains(name) else { return save() }
+        workspace.popups.present(
+          Dialog(
+            tr("Replace “\(name)”?"), message: tr("A signature has that name already."),
+            answers: [Answer(tr("Replace"), .destructive, action: save)]))
+      }
+    }
+  }
+
+  private func learnNames(then proceed: @escaping () -> Void = {}) {
+    workspace.jobs.start(in: changes) { [store] _ in
+      (try? store.names()) ?? []
+    } then: { [self] in
+      knownNames = $0
+      proceed()
     }
   }
 

@@ -1,3 +1,5 @@
+import Ink
+
 package enum PopupKind {
   /// Closes at a click outside it, or at a command.
   case panel
@@ -14,6 +16,8 @@ package protocol Popup: AnyObject {
   var objection: Wording? { get }
   func layOut(in layout: Layout)
   func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget
+  /// Notices that show over it are stacked from the foot of this.
+  func roomForNotices(in layout: Layout) -> Rect
   /// Takes a key that no control has used. A panel gets none.
   func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void)
   /// Escape was pressed.
@@ -24,6 +28,7 @@ extension Popup {
   package var kind: PopupKind { .question }
   package var objection: Wording? { nil }
   package func layOut(in layout: Layout) {}
+  package func roomForNotices(in layout: Layout) -> Rect { layout.bounds }
   package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {}
   package func cancel(close: @escaping () -> Void) { close() }
 }

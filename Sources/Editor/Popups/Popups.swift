@@ -1,3 +1,5 @@
+import Ink
+
 /// The popups that are open, back to front.
 package final class Popups {
   private enum Part: String, WidgetName { case popup }
@@ -5,6 +7,10 @@ package final class Popups {
   private var stack: [(serial: Serial, popup: any Popup)] = []
   var front: Serial? { stack.last?.serial }
   var hidesNotices: Bool { stack.last?.popup.kind == .question }
+
+  func roomForNotices(in layout: Layout) -> Rect {
+    stack.last?.popup.roomForNotices(in: layout) ?? layout.stage
+  }
 
   package func present(_ popup: any Popup) {
     stack.append((Serial(), popup))

@@ -16,7 +16,7 @@ extension Scene {
     }
     var layers = [window] + workspace.popups.layers(in: context)
     if !workspace.popups.hidesNotices {
-      var area = layers.count == 1 ? layout.stage : layout.bounds
+      var area = workspace.popups.roomForNotices(in: layout)
       // They stay clear of a document's page buttons.
       area.maxY -= workspace.board.isDocument ? 56 : 16
       layers[layers.count - 1] += workspace.notices.widgets(in: area)

@@ -10,6 +10,7 @@ package final class SignaturePad: Popup {
 
   private static let paperHeight: Double = 340
   private static let border: Double = 3
+  private static let noticeRoom: Double = 130
 
   package let kind: PopupKind = .workplace
   package let board: Board
@@ -47,6 +48,12 @@ package final class SignaturePad: Popup {
     card.appearance.look = .surface(.window)
     card.appearance.frame = context.layout.bounds
     return card
+  }
+
+  /// Under the card, or in a low window on its paper, where they cover none of its buttons.
+  package func roomForNotices(in layout: Layout) -> Rect {
+    let isRoomy = layout.bounds.maxY - card(in: layout).frame.maxY >= Self.noticeRoom
+    return isRoomy ? layout.bounds : layout.frame(ofPixels: board.currentPane.frame)
   }
 
   package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {

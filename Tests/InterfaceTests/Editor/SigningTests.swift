@@ -120,6 +120,32 @@ import Testing
         && desk.widget("Place Typed").appearance.isSelected)
   }
 
+  @Test func aNameThatAnotherWindowTookMeanwhileIsAskedAbout() throws {
+    let theirs = try desk.store.load("Full")
+    desk.press("t", [.control, .shift])
+    desk.answer("Ada")
+    try desk.store.save(theirs, as: "Initials")
+    desk.press(.enter)
+    desk.finishJobs()
+    #expect(desk.dialog == "Replace “Initials”?")
+    #expect(try desk.store.load("Initials").first?.stroke != nil)
+  }
+
+  @Test(arguments: [480.0, 560, 640, 720, 800])
+  func aWarningCoversNoneOfThePadsButtons(height: Double) throws {
+    let desk = Desk(width: 640, height: height)
+    let workspace = desk.workspace
+    desk.editor.act {
+      workspace.popups.present(SignaturePad(prompt: tr("Sign"), preferences: workspace.preferences))
+      workspace.notices.warn(["The first of two warnings", "The second"])
+    }
+    desk.turn()
+    let notice = try #require(desk.scene.widgets.first { $0.role == .notice })
+    for label in ["Undo", "Cancel", "Done"] {
+      #expect(try !desk.widget(label).frame.intersects(notice.frame))
+    }
+  }
+
   @Test func ticksRepeatAndStayOnThePage() {
     desk.press("v")
     desk.drag((300, 300))
