@@ -114,7 +114,8 @@ final class LabDrawer: DrawerContent {
     column.buttons(
       SimulatedDevice.all.map { device in
         Button(
-          Part.device[device.name], tr(kept: device.title), isSelected: device == testShapes.device
+          Part.device[device.name], tr(kept: device.title),
+          isSelected: device == testShapes.deviceInUse
         ) { self.testShapes.use(device) }
       }, perRow: 2)
     column.text(tr("The true path"), .note, then: 4)

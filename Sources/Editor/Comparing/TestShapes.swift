@@ -12,7 +12,7 @@ final class TestShapes {
     let truth: [Point]
   }
 
-  private(set) var device: SimulatedDevice = .mouse
+  private var device: SimulatedDevice = .mouse
   private let comparison: Comparison
   private let board: Board
   private var drawn: Trial?
@@ -38,6 +38,9 @@ final class TestShapes {
   /// Whether the panes show the user's own ink as the device would have reported it.
   var degradesOwnInk: Bool { comparison.feed.device != nil }
 
+  /// The device, if any ink goes through it.
+  var deviceInUse: SimulatedDevice? { degradesOwnInk || trial != nil ? device : nil }
+
   func forget() { drawn = nil }
 
   func degradeOwnInk(_ isOn: Bool) {
@@ -46,10 +49,11 @@ final class TestShapes {
       thinning: comparison.feed.thinning)
   }
 
+  /// With no test shape to report, the device takes the user's own ink.
   func use(_ device: SimulatedDevice) {
     self.device = device
     if let trial = degradesOwnInk ? newestTrial : trial { draw(trial.shape) }
-    degradeOwnInk(degradesOwnInk)
+    degradeOwnInk(degradesOwnInk || trial == nil)
   }
 
   /// Draws `shape` through the simulated device, in place of the last one.

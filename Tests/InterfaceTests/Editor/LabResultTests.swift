@@ -67,9 +67,22 @@ extension Desk {
     #expect(desk.strokes[1].samples.allSatisfy { $0.position != $0.position.rounded })
   }
 
+  @Test func aDeviceLooksChosenOnlyWhileInkGoesThroughIt() throws {
+    func chosen() throws -> [String] {
+      try ["Mouse", "My own ink"].filter { try desk.widget($0).appearance.isSelected }
+    }
+    #expect(try chosen() == [])
+    try desk.click("Mouse")
+    desk.finishJobs()
+    #expect(try chosen() == ["Mouse", "My own ink"] && desk.says("Natural wins: "))
+    try desk.click("My own ink")
+    #expect(try chosen() == [])
+    try desk.click("Circle")
+    #expect(try chosen() == ["Mouse"])
+  }
+
   @Test func aTestShapeGoesThroughTheDeviceOnlyOnce() throws {
     try desk.click("Cheap tablet")
-    try desk.click("My own ink")
     try desk.click("Circle")
     desk.finishJobs()
     #expect(desk.shown(inPane: 0).last?.stroke?.samples == desk.strokes.last?.samples)
