@@ -237,6 +237,23 @@ def test_notes_are_exported_as_a4_pages_broken_between_lines(desktop):
     assert len(heights) == 30 and max(heights) - min(heights) <= 2
 
 
+def test_a_white_picture_has_an_edge_in_the_window_alone(desktop):
+    program = desktop.launch("--view", "draw")
+    desktop.set_clipboard("image/png", encoded(Image.new("RGB", (300, 200), "white")))
+    desktop.keys("ctrl+v")
+    program.wait_for_title("*")
+    desktop.keys("p")
+
+    def edges():
+        shaded = look(desktop, program)[DRAW_TOP + 8 :, :, 0] == 214
+        return [np.flatnonzero(shaded.sum(axis=axis) >= 200) for axis in (0, 1)]
+
+    assert [np.diff(lines).tolist() for lines in edges()] == [[301], [201]]
+    assert decode(export(desktop, program, "white.png").read_bytes())[..., :3].min() == 255
+    desktop.keys("ctrl+z")
+    assert [len(lines) for lines in edges()] == [0, 0]
+
+
 def test_dark_paper_shows_light_ink_but_spares_pictures_and_exports(desktop):
     program = desktop.launch("--view", "draw")
     desktop.set_clipboard("image/png", encoded(screenshot()))
@@ -251,6 +268,6 @@ def test_dark_paper_shows_light_ink_but_spares_pictures_and_exports(desktop):
     def at(x, y):
         return screen[tuple(int(side) for side in reversed(place(x, y)))]
 
-    assert tuple(at(-1, 20)) == DARK_PAPER and tuple(at(0, 20)) == GROUND
+    assert tuple(at(-2, 20)) == DARK_PAPER and tuple(at(0, 20)) == GROUND
     assert at(-100, 200).min() > 200 and at(100, 200).max() < 60
     assert export(desktop, program, "dark.png").read_bytes() == on_white

@@ -51,7 +51,8 @@ final class PanePainter {
     if !current.isSame(as: ground) { add(pane.bounds) }
     if board.pictureOutlines != pictureOutlines {
       // Where a picture is clear, its coming or going changes no ink.
-      add(Rect(around: Array((pictureOutlines + board.pictureOutlines).joined())).integral)
+      let corners = Array((pictureOutlines + board.pictureOutlines).joined())
+      add(Rect(around: corners).expanded(by: 2 * board.viewport.displayScale).integral)
       pictureOutlines = board.pictureOutlines
     }
     ground = current
@@ -131,6 +132,9 @@ final class PanePainter {
           if board.viewport.isPad { paper.paintBaseline(across: pane.bounds) }
         }
       }
+    }
+    for outline in board.pictureOutlines where paper.meetsEdge(of: outline) {
+      canvas.within(clip, transform: toPatch) { paper.paintEdge(of: outline) }
     }
     if board.overprints {
       patch.surface.overprint(clip) {

@@ -7,6 +7,7 @@ import Ink
 struct PaperPainter {
   private static let rulingColor = Color(hex: 0xD9E2F0)
   private static let dotColor = Color(hex: 0xB9C3D3)
+  private static let edgeColor: Color = .black.withOpacity(0.16)
   /// On the sheet.
   private static let spacing: Double = 28
 
@@ -55,7 +56,7 @@ struct PaperPainter {
     for (index, page) in backdrop.pages.enumerated() {
       let frame = frame(of: page)
       guard frame.expanded(by: hairline).intersects(area) else { continue }
-      canvas.fill(frame.expanded(by: hairline).intersection(area), with: .black.withOpacity(0.16))
+      canvas.fill(frame.expanded(by: hairline).intersection(area), with: Self.edgeColor)
       canvas.fill(frame.intersection(area), with: .white)
       guard let picture = pages[index] else { continue }
       let ratio = viewport.transform.scale / picture.scale
@@ -66,6 +67,17 @@ struct PaperPainter {
           quickly: true)
       }
     }
+  }
+
+  func meetsEdge(of corners: [Point]) -> Bool {
+    corners.indices.contains {
+      Rect(corners[$0], corners[($0 + 1) % corners.count]).expanded(by: hairline).intersects(area)
+    }
+  }
+
+  /// Shows where a white picture ends. The picture covers the inner half of the line.
+  func paintEdge(of corners: [Point]) {
+    canvas.stroke(.polygon(corners), with: Self.edgeColor, width: 2 * hairline)
   }
 
   /// The picture of a page that fills the area pixel for pixel, and where its corner is.

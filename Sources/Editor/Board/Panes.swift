@@ -13,6 +13,8 @@ final class Panes: RandomAccessCollection {
   /// Whether translucent ink multiplies with the pages, as it does in a signed PDF.
   var overprints = false
   var isPaperDark = false
+  /// The corners of each picture, in a pane's pixels.
+  var pictureOutlines: [[Point]] = []
 
   private var views: [ScribbleView] = [ScribbleView()]
   private var spentCurves: [PaneCurves] = []

@@ -12,7 +12,7 @@ package struct BoardFrame {
   package let pages: PagePictures
   package let overprints: Bool
   package let isPaperDark: Bool
-  /// The corners of the pictures, in a pane's pixels, if the paper is dark. They are shown as they are.
+  /// The corners of the pictures, in a pane's pixels. On dark paper, they keep their colours.
   package let pictureOutlines: [[Point]]
   package let isInking: Bool
   package let floating: Floating?
@@ -30,7 +30,7 @@ package struct BoardFrame {
     pages = board.panes.pages
     overprints = board.panes.overprints
     isPaperDark = board.panes.isPaperDark
-    pictureOutlines = isPaperDark ? board.pictureOutlines : []
+    pictureOutlines = board.panes.pictureOutlines
     isInking = board.isInking
     overlays = board.panes.overlays
     tailColor = board.activity.replay == nil ? nil : Self.replayedTail
@@ -68,14 +68,6 @@ extension Board {
         of: pane.ink(of: drawing, without: panes.hidden), wantsLiveInk: panes.overlays != nil)
     }
     return BoardFrame(of: self, panes: frames)
-  }
-
-  /// Each follows its picture while that is dragged.
-  fileprivate var pictureOutlines: [[Point]] {
-    let move = activity.gesture?.floating?.transform ?? .identity
-    let shown = drawing.underlays.map { panes.hidden.contains($0) ? $0.applying(move) : $0 }
-    return shown.flatMap(\.leaves).filter { $0.holds(.underlay) }
-      .compactMap { $0.applying(viewport.transform).pictureCorners }
   }
 
   /// The pointer's picture over a pane.

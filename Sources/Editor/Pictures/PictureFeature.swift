@@ -32,6 +32,16 @@ final class PictureFeature: Feature {
     ]
   }
 
+  /// An outline follows its picture while that is dragged.
+  func layOut(in layout: Layout) {
+    let move = board.activity.gesture?.floating?.transform ?? .identity
+    let shown = board.drawing.underlays.map {
+      board.panes.hidden.contains($0) ? $0.applying(move) : $0
+    }
+    board.panes.pictureOutlines = shown.flatMap(\.leaves).filter { $0.holds(.underlay) }
+      .compactMap { $0.applying(board.viewport.transform).pictureCorners }
+  }
+
   /// The tools wait in a corner while there is a picture in view.
   func widgets(in context: SceneContext) -> [Widget] {
     let view = board.viewport.visibleArea
