@@ -17,7 +17,8 @@ import Glibc
 
   private struct Timer {
     let token: Token
-    let deadline: SuspendingClock.Instant
+    /// By `uptime()`.
+    let deadline: Double
     let action: @MainActor () -> Void
   }
 
@@ -51,7 +52,8 @@ import Glibc
   /// Calls `action` once, no sooner than `delay` from now.
   @discardableResult
   package func after(_ delay: Duration, action: @escaping @MainActor () -> Void) -> Token {
-    let timer = Timer(token: nextToken(), deadline: .now + delay, action: action)
+    let deadline = uptime() + delay / .milliseconds(1)
+    let timer = Timer(token: nextToken(), deadline: deadline, action: action)
     timers.insert(timer, at: timers.firstIndex { $0.deadline > timer.deadline } ?? timers.count)
     return timer.token
   }
@@ -111,8 +113,7 @@ import Glibc
   /// Rounded up, or else the loop would spin through the last millisecond. -1 is for ever.
   private var millisecondsToNextTimer: Int32 {
     guard let deadline = timers.first?.deadline else { return -1 }
-    let wait = ((deadline - .now) / .milliseconds(1)).rounded(.up)
-    return Int32(min(max(wait, 0), Double(Int32.max)))
+    return Int32(min(max((deadline - uptime()).rounded(.up), 0), Double(Int32.max)))
   }
 
   /// Returns whether there were any.
@@ -134,7 +135,7 @@ import Glibc
 
   private func fireDueTimers() {
     guard !timers.isEmpty else { return }
-    let now = SuspendingClock.now
+    let now = uptime()
     while let timer = timers.first, timer.deadline < now {
       timers.removeFirst()
       timer.action()

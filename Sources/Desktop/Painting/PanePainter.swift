@@ -37,8 +37,8 @@ final class PanePainter {
 
   var isStale: Bool { engine.isStale || floatingPainter?.isStale == true }
 
-  /// With no `budget`, only small changes are redrawn.
-  func update(to pane: PaneFrame, of board: BoardFrame, budget: Duration?, damage: inout Damage) {
+  /// `budget` is in ms. With none, only small changes are redrawn.
+  func update(to pane: PaneFrame, of board: BoardFrame, budget: Double?, damage: inout Damage) {
     func add(_ area: Rect) {
       damage.add(area.intersection(pane.bounds).offset(by: pane.frame.origin))
     }
@@ -64,7 +64,7 @@ final class PanePainter {
     }
     updateInk(to: pane, tailColor: board.tailColor)
     if budget == nil ? engine.isUrgent : engine.isStale {
-      engine.refresh(budget: budget ?? .zero, items: pane.ink.batches(in:))
+      engine.refresh(budget: .milliseconds(budget ?? 0), items: pane.ink.batches(in:))
     }
     add(engine.takeDamage())
 
@@ -73,7 +73,7 @@ final class PanePainter {
     }
     let toPane = (board.floating?.transform ?? .identity).then(engine.transform)
     let hasNewPixels =
-      floatingPainter?.update(to: toPane, in: pane, budget: budget ?? .zero) == true
+      floatingPainter?.update(to: toPane, in: pane, budget: .milliseconds(budget ?? 0)) == true
     guard hasMoved || hasNewPixels || board.marks != marks || board.floating != floating else {
       return
     }

@@ -1,6 +1,7 @@
 import CairoKit
 import Editor
 import Ink
+import POSIXKit
 import X11Kit
 
 /// Works out how each frame differs from the last, and repaints only that.
@@ -34,12 +35,12 @@ import X11Kit
     if frame.sceneNumber != sceneNumber { adopt(frame) }
     // Redrawing yields quickly while the pen is down.
     let isInking = frame.boards.contains(where: \.isInking)
-    let deadline = ContinuousClock.now + .milliseconds(isInking ? 1 : 4)
+    let deadline = uptime() + (isInking ? 1 : 4)
     turn += 1
     for offset in panes.indices {
       let (id, _, painter) = panes[(turn + offset) % panes.count]
       guard let (board, index) = frame.pane(id) else { continue }
-      let left = deadline - .now
+      let left = deadline - uptime()
       let budget = offset == 0 || left > .zero ? left : nil
       painter.update(to: board.panes[index], of: board, budget: budget, damage: &damage)
     }

@@ -22,7 +22,6 @@ import X11Kit
   private let readers: ScreenReaders
   private var cursors: Cursors
   private var settings: DesktopSettings
-  private let launch: ContinuousClock.Instant = .now
   private var wake: (time: Double, token: EventLoop.Token)?
   private var sceneNumber: Int = 0
   private var isDark = false
@@ -51,8 +50,6 @@ import X11Kit
     editor.handle(.focusLost)
     return interruption
   }
-
-  private var now: Double { (ContinuousClock.now - launch) / .milliseconds(1) }
 
   private func interrupt(_ cause: Interruption) {
     interruption = interruption ?? cause
@@ -93,8 +90,9 @@ import X11Kit
 
   /// Returns whether there is more to do at once.
   private func finishTurn() -> Bool {
-    let frame = editor.endTurn(at: now)
-    if frame.sceneNumber != sceneNumber {
+    let frame = editor.endTurn(at: uptime())
+    let isNewScene = frame.sceneNumber != sceneNumber
+    if isNewScene {
       sceneNumber = frame.sceneNumber
       followTheme()
       onChange()
@@ -103,8 +101,10 @@ import X11Kit
       to: frame, theme: Theme.chosen(isDark: isDark, isHighContrast: settings.prefersHighContrast),
       window: window.bounds)
     if isExposed { painter.present(frame, in: window) }
-    window.textEntry = frame.textTarget.map {
-      TextEntry(id: $0.id, caret: $0.caret, isSecret: $0.isSecret)
+    if isNewScene {
+      window.textEntry = frame.textTarget.map {
+        TextEntry(id: $0.id, caret: $0.caret, isSecret: $0.isSecret)
+      }
     }
     readers.follow(frame)
     scheduleWake()
@@ -132,6 +132,8 @@ import X11Kit
     let due = editor.nextWake
     guard due != wake?.time else { return }
     loop.cancel(wake?.token)
-    wake = due.map { ($0, loop.after(.milliseconds(max($0 - now, 0))) { [self] in wake = nil }) }
+    wake = due.map {
+      ($0, loop.after(.milliseconds(max($0 - uptime(), 0))) { [self] in wake = nil })
+    }
   }
 }

@@ -15,7 +15,7 @@ final class PointerRouter: Timed {
   private var contact: Contact?
   private var penWatch = PenWatch()
   private var clicks = ClickCounter()
-  private weak var hoveredBoard: Board?
+  private var hoveredBoard: Board?
 
   init(focus: Focus, popups: Popups, notices: Notices) {
     self.focus = focus

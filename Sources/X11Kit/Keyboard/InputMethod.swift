@@ -28,7 +28,7 @@ import POSIXKit
   /// The one of those two that the entry uses.
   private var current: InputContext?
   private var sentKeys: SentKeys = SentKeys()
-  private var answerDeadline: ContinuousClock.Instant?
+  private var answerDeadline: Double?
 
   /// The selection that the server in `XMODIFIERS=@im=NAME` owns while it runs.
   private lazy var serverSelection: Atom? = environmentValue("XMODIFIERS")?
@@ -91,12 +91,12 @@ import POSIXKit
     var socket = pollfd(
       fd: XConnectionNumber(connection.display), events: Int16(POLLIN), revents: 0)
     var event = XEvent()
-    while !connection.isLost, .now < deadline {
+    while !connection.isLost, uptime() < deadline {
       if connection.takeMessage([.inputMethodMessage, .inputMethodMessagePart], into: &event) {
         XFilterEvent(&event, 0)
         return
       }
-      poll(&socket, 1, Int32(max((deadline - .now) / .milliseconds(1), 0).rounded(.up)))
+      poll(&socket, 1, Int32(max(deadline - uptime(), 0).rounded(.up)))
     }
   }
 

@@ -1,4 +1,5 @@
 import CX11
+import POSIXKit
 
 /// The keys that have gone to an input method's server. It sends back those that it has no use
 /// for, a moment later, and says nothing of the others.
@@ -17,13 +18,13 @@ struct SentKeys {
 
   private struct Awaited {
     let stamp: Stamp
-    let deadline: ContinuousClock.Instant
+    let deadline: Double
   }
 
-  /// How long the server may be silent before a key counts as used.
-  private static let patience: Duration = .milliseconds(500)
+  /// In ms: how long the server may be silent before a key counts as used.
+  private static let patience: Double = 500
   /// The same after committed text, which may well be the answer, as when Enter confirms it.
-  private static let briefPatience: Duration = .milliseconds(50)
+  private static let briefPatience: Double = 50
   private static let remembered: Int = 256
 
   private var stamps: [Stamp] = []
@@ -38,15 +39,15 @@ struct SentKeys {
 
   func contains(_ event: XKeyEvent) -> Bool { stamps.contains(Stamp(event)) }
 
-  /// Until when a new key, or else a click, should wait for an earlier key to come back.
-  func deadline(forKey isKey: Bool) -> ContinuousClock.Instant? {
-    (isKey ? lastCommand : lastPress).flatMap { $0.deadline > .now ? $0.deadline : nil }
+  /// Until what `uptime()` a new key, or else a click, should wait for an earlier key to come back.
+  func deadline(forKey isKey: Bool) -> Double? {
+    (isKey ? lastCommand : lastPress).flatMap { $0.deadline > uptime() ? $0.deadline : nil }
   }
 
   mutating func noteSent(_ event: XKeyEvent, isCommand: Bool) {
     stamps = stamps.suffix(Self.remembered) + [Stamp(event)]
     guard event.type == KeyPress else { return }
-    lastPress = Awaited(stamp: Stamp(event), deadline: .now + Self.patience)
+    lastPress = Awaited(stamp: Stamp(event), deadline: uptime() + Self.patience)
     if isCommand { lastCommand = lastPress }
   }
 
@@ -57,7 +58,7 @@ struct SentKeys {
     func updated(_ awaited: Awaited?) -> Awaited? {
       guard let awaited, let index = stamps.lastIndex(of: awaited.stamp), index > answered
       else { return nil }
-      return Awaited(stamp: awaited.stamp, deadline: .now + patience)
+      return Awaited(stamp: awaited.stamp, deadline: uptime() + patience)
     }
     lastPress = updated(lastPress)
     lastCommand = updated(lastCommand)

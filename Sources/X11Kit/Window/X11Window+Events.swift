@@ -9,10 +9,6 @@ extension X11Window {
     var mayEntryChange = false
     var endsComposition = false
     var lastArrow: UInt32?
-    let emitNoting: @MainActor (X11Event) -> Void = { event in
-      if event.mayMoveCaret { mayEntryChange = true }
-      emit(event)
-    }
     connection.drain { event in
       let isPress = pointers.isPress(event)
       let isNewKey = event.type == KeyPress && !inputMethod.isAnswer(event.xkey)
@@ -23,14 +19,20 @@ extension X11Window {
       if isPress || isNewKey, inputMethod.holdsBack(isKey: isNewKey) { return false }
       endsComposition = isPress && inputMethod.mayBeComposing
       if endsComposition { return false }
-      dispatch(&event, emit: emitNoting)
+      dispatch(&event, emitLater: emit) {
+        if $0.mayMoveCaret { mayEntryChange = true }
+        emit($0)
+      }
       return true
     }
     // What is half composed belongs where the caret was before the press.
     if endsComposition, let text = inputMethod.endComposition() { emit(.text(text)) }
   }
 
-  private func dispatch(_ event: inout XEvent, emit: @escaping @MainActor (X11Event) -> Void) {
+  private func dispatch(
+    _ event: inout XEvent, emitLater: @escaping @MainActor (X11Event) -> Void,
+    emit: (X11Event) -> Void
+  ) {
     switch event.type {
     case GenericEvent: pointers.handleExtended(&event.xcookie, emit: emit)
     case KeyPress, KeyRelease: handleKey(&event, emit: emit)
@@ -55,7 +57,7 @@ extension X11Window {
     case DestroyNotify: connection.isLost = true
     case ClientMessage where event.xclient.message_type == connection.atoms[.protocols]:
       handleProtocol(event, emit: emit)
-    case ClientMessage: dropTarget.handle(event.xclient) { emit(.filesDropped(paths: $0)) }
+    case ClientMessage: dropTarget.handle(event.xclient) { emitLater(.filesDropped(paths: $0)) }
     default: break
     }
   }
