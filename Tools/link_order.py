@@ -24,8 +24,8 @@ ORDER = ROOT / "Packaging/link-order.txt"
 PAPER = Rect(140, 200, 680, 700)
 STROKE_SAMPLES = 100
 PEN_STROKES = 10
-# A function that runs this often is one that each sample needs.
-HOT_CALLS = STROKE_SAMPLES * PEN_STROKES // 2
+# A function that runs this often is one that every few samples need.
+HOT_CALLS = STROKE_SAMPLES * PEN_STROKES // 10
 
 
 def draw(window: WatchedWindow, pointer: Pointer, strokes: int) -> None:

@@ -18,6 +18,7 @@ package final class Editor {
   }
   private var sceneNumber: Int = 0
   private var textTarget: TextTarget?
+  private var cursor: Cursor = .named("default")
   private var hasMovedQuietly = false
   /// Whether anything else has happened in this turn. `built` cannot tell, as the next input builds it.
   private var hasChanged = true
@@ -105,7 +106,8 @@ package final class Editor {
       for feature in features { feature.followInk(at: time) }
       nextWake = earliestWake
     }
-    if !isQuiet || hasResults || hasChanged || isDue {
+    let isRebuilt = !isQuiet || hasResults || hasChanged || isDue
+    if isRebuilt {
       built = nil
       layOut()
       for owner in timed { owner.advance(to: time) }
@@ -114,9 +116,10 @@ package final class Editor {
     }
     let scene = scene
     for board in scene.boards { board.settle() }
+    if isRebuilt || !workspace.board.isInking { cursor = pointer.cursor(in: scene) }
     return Frame(
       scene: scene, sceneNumber: sceneNumber, boards: scene.boards.map { $0.takeFrame() },
-      cursor: pointer.cursor(in: scene), textTarget: textTarget)
+      cursor: cursor, textTarget: textTarget)
   }
 
   private var timed: [any Timed] { [workspace.drawer, workspace.notices, pointer] + features }

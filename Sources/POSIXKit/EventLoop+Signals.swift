@@ -6,10 +6,8 @@ extension EventLoop {
   /// Calls `action` on the loop with the signal's number after SIGTERM, SIGINT or SIGHUP.
   /// A process has one such action. A signal that is ignored already, as under `nohup`, stays so.
   package func onTermination(_ action: @escaping @MainActor (_ signal: Int32) -> Void) {
-    let mailbox = Mailbox()
     signalBell.store(mailbox.bell, ordering: .sequentiallyConsistent)
-    watch(mailbox.descriptor) {
-      _ = mailbox.takeAll()
+    afterMail = {
       let number = pendingSignal.exchange(0, ordering: .sequentiallyConsistent)
       if number != 0 { action(number) }
     }

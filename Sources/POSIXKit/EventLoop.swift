@@ -23,6 +23,8 @@ import Glibc
   }
 
   nonisolated let mailbox: Mailbox = Mailbox()
+  /// Runs whenever the mailbox's bell has rung. Signals ring it too, which spares `poll` a socket.
+  var afterMail: @MainActor () -> Void = {}
   private var watches: [Watch] = []
   /// Soonest first.
   private var timers: [Timer] = []
@@ -36,8 +38,9 @@ import Glibc
   /// Makes a loop. From then on a write to a closed pipe fails instead of ending the process.
   package init() {
     surviveClosedPipes()
-    watch(mailbox.descriptor) { [mailbox] in
+    watch(mailbox.descriptor) { [unowned self] in
       for action in mailbox.takeAll() { action() }
+      afterMail()
     }
   }
 

@@ -12,10 +12,12 @@ extension X11Window {
     connection.drain { event in
       let isPress = pointers.isPress(event)
       let isNewKey = event.type == KeyPress && !inputMethod.isAnswer(event.xkey)
-      // An arrow's repeats type nothing. Taken together, they cannot pile up behind slow turns.
-      let isRepeat = textEntry == nil && event.xkey.keycode == lastArrow
-      if isNewKey && mayEntryChange && !isRepeat { return false }
-      if isNewKey { lastArrow = event.xkey.isArrow ? event.xkey.keycode : nil }
+      if isNewKey {
+        // An arrow's repeats type nothing. Taken together, they cannot pile up behind slow turns.
+        let isRepeat = textEntry == nil && event.xkey.keycode == lastArrow
+        if mayEntryChange && !isRepeat { return false }
+        lastArrow = event.xkey.isArrow ? event.xkey.keycode : nil
+      }
       if isPress || isNewKey, inputMethod.holdsBack(isKey: isNewKey) { return false }
       endsComposition = isPress && inputMethod.mayBeComposing
       if endsComposition { return false }

@@ -51,7 +51,7 @@ import Testing
     }
   }
 
-  @Test(arguments: [Desk.mouse, Desk.stylus], 100...103)
+  @Test(arguments: [Desk.mouse, Desk.stylus], 100...107)
   func theFinishedStrokeHasEverySampleAndTheUsualCurve(pointer: Pointer, count: Int) throws {
     let desk = Desk()
     _ = draw(Self.loops(count: count), on: desk, by: pointer)
@@ -61,16 +61,17 @@ import Testing
     #expect(stroke.curve == Stroke(samples: stroke.samples, pen: stroke.pen).curve)
   }
 
-  @Test func aFastDeviceIsSmoothedEveryFourMilliseconds() {
-    #expect(smoothedTurns(of: Self.line(step: 2, interval: 1)) == [0, 4, 8, 12])
+  @Test func aFastDeviceIsSmoothedEveryEightMilliseconds() {
+    #expect(smoothedTurns(of: Self.line(step: 2, interval: 1)) == [0, 8])
+    #expect(smoothedTurns(of: Self.line(step: 2, interval: 2)) == [0, 4, 8, 12])
   }
 
   @Test func anOrdinaryDeviceIsSmoothedAtEverySample() {
     #expect(smoothedTurns(of: Self.line(step: 2, interval: 4)) == Array(0...12))
   }
 
-  @Test func aStoppedClockLeavesNoMoreThanSixteenPixelsStraight() {
-    #expect(smoothedTurns(of: Self.line(step: 6, interval: 0)) == [0, 3, 6, 9, 12])
+  @Test func aStoppedClockLeavesNoMoreThanThirtyTwoPixelsStraight() {
+    #expect(smoothedTurns(of: Self.line(step: 12, interval: 0)) == [0, 3, 6, 9, 12])
   }
 
   @Test func aComparedPaneShowsOnlyItsSmoother() {
