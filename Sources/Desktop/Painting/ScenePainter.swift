@@ -6,6 +6,16 @@ import X11Kit
 
 /// Works out how each frame differs from the last, and repaints only that.
 @MainActor final class ScenePainter {
+  private struct Pane {
+    let id: Serial
+    /// Its place among the appearances.
+    let position: Int
+    /// Where a frame has it: `boards[board].panes[index]`.
+    let board: Int
+    let index: Int
+    let painter: PanePainter
+  }
+
   /// How far a shadow or focus ring reaches outside its widget, in units of layout.
   private static let bleed: Double = WidgetPainter.shadowReach + 1
 
@@ -14,8 +24,7 @@ import X11Kit
   private var scale: Double = 0
   private var sceneNumber: Int = 0
   private var appearances: [Widget.Appearance] = []
-  /// The panes that show, and each one's place among the appearances.
-  private var panes: [(id: Serial, position: Int, painter: PanePainter)] = []
+  private var panes: [Pane] = []
   /// Counts turns, so that each pane in turn is the first to be redrawn.
   private var turn: Int = 0
   private var damage = Damage()
@@ -38,11 +47,11 @@ import X11Kit
     let deadline = uptime() + (isInking ? 1 : 4)
     turn += 1
     for offset in panes.indices {
-      let (id, _, painter) = panes[(turn + offset) % panes.count]
-      guard let (board, index) = frame.pane(id) else { continue }
+      let pane = panes[(turn + offset) % panes.count]
+      let board = frame.boards[pane.board]
       let left = deadline - uptime()
       let budget = offset == 0 || left > .zero ? left : nil
-      painter.update(to: board.panes[index], of: board, budget: budget, damage: &damage)
+      pane.painter.update(to: board.panes[pane.index], of: board, budget: budget, damage: &damage)
     }
     return panes.contains(where: \.painter.isStale)
   }
@@ -67,16 +76,17 @@ import X11Kit
   private func adopt(_ frame: Frame) {
     sceneNumber = frame.sceneNumber
     let new = frame.scene.widgets.map(\.appearance).filter { $0.look != .nothing }
-    guard new != appearances else { return }
-    for changed in Set(new).symmetricDifference(appearances) { damage.add(reach(of: changed)) }
+    if new != appearances {
+      for changed in Set(new).symmetricDifference(appearances) { damage.add(reach(of: changed)) }
+    }
     appearances = new
     panes = new.enumerated().compactMap { position, appearance in
       guard case .pane(let id) = appearance.look, let (board, index) = frame.pane(id) else {
         return nil
       }
-      return (
-        id, position, panes.first { $0.id == id }?.painter ?? PanePainter(for: board.panes[index])
-      )
+      let painter =
+        panes.first { $0.id == id }?.painter ?? PanePainter(for: frame.boards[board].panes[index])
+      return Pane(id: id, position: position, board: board, index: index, painter: painter)
     }
   }
 
@@ -89,24 +99,23 @@ import X11Kit
 
   private func paint(_ frame: Frame, on patch: Patch) {
     // Whatever lies behind a pane that covers the area is not painted at all.
-    let cover = panes.last {
-      frame.pane($0.id).map { $0.panes[$1].frame.contains(patch.area) } == true
-    }
-    for appearance in appearances[(cover?.position ?? 0)...]
-    where reach(of: appearance).intersects(patch.area) {
-      if case .pane(let id) = appearance.look, let (board, index) = frame.pane(id) {
-        panes.first { $0.id == id }?.painter.paint(pane: index, of: board, on: patch, theme: theme)
+    let cover = panes.last { frame.boards[$0.board].panes[$0.index].frame.contains(patch.area) }
+    for position in (cover?.position ?? 0)..<appearances.count
+    where reach(of: appearances[position]).intersects(patch.area) {
+      if let pane = panes.first(where: { $0.position == position }) {
+        pane.painter.paint(pane: pane.index, of: frame.boards[pane.board], on: patch, theme: theme)
       } else {
-        WidgetPainter(patch: patch, theme: theme, scale: scale, texts: texts).paint(appearance)
+        WidgetPainter(patch: patch, theme: theme, scale: scale, texts: texts)
+          .paint(appearances[position])
       }
     }
   }
 }
 
 extension Frame {
-  fileprivate func pane(_ id: Serial) -> (board: BoardFrame, index: Int)? {
-    for board in boards {
-      if let index = board.panes.firstIndex(where: { $0.id == id }) { return (board, index) }
+  fileprivate func pane(_ id: Serial) -> (board: Int, index: Int)? {
+    for (board, frame) in boards.enumerated() {
+      if let index = frame.panes.firstIndex(where: { $0.id == id }) { return (board, index) }
     }
     return nil
   }
