@@ -22,16 +22,16 @@ ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = os.environ.get("NIBLINE", str(ROOT / ".build/release/nibline"))
 ORDER = ROOT / "Packaging/link-order.txt"
 PAPER = Rect(140, 200, 680, 700)
-STROKE_SAMPLES = 100
-PEN_STROKES = 10
-# A function that runs this often is one that every few samples need.
-HOT_CALLS = STROKE_SAMPLES * PEN_STROKES // 10
+# Strokes are long and few, so that what each sample needs stands out from what each stroke does.
+STROKE_SAMPLES = 1500
+# Functions that every sample runs come first, and then those that every few samples do.
+TIERS = (2 * STROKE_SAMPLES * 9 // 10, STROKE_SAMPLES // 10)
 
 
-def draw(window: WatchedWindow, pointer: Pointer, strokes: int) -> None:
+def draw(window: WatchedWindow, pointer: Pointer) -> None:
     """Gives each sample a turn of its own, as it has at full speed."""
     is_down = False
-    for move in islice(scribble(PAPER, STROKE_SAMPLES), strokes * (STROKE_SAMPLES + 1)):
+    for move in islice(scribble(PAPER, STROKE_SAMPLES), STROKE_SAMPLES + 1):
         if not move.down:
             pointer.up(move.x, move.y)
         elif is_down:
@@ -53,8 +53,8 @@ def count_calls(program: Path, view: str, home: Path) -> Counter[str]:
     with Tablet(window_manager=False) as tablet:
         window = WatchedWindow(tablet, [*command, "--view", view], home)
         window.run("xdotool", "search", "--name", "Nibline", "windowsize", "1600", "1000")
-        draw(window, tablet.stylus, PEN_STROKES)
-        draw(window, tablet.mouse, 2)
+        draw(window, tablet.stylus)
+        draw(window, tablet.mouse)
         window.keys("ctrl+z", "ctrl+shift+z")
         window.settle()
         window.process.terminate()
@@ -72,10 +72,11 @@ def main() -> None:
         # Valgrind cannot read Swift's debugging information.
         subprocess.run(["strip", "--strip-debug", "-o", program, PROGRAM], check=True)
         # The second launch finds what the first one stored.
-        calls = count_calls(program, "hermite,simple", home) | count_calls(program, "draw", home)
+        first_launch = count_calls(program, "hermite,simple", home)
+        calls = count_calls(program, "draw", home)
     listing = ["nm", "--defined-only", "--format=just-symbols", PROGRAM]
-    names = calls.keys() & subprocess.check_output(listing, text=True).split()
-    ordered = sorted(names, key=lambda name: (calls[name] < HOT_CALLS, name))
+    names = (first_launch | calls).keys() & subprocess.check_output(listing, text=True).split()
+    ordered = sorted(names, key=lambda name: ([calls[name] < least for least in TIERS], name))
     ORDER.write_text("\n".join(["# Written by `make link-order`.", *ordered, ""]))
     print(f"{ORDER}: {len(ordered)} functions")
 

@@ -16,6 +16,8 @@ package final class Editor {
   private var built: Scene? {
     didSet { if built == nil { hasChanged = true } }
   }
+  /// The last one built, however much has happened since.
+  private var latest: Scene?
   private var sceneNumber: Int = 0
   private var textTarget: TextTarget?
   private var cursor: Cursor = .named("default")
@@ -49,7 +51,8 @@ package final class Editor {
   package func handle(_ input: Input) {
     switch input {
     case .pointer(let input):
-      if pointer.handle(input, in: scene) {
+      // A drag on the paper is the board's, so it needs no fresh scene before the turn ends.
+      if pointer.handle(input, in: pointer.isOnPaper ? latest ?? scene : scene) {
         hasMovedQuietly = true
         return
       }
@@ -136,6 +139,7 @@ package final class Editor {
     let shown = scene.showing(
       pointer.hover, pressed: pointer.pressed(in: scene), focus: workspace.focus)
     built = shown
+    latest = shown
     textTarget = keys.text.target(in: shown)
     sceneNumber += 1
     return shown

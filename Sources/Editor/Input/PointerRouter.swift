@@ -24,6 +24,7 @@ final class PointerRouter: Timed {
   }
 
   var isHeld: Bool { contact != nil }
+  var isOnPaper: Bool { if case .paper = contact?.target { true } else { false } }
   var nextWake: Double? { hover.nextWake }
 
   func advance(to time: Double) { hover.advance(to: time) }

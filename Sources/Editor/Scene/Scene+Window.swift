@@ -18,7 +18,7 @@ extension Scene {
     if !workspace.popups.hidesNotices {
       var area = workspace.popups.roomForNotices(in: layout)
       // They stay clear of a document's page buttons.
-      area.maxY -= workspace.board.isDocument ? 56 : 16
+      area.maxY = min(area.maxY, layout.bounds.maxY - (workspace.board.isDocument ? 56 : 16))
       layers[layers.count - 1] += workspace.notices.widgets(in: area)
     }
     self.init(layout: layout, layers: layers)

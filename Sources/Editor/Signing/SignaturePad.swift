@@ -53,7 +53,8 @@ package final class SignaturePad: Popup {
   /// Under the card, or in a low window on its paper, where they cover none of its buttons.
   package func roomForNotices(in layout: Layout) -> Rect {
     let isRoomy = layout.bounds.maxY - card(in: layout).frame.maxY >= Self.noticeRoom
-    return isRoomy ? layout.bounds : layout.frame(ofPixels: board.currentPane.frame)
+    return isRoomy
+      ? layout.bounds : layout.frame(ofPixels: board.currentPane.frame).expanded(by: -8)
   }
 
   package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {
