@@ -2,6 +2,7 @@
 
 import io
 import json
+import random
 
 import numpy as np
 import pytest
@@ -227,6 +228,19 @@ def test_the_fields_of_a_dense_form_are_named_as_a_person_reads_them():
 
     found = {place["name"]: place["label"] for place in places(with_widgets(sheet, widgets))}
     assert [found[f"f{index}"] for index in range(len(widgets))] == expected
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_fields_that_lie_over_print_and_each_other_are_all_listed(seed):
+    rng, sheet, widgets = random.Random(seed), Sheet(), []
+    for index in range(60):
+        text = rng.choice(["Amount . . . .", "7a", "-", "and so on", "Town:"])
+        sheet.text(rng.uniform(60, 500), rng.uniform(100, 200), text)
+        left, bottom = rng.uniform(60, 500), rng.uniform(592, 692)
+        box = f"{left:.1f} {bottom:.1f} {left + rng.uniform(1, 90):.1f} {bottom + 12:.1f}"
+        widgets.append(f"/FT /{rng.choice(['Tx', 'Btn'])} /T (f{index}) /Rect [{box}]")
+    names = {place["name"] for place in places(with_widgets(sheet, widgets))}
+    assert names - {None} == {f"f{index}" for index in range(60)}
 
 
 @pytest.mark.parametrize(("kind", "scale"), [("PDF", 1), ("JPEG", 2)])

@@ -15,7 +15,8 @@ struct FieldCaptions {
   let phrases: [PrintedPhrase]
   let fields: [Blank]
 
-  func caption(of field: Blank) -> String? {
+  /// It looks back through no more than `mostParts` boxes of one number.
+  func caption(of field: Blank, mostParts: Int = 8) -> String? {
     if field.isTick, let right = phrase(after: field) { return right.text }
     if let line = line(leadingTo: field) { return line }
     let label = field.label.flatMap { $0.isLineNumber ? nil : $0 }
@@ -25,7 +26,8 @@ struct FieldCaptions {
       }
       return above.text
     }
-    return part(before: field).flatMap(caption) ?? field.label?.text
+    let before = mostParts > 1 ? part(before: field) : nil
+    return before.flatMap { caption(of: $0, mostParts: mostParts - 1) } ?? field.label?.text
   }
 
   private func phrase(after field: Blank) -> PrintedPhrase? {
@@ -38,7 +40,7 @@ struct FieldCaptions {
   private func phrase(over field: Blank) -> PrintedPhrase? {
     lowest {
       $0.wordCount <= Self.longestCaption
-        && (field.box.minX - 3..<field.box.maxX).contains($0.box.minX)
+        && $0.box.minX > field.box.minX - 3 && $0.box.minX < field.box.maxX
         && (-2...Self.nearAbove).contains(field.box.minY - $0.box.maxY)
     }
   }
@@ -46,16 +48,15 @@ struct FieldCaptions {
   /// The words that a row of dots or a line's number joins to the field, however far they are.
   private func line(leadingTo field: Blank) -> String? {
     let start = neighbour(before: field)?.box.maxX ?? -.infinity
-    let row = phrases.filter {
-      isInRow($0.box, of: field) && (start..<field.box.minX).contains($0.box.center.x)
-    }.sorted { $0.box.maxX > $1.box.maxX }
+    let row = phrases.filter { leads($0.box, to: field, from: start) }.sorted {
+      $0.box.maxX > $1.box.maxX
+    }
     let number = row.first.flatMap {
       $0.isLineNumber && field.box.minX - $0.box.maxX < Self.near ? $0.text : nil
     }
     guard let text = row.first(where: { $0.canBeLabel && !$0.isLineNumber }) else { return number }
     let dots = words.count {
-      isInRow($0.box, of: field) && (text.box.maxX..<field.box.minX).contains($0.box.center.x)
-        && $0.text.allSatisfy(". …".contains)
+      leads($0.box, to: field, from: text.box.maxX) && $0.text.allSatisfy(". …".contains)
     }
     guard number != nil || dots >= 2 else { return nil }
     let whole = fromItsStart(text)
@@ -77,9 +78,9 @@ struct FieldCaptions {
 
   /// A tick box within a line does not end it.
   private func neighbour(before field: Blank) -> Blank? {
-    fields.filter {
-      isInRow($0.box, of: field) && $0.box.center.x < field.box.minX && (field.isTick || !$0.isTick)
-    }.max { $0.box.maxX < $1.box.maxX }
+    fields.filter { leads($0.box, to: field) && (field.isTick || !$0.isTick) }.max {
+      $0.box.maxX < $1.box.maxX
+    }
   }
 
   /// `last` with the lines above it, if it is the end of a sentence that starts close by.
@@ -101,8 +102,12 @@ struct FieldCaptions {
     phrases.filter { matches($0) && $0.canBeLabel }.max { $0.box.center.y < $1.box.center.y }
   }
 
+  private func leads(_ box: Rect, to field: Blank, from start: Double = -.infinity) -> Bool {
+    isInRow(box, of: field) && box.center.x >= start && box.center.x < field.box.minX
+  }
+
   private func isInRow(_ box: Rect, of field: Blank) -> Bool {
-    (field.box.minY - 1...field.box.maxY + 1).contains(box.center.y)
+    abs(box.center.y - field.box.center.y) <= field.box.height / 2 + 1
   }
 }
 
