@@ -18,7 +18,7 @@ RELEASE := -c release --static-swift-stdlib -Xswiftc -use-ld=lld \
 	-Xlinker --symbol-ordering-file=Packaging/link-order.txt -Xlinker --no-warn-symbol-ordering \
 	-Xlinker --script=Packaging/link-order.ld \
 	-Xlinker --icf=safe -Xlinker -z -Xlinker pack-relative-relocs
-# The run-time checks of exclusive access and of actors cost each sample 4%. The tests' build has them.
+# The run-time checks of exclusive access and of actors slow every sample. The tests' build has them.
 RELEASE += -Xswiftc -enforce-exclusivity=unchecked \
 	-Xswiftc -Xfrontend -Xswiftc -disable-dynamic-actor-isolation
 # Lint and test share one debug build. It has its own folder, because a change of flags would
