@@ -18,7 +18,7 @@ final class SignatureDesk: SignatureActions {
   private let makeLog: () -> RecoveryLog
   /// Every use of the store goes in order, so that the newest list comes last.
   private let changes = Job.Lane()
-  /// Read as each request begins, in time to suggest a free name at its end.
+  /// Read as a new signature is begun, in time to suggest a free name for it.
   private var knownNames: [String] = []
   private var open: (pad: SignaturePad, log: RecoveryLog)?
 
@@ -34,7 +34,6 @@ final class SignatureDesk: SignatureActions {
   }
 
   func perform(_ request: SignatureRequest, then listed: @escaping Listener) {
-    learnNames()
     switch request {
     case .list: change({ _ in }, then: { listed($0, nil) })
     case .draw: draw(then: listed)
@@ -65,6 +64,7 @@ final class SignatureDesk: SignatureActions {
   /// The pad stays open until its ink is stored, so that a failure loses nothing.
   private func draw(then listed: @escaping Listener) {
     guard open == nil else { return }
+    learnNames()
     let pad = SignaturePad(prompt: tr("Sign above the line"), preferences: workspace.preferences)
     let log = makeLog()
     pad.board.journal = log
@@ -87,6 +87,7 @@ final class SignatureDesk: SignatureActions {
   }
 
   private func type(then listed: @escaping Listener) {
+    learnNames()
     let field = TextEditor()
     let color = workspace.preferences.current.signatureColor
     func ink(of name: String) -> [Item] { [Item](typedSignature: name, color: color) }
@@ -101,6 +102,7 @@ final class SignatureDesk: SignatureActions {
   }
 
   private func importFile(then listed: @escaping Listener) {
+    learnNames()
     let extensions =
       Opened.extensions.filter { !DocumentFormat.pdf.extensions.contains($0) }
       + PixbufFormat.extensions

@@ -25,6 +25,7 @@ struct Lead {
   /// Starts from a tail that has just been made. One that trails the pen is meant to, and gets none.
   mutating func start(after tail: [Segment], endingOn sample: Sample?) {
     guard let last = tail.last, let sample, last.path.end == sample.position else { return }
+    // Room for a sample every millisecond.
     waiting.reserveCapacity(Int(Self.longestWait))
     tip = Tip(sample: sample, width: last.endWidth, smoothedAt: sample.time)
   }

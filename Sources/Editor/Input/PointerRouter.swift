@@ -15,6 +15,7 @@ final class PointerRouter: Timed {
   private var contact: Contact?
   private var penWatch = PenWatch()
   private var clicks = ClickCounter()
+  /// Not weak, which would slow every retain of the board.
   private var hoveredBoard: Board?
 
   init(focus: Focus, popups: Popups, notices: Notices) {
