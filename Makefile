@@ -3,7 +3,7 @@
 PREFIX ?= /usr/local
 DESTDIR ?=
 
-VERSION := $(shell sed -n 's/.*static let version: String = "\(.*\)"/\1/p' Sources/nibline/Nibline.swift)
+VERSION := $(shell sed -n 's/.*static let version: String = "\(.*\)"/\1/p' Sources/App/nibline/Nibline.swift)
 PROGRAM := .build/release/nibline
 # What `make install` takes from a build.
 STAGE := .build/stage
@@ -77,7 +77,7 @@ lint: $(RUFF) $(SHIMS) ## Check formatting, compiler warnings, translations, the
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo atk atk-bridge-2.0) \
 		Tools/check_*_shim.c
 	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags gdk-pixbuf-2.0) \
-		-I Sources/CImageCodecs/include -include gdk-pixbuf/gdk-pixbuf.h Sources/CImageCodecs/pixbuf_codec.c
+		-I Sources/Platform/Image/CImageCodecs/include -include gdk-pixbuf/gdk-pixbuf.h Sources/Platform/Image/CImageCodecs/pixbuf_codec.c
 	swift build --build-tests $(STRICT)
 
 format: $(RUFF) ## Format the Swift and Python sources

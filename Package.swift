@@ -10,67 +10,78 @@ let package = Package(
     .executable(name: "nibline", targets: ["nibline"]),
   ],
   targets: [
-    .target(name: "Ink"),
-    .target(name: "Shapes", dependencies: ["Ink"]),
-    .target(name: "Document", dependencies: ["Ink", "Shapes"]),
-    .target(name: "Lab", dependencies: ["Ink", "Document", "POSIXKit"]),
+    .target(name: "Ink", path: "Sources/Core/Ink"),
+    .target(name: "Shapes", dependencies: ["Ink"], path: "Sources/Core/Shapes"),
+    .target(name: "Document", dependencies: ["Ink", "Shapes"], path: "Sources/Core/Document"),
+    .target(name: "Lab", dependencies: ["Ink", "Document", "POSIXKit"], path: "Sources/Core/Lab"),
     .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
     .testTarget(name: "DocumentTests", dependencies: ["Ink", "Shapes", "Document", "Lab"]),
     .testTarget(name: "ShapesTests", dependencies: ["Ink", "Shapes", "Lab"]),
     .testTarget(name: "LabTests", dependencies: ["Ink", "Document", "Lab", "POSIXKit"]),
 
     // The operating system.
-    .systemLibrary(name: "CLinux"),
-    .systemLibrary(name: "CGLib"),
-    .target(name: "GLibKit", dependencies: ["CGLib"]),
-    .target(name: "POSIXKit", dependencies: ["CLinux", "CGLib"]),
-    .systemLibrary(name: "CGIO"),
-    .target(name: "BusKit", dependencies: ["CGIO", "POSIXKit"]),
+    .systemLibrary(name: "CLinux", path: "Sources/Platform/POSIX/CLinux"),
+    .systemLibrary(name: "CGLib", path: "Sources/Platform/GLib/CGLib"),
+    .target(name: "GLibKit", dependencies: ["CGLib"], path: "Sources/Platform/GLib/GLibKit"),
+    .target(
+      name: "POSIXKit", dependencies: ["CLinux", "CGLib"], path: "Sources/Platform/POSIX/POSIXKit"),
+    .systemLibrary(name: "CGIO", path: "Sources/Platform/Bus/CGIO"),
+    .target(
+      name: "BusKit", dependencies: ["CGIO", "POSIXKit"], path: "Sources/Platform/Bus/BusKit"),
     .testTarget(name: "POSIXKitTests", dependencies: ["POSIXKit", "TestSupport"]),
     .target(name: "TestSupport", dependencies: ["POSIXKit"], path: "Tests/TestSupport"),
 
     // Cairo and Pango.
-    .systemLibrary(name: "CCairo"),
-    .target(name: "CairoKit", dependencies: ["CCairo", "Ink", "Shapes", "Document", "POSIXKit"]),
+    .systemLibrary(name: "CCairo", path: "Sources/Platform/Cairo/CCairo"),
+    .target(
+      name: "CairoKit", dependencies: ["CCairo", "Ink", "Shapes", "Document", "POSIXKit"],
+      path: "Sources/Platform/Cairo/CairoKit"),
 
     // The X server.
-    .systemLibrary(name: "CX11"),
-    .target(name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"]),
+    .systemLibrary(name: "CX11", path: "Sources/Platform/X11/CX11"),
+    .target(
+      name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"], path: "Sources/Platform/X11/X11Kit"
+    ),
     .testTarget(name: "X11KitTests", dependencies: ["POSIXKit", "X11Kit"]),
 
     // Screen readers.
-    .target(name: "Accessible", dependencies: ["Ink"]),
+    .target(name: "Accessible", dependencies: ["Ink"], path: "Sources/Core/Accessible"),
     .testTarget(name: "AccessibleTests", dependencies: ["Ink", "Accessible"]),
-    .systemLibrary(name: "CATK"),
-    .target(name: "ATKKit", dependencies: ["CATK", "Ink", "Accessible"]),
+    .systemLibrary(name: "CATK", path: "Sources/Platform/ATK/CATK"),
+    .target(
+      name: "ATKKit", dependencies: ["CATK", "Ink", "Accessible"],
+      path: "Sources/Platform/ATK/ATKKit"),
 
     // Files that hold ink.
-    .systemLibrary(name: "CZlib"),
-    .target(name: "ZlibKit", dependencies: ["CZlib"]),
-    .systemLibrary(name: "CExpat"),
-    .target(name: "XMLKit", dependencies: ["CExpat"]),
-    .systemLibrary(name: "CArchive"),
-    .target(name: "ZipKit", dependencies: ["CArchive", "ZlibKit"]),
+    .systemLibrary(name: "CZlib", path: "Sources/Platform/Zlib/CZlib"),
+    .target(name: "ZlibKit", dependencies: ["CZlib"], path: "Sources/Platform/Zlib/ZlibKit"),
+    .systemLibrary(name: "CExpat", path: "Sources/Platform/XML/CExpat"),
+    .target(name: "XMLKit", dependencies: ["CExpat"], path: "Sources/Platform/XML/XMLKit"),
+    .systemLibrary(name: "CArchive", path: "Sources/Platform/Zip/CArchive"),
+    .target(
+      name: "ZipKit", dependencies: ["CArchive", "ZlibKit"], path: "Sources/Platform/Zip/ZipKit"),
     .target(
       name: "Formats",
       dependencies: [
         "Ink", "Shapes", "Document", "POSIXKit", "GLibKit", "CairoKit", "ZlibKit", "ZipKit",
         "XMLKit",
-      ]),
+      ], path: "Sources/Engine/Formats"),
     .testTarget(
       name: "FormatsTests",
       dependencies: ["Ink", "Document", "Lab", "POSIXKit", "ZlibKit", "Formats", "TestSupport"],
       exclude: ["Samples"]),
 
     // Pixels and exports.
-    .target(name: "CRasterizer"),
-    .target(name: "Rasterizer", dependencies: ["CRasterizer", "Ink", "Document", "POSIXKit"]),
+    .target(name: "CRasterizer", path: "Sources/Engine/Raster/CRasterizer"),
+    .target(
+      name: "Rasterizer", dependencies: ["CRasterizer", "Ink", "Document", "POSIXKit"],
+      path: "Sources/Engine/Raster/Rasterizer"),
     .target(
       name: "Rendering",
       dependencies: [
         "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit",
         "Rasterizer", "GLibKit",
-      ]),
+      ], path: "Sources/Engine/Rendering"),
     .testTarget(
       name: "RenderingTests",
       dependencies: [
@@ -79,19 +90,24 @@ let package = Package(
       ]),
     .executableTarget(
       name: "Benchmarks",
-      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "CairoKit", "Formats", "Rendering"]),
+      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "CairoKit", "Formats", "Rendering"],
+      path: "Sources/App/Benchmarks"),
 
     // Signatures and the documents they go on.
-    .systemLibrary(name: "CQPDF"),
-    .target(name: "QPDFKit", dependencies: ["CQPDF"]),
-    .target(name: "CImageCodecs", linkerSettings: [.linkedLibrary("png")]),
-    .target(name: "ImageKit", dependencies: ["CImageCodecs", "POSIXKit"]),
+    .systemLibrary(name: "CQPDF", path: "Sources/Platform/QPDF/CQPDF"),
+    .target(name: "QPDFKit", dependencies: ["CQPDF"], path: "Sources/Platform/QPDF/QPDFKit"),
+    .target(
+      name: "CImageCodecs", path: "Sources/Platform/Image/CImageCodecs",
+      linkerSettings: [.linkedLibrary("png")]),
+    .target(
+      name: "ImageKit", dependencies: ["CImageCodecs", "POSIXKit"],
+      path: "Sources/Platform/Image/ImageKit"),
     .target(
       name: "Signing",
       dependencies: [
         "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit", "Rendering", "QPDFKit",
         "ImageKit", "ZlibKit", "GLibKit",
-      ]),
+      ], path: "Sources/Engine/Signing"),
     .testTarget(
       name: "SigningTests",
       dependencies: [
@@ -102,7 +118,8 @@ let package = Package(
     // Smoothers side by side, other programs' among them.
     .target(
       name: "Comparing",
-      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "GLibKit", "Formats", "CairoKit"]),
+      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "GLibKit", "Formats", "CairoKit"],
+      path: "Sources/Engine/Comparing"),
     .testTarget(
       name: "ComparingTests",
       dependencies: ["Ink", "Document", "Lab", "POSIXKit", "Comparing", "TestSupport"]),
@@ -113,13 +130,13 @@ let package = Package(
       dependencies: [
         "Accessible", "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit", "Formats",
         "CairoKit", "Signing",
-      ]),
+      ], path: "Sources/App/Editor"),
     .target(
       name: "Desktop",
       dependencies: [
         "Accessible", "ATKKit", "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit",
         "X11Kit", "Editor", "Rendering", "Signing", "Comparing", "BusKit",
-      ]),
+      ], path: "Sources/App/Desktop"),
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
@@ -133,7 +150,7 @@ let package = Package(
       dependencies: [
         "Ink", "Document", "POSIXKit", "X11Kit", "Formats", "Lab", "Comparing", "Rendering",
         "Signing", "Editor", "Desktop",
-      ]),
+      ], path: "Sources/App/nibline"),
   ]
 )
 

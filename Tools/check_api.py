@@ -12,7 +12,8 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-SOURCES = "Sources/Ink"
+# A commit may have `Ink` at any depth.
+SOURCES = "Sources/**/Ink/**/*.swift"
 
 
 class API(NamedTuple):
@@ -28,7 +29,7 @@ def read_api(checkout: Path) -> API:
         command = ["swiftc", "-module-name", "Ink", "-package-name", "nibline"]
         command += ["-swift-version", "6", "-wmo", "-emit-module-path", f"{folder}/Ink.swiftmodule"]
         command += ["-emit-symbol-graph", "-emit-symbol-graph-dir", folder]
-        subprocess.run([*command, *map(str, (checkout / SOURCES).rglob("*.swift"))], check=True)
+        subprocess.run([*command, *map(str, checkout.glob(SOURCES))], check=True)
         graphs = [json.loads(path.read_text()) for path in Path(folder).glob("*.symbols.json")]
 
     api = API(set(), set(), set())
@@ -56,7 +57,7 @@ def read_api(checkout: Path) -> API:
 
 
 def main(base: str) -> int:
-    archive = subprocess.check_output(["git", "archive", base, SOURCES])
+    archive = subprocess.check_output(["git", "archive", base, "Sources"])
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         old = read_api(Path(folder))

@@ -2,7 +2,7 @@
 #include <atk-bridge.h>
 #include <atk/atk.h>
 
-#include "../Sources/CATK/atk_shim.h"
+#include "../Sources/Platform/ATK/CATK/atk_shim.h"
 
 #define SAME_VALUE(name, value) _Static_assert(ATK_##name == value, #name " differs");
 NIBLINE_ATK_CONSTANTS(SAME_VALUE)

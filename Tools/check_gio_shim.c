@@ -1,7 +1,7 @@
 // Compiles only if the shim's declarations agree with GIO's own.
 #include <gio/gio.h>
 
-#include "../Sources/CGIO/gio_shim.h"
+#include "../Sources/Platform/Bus/CGIO/gio_shim.h"
 
 _Static_assert((int)nibline_bus_client == (G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
                                            G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION),

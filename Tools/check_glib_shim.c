@@ -2,7 +2,7 @@
 #include <glib.h>
 #include <poll.h>
 
-#include "../Sources/CGLib/glib_shim.h"
+#include "../Sources/Platform/GLib/CGLib/glib_shim.h"
 
 _Static_assert((int)nibline_checksum_sha256 == G_CHECKSUM_SHA256, "the checksum differs");
 _Static_assert(sizeof(GPollFD) == sizeof(struct pollfd) &&

@@ -1,9 +1,9 @@
 // Compiles only if the shim's declarations agree with Pango's own.
 #include <pango/pangocairo.h>
 
-#include "../Sources/CCairo/cairo_shim.h"
-#include "../Sources/CCairo/caret_shim.h"
-#include "../Sources/CCairo/glyph_shim.h"
+#include "../Sources/Platform/Cairo/CCairo/cairo_shim.h"
+#include "../Sources/Platform/Cairo/CCairo/caret_shim.h"
+#include "../Sources/Platform/Cairo/CCairo/glyph_shim.h"
 
 _Static_assert(sizeof(nibline_pango_color) == sizeof(PangoColor), "the colour differs");
 _Static_assert(nibline_pango_scale == PANGO_SCALE, "the scale differs");

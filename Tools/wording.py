@@ -10,11 +10,11 @@ from swift_literals import Literal, SwiftFile
 MARKERS = ("tr", "localized")
 # Nothing in these reaches the window, apart from what KEPT finds.
 ENGLISH = re.compile(
-    r"""(nibline|Benchmarks|CairoKit|Ink|Lab|X11Kit)/
+    r"""/((nibline|Benchmarks|CairoKit|Ink|Lab|X11Kit)/
     | Comparing/(ContactSheet|Contender|ExternalSmoother|Scoreboard\+Text)\.swift
     | Formats/FieldValues/
     | Signing/(Paperwork|Placing/|Places/Labels/Vocabulary)
-    | POSIXKit/(CrashNote|Paths|Process|StatusLine)\.swift""",
+    | POSIXKit/(CrashNote|Paths|Process|StatusLine)\.swift)""",
     re.VERBOSE,
 )
 # Titles that the command line shares, and the window shows with `tr(kept:)`: the files that hold
@@ -59,9 +59,9 @@ class Source:
     def __init__(self, path: Path, root: Path) -> None:
         self.messages: list[Message] = []
         self.faults: list[str] = []
-        self._name = str(path.relative_to(root / "Sources"))
+        self._name = str(path.relative_to(root))
         self._file = SwiftFile(path.read_text())
-        self._is_english = bool(ENGLISH.match(self._name))
+        self._is_english = bool(ENGLISH.search(self._name))
         self._calls: dict[int, Message] = {}
         for literal in self._file.literals:
             self._read(literal)
@@ -83,7 +83,7 @@ class Source:
             self._calls[bracket].plural = text
             if literal.arguments != self._calls[bracket].arguments:
                 self._refuse(literal.start, "singular and plural need the same arguments")
-        elif any(re.match(f, self._name) and re.search(c, before) for f, c in KEPT.items()):
+        elif any(re.search(f"/{f}", self._name) and re.search(c, before) for f, c in KEPT.items()):
             if before.endswith("Parameter("):
                 text = text.replace("-", " ").capitalize()
             if any(map(str.isalpha, text)):
@@ -92,7 +92,7 @@ class Source:
             self._refuse(literal.start, f"“{text}” goes round tr and localized")
 
     def _add(self, english: str, arguments: list[str]) -> Message:
-        self.messages.append(Message(f"Sources/{self._name}", english, arguments))
+        self.messages.append(Message(self._name, english, arguments))
         return self.messages[-1]
 
     def _is_wording(self, literal: Literal, before: str) -> bool:
@@ -110,7 +110,7 @@ class Source:
         )
 
     def _refuse(self, position: int, advice: str) -> None:
-        self.faults.append(f"Sources/{self._name}:{self._file.line(position)}: {advice}")
+        self.faults.append(f"{self._name}:{self._file.line(position)}: {advice}")
 
 
 def sources(root: Path) -> Iterator[Source]:

@@ -143,7 +143,7 @@ def test_another_package_runs_the_readme_example(tmp_path):
 
 
 def test_api_check_finds_public_breaks_and_no_others(tmp_path):
-    source = tmp_path / "Sources/Ink/Ink.swift"
+    source = tmp_path / "Sources/Core/Ink/Ink.swift"
     source.parent.mkdir(parents=True)
     template = """
         public struct Dot{} {{ {} var size: Int; package var {}: Int }}

@@ -102,7 +102,7 @@ class Project:
 
     def __init__(self, root):
         self.root, self.catalogue = root, root / "po/de.po"
-        self.source = root / "Sources/Editor/Tally.swift"
+        self.source = root / "Sources/App/Editor/Tally.swift"
         self.source.parent.mkdir(parents=True)
         self.catalogue.parent.mkdir()
         self.source.write_text(

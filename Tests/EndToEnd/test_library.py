@@ -9,7 +9,7 @@ import pytest
 from command_line import ROOT
 from PIL import Image
 
-CATALOGUE = ROOT / "Sources/Ink/Ink.docc"
+CATALOGUE = ROOT / "Sources/Core/Ink/Ink.docc"
 PAGES = {f"{page.stem}Example": page for page in sorted(CATALOGUE.glob("*.md"))}
 MANIFEST = """// swift-tools-version: 6.0
 import PackageDescription
@@ -70,6 +70,6 @@ def test_the_live_example_draws_and_keeps_its_stroke(programs):
 
 
 def test_one_file_names_the_maths_library():
-    sources = (ROOT / "Sources/Ink").rglob("*.swift")
+    sources = (ROOT / "Sources/Core/Ink").rglob("*.swift")
     importing = [path.name for path in sources if re.search(r"^ *import ", path.read_text(), re.M)]
     assert importing == ["Maths.swift"]
