@@ -99,8 +99,9 @@ let package = Package(
     .target(
       name: "CImageCodecs", path: "Sources/Platform/Image/CImageCodecs",
       linkerSettings: [.linkedLibrary("png")]),
+    .systemLibrary(name: "CLCMS", path: "Sources/Platform/Image/CLCMS"),
     .target(
-      name: "ImageKit", dependencies: ["CImageCodecs", "POSIXKit"],
+      name: "ImageKit", dependencies: ["CImageCodecs", "CLCMS", "POSIXKit"],
       path: "Sources/Platform/Image/ImageKit"),
     .target(
       name: "Signing",

@@ -43,7 +43,7 @@ import Signing
     document = OpenDocument(board: workspace.board, log: stand.makeLog())
     files = FileKeeper(
       document, in: workspace, dialogs: dialogs, printing: PrintService(portal: portal),
-      onQuit: stand.loop.stop)
+      corrections: CorrectionStore(), onQuit: stand.loop.stop)
     signatures = SignatureDesk(
       store: SignatureStore(), in: workspace, dialogs: dialogs, exporter: files.exporter,
       makeLog: stand.makeLog)
@@ -77,6 +77,7 @@ import Signing
     shell.onShown = { [self] in
       workspace.notices.warn(preferences.warning.map { [$0] } ?? [])
       Recovery(in: workspace, opener: files.opener).offerLeftovers()
+      files.corrector.forgetExpired()
     }
     let interruption = shell.run()
     Language.stop()

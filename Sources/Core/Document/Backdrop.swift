@@ -59,11 +59,6 @@ package struct Backdrop: Equatable, Sendable {
     min(pages.indices.bisect { point.y < pages[$0].maxY + Self.pageGap / 2 }, pages.count - 1)
   }
 
-  /// Whether some item is on no page at all.
-  package func leavesOut(anyOf items: [Item]) -> Bool {
-    items.contains { !pages.contains(where: $0.bounds.intersects) }
-  }
-
   /// The items on each page that has any, measured from that page's top left corner.
   package func marksByPage(_ items: [Item]) -> [Int: [Item]] {
     var marks: [Int: [Item]] = [:]

@@ -25,6 +25,13 @@ package struct Drawing: Sendable {
     apply(Edit(added: identified(items)))
   }
 
+  /// The same sheet with other items, which keep their ids. A crop knows its marks by those.
+  package func with(items: [Item]) -> Drawing {
+    var drawing = Drawing(paper: paper, backdrop: backdrop, fieldValues: fieldValues)
+    drawing.apply(Edit(added: items))
+    return drawing
+  }
+
   package var count: Int { stack.count }
   package var isEmpty: Bool { count == 0 }
   package var bounds: Rect { stack.bounds }

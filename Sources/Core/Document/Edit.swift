@@ -9,6 +9,8 @@ package struct Edit: Sendable {
   package var paper: (old: Paper, new: Paper)?
   /// By the full name of the form's field. Nil is the value that the document has for it.
   package var fields: [String: (old: String?, new: String?)]
+  /// Set if the whole edit follows from this, which takes a few bytes where its pixels take millions.
+  package var retouch: Retouch?
 
   package init(
     removed: [Item] = [], added: [Item] = [], paper: (old: Paper, new: Paper)? = nil,
@@ -36,6 +38,7 @@ package struct Edit: Sendable {
     guard added.hasSameIDs(as: next.removed) else { return nil }
     var merged = self
     merged.added = next.added
+    merged.retouch = nil
     merged.takeSettings(from: next)
     return merged
   }

@@ -21,12 +21,26 @@ package struct Picture: Equatable, Sendable {
   package var role: Role = .stamp
   /// From pixels to the content's units, once it has been turned, stretched or cropped.
   package var frame: Affine = .identity
+  /// The box that it had before it was cropped, measured like its own pixels.
+  package var uncropped: Rect?
 
   package init(width: Int, height: Int, pixels: [UInt32]) {
     precondition(pixels.count == width * height)
     self.width = width
     self.height = height
     self.pixels = pixels
+  }
+
+  /// The same for all pictures that share their pixels, as a turned one does, while those live.
+  package var pixelIdentity: Int { pixels.withUnsafeBytes { Int(bitPattern: $0.baseAddress) } }
+
+  /// The same picture in every other way.
+  package func with(pixels: [UInt32]) -> Picture {
+    var changed = Picture(width: width, height: height, pixels: pixels)
+    changed.role = role
+    changed.frame = frame
+    changed.uncropped = uncropped
+    return changed
   }
 
   package var pixelBounds: Rect { Rect(width: Double(width), height: Double(height)) }

@@ -57,6 +57,16 @@ package struct Stroke: Sendable {
     bounds = excerpt.bounds
   }
 
+  private init(curve: Curve, pen: Pen, bounds: Rect) {
+    self.pen = pen
+    self.bounds = bounds
+    excerpt = nil
+    trace = Trace(samples: [], curve: curve)
+  }
+
+  /// The ink alone, with nothing of how the hand made it. It can be drawn, but no longer cut.
+  package var withoutSamples: Stroke { Stroke(curve: curve, pen: pen, bounds: bounds) }
+
   /// - Complexity: O(1), but for the first time that an excerpt is asked for this or its curve.
   package var samples: [Sample] { excerpt?.copy.samples ?? trace.samples }
   package var curve: Curve { excerpt?.copy.curve ?? trace.curve }

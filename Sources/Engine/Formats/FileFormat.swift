@@ -53,6 +53,8 @@ package struct FileFormat: Sendable {
   /// Strokes get from `pen` whatever the file does not say.
   package let read: Reader?
   package let write: Writer?
+  /// Whether it holds only how the ink looks.
+  package var isPicture: Bool = false
 
   package init(
     title: String, extensions: [String],

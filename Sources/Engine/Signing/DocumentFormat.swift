@@ -36,10 +36,9 @@ package enum DocumentFormat: CaseIterable, Sendable {
     }
   }
 
-  /// Those that a signed copy may have, its own first: an image may become the other kind.
+  /// Those that a signed copy may have, its own first: an image may become anything.
   package var extensionsOfCopies: [String] {
-    extensions
-      + Self.allCases.filter { self != .pdf && $0 != .pdf && $0 != self }.flatMap(\.extensions)
+    extensions + Self.allCases.filter { self != .pdf && $0 != self }.flatMap(\.extensions)
   }
 
   var codec: ImageCodec? {

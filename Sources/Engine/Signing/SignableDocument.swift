@@ -4,6 +4,7 @@ import GLibKit
 import ImageKit
 import Ink
 import POSIXKit
+import Rendering
 
 /// The document is encrypted, and the password was absent or wrong.
 package struct PasswordNeeded: Error, Equatable, CustomStringConvertible {
@@ -18,8 +19,19 @@ package struct PasswordNeeded: Error, Equatable, CustomStringConvertible {
   }
 }
 
-/// A signed copy, and any warnings beyond those that opening its original gave.
-package typealias SignedFile = (bytes: [UInt8], warnings: [String])
+/// A document with its marks, as its writer gives it.
+struct DocumentCopy {
+  let bytes: [UInt8]
+  var objections: [Objection]
+  let remarks: [String]
+
+  /// The lines are about the document `name`.
+  init(_ bytes: [UInt8], of name: String, objections: [String] = [], remarks: [String] = []) {
+    self.bytes = bytes
+    self.objections = objections.map { Objection(file: name, cause: $0) }
+    self.remarks = remarks.map { "\(name): \($0)" }
+  }
+}
 
 /// What PDFs and images have in common. Pages count from zero.
 protocol PageSource: Sendable {
@@ -30,15 +42,15 @@ protocol PageSource: Sendable {
   var formats: [DocumentFormat] { get }
 
   func render(page: Int, scale: Double, region: Rect, progress: Progress) throws -> Picture
-  func signed(
-    with marks: [Int: [Item]], fieldValues: [String: String], as format: DocumentFormat,
-    progress: Progress
-  ) throws -> SignedFile
+  func copy(
+    with marks: [Int: VisibleInk], values: [String: String], as format: DocumentFormat,
+    options: OutputOptions, progress: Progress
+  ) throws -> DocumentCopy
 }
 
 /// A PDF or image to put ink on. It is read once, so later changes to the file do not reach it.
 package final class SignableDocument: Sendable {
-  private static let largestFile: Int = 1 << 30
+  static let largestFile: Int = 1 << 30
   private static let mostPreviewPixels: Double = 1e8
   /// A user who types one of these expects a format that a signed copy cannot have.
   private static let foreignExtensions: Set<String> = [
@@ -48,6 +60,10 @@ package final class SignableDocument: Sendable {
   package let backdrop: Backdrop
   /// What errors call the file.
   let name: String
+  /// The file that holds it. Nil if that is a pipe, or a copy from which it was got back.
+  let originalPath: String?
+  /// The most that a copy may allow.
+  let permissions: Permissions
   private let source: any PageSource
 
   /// Whether the file is a PDF, PNG or JPEG, by its first bytes or else by its extension.
@@ -64,6 +80,8 @@ package final class SignableDocument: Sendable {
   /// The same for a file that is read already.
   package init(bytes: [UInt8], path: String, password: String? = nil) throws {
     name = path.inputName
+    originalPath = path == "-" ? nil : path.absolutePath
+    permissions = originalPath.map(Permissions.init(noWiderThan:)) ?? .any
     guard let format = DocumentFormat(recognizing: bytes) else {
       throw FileProblem(file: name, cause: localized("not a PDF, PNG or JPEG file"))
     }
@@ -76,10 +94,21 @@ package final class SignableDocument: Sendable {
       path: path.absolutePath, pageSizes: source.pageSizes, fingerprint: sha256(of: bytes))
   }
 
-  private init(source: any PageSource, name: String, backdrop: Backdrop) {
+  private init(
+    _ other: SignableDocument, source: any PageSource, backdrop: Backdrop, originalPath: String?
+  ) {
+    name = other.name
+    permissions = other.permissions
     self.source = source
-    self.name = name
     self.backdrop = backdrop
+    self.originalPath = originalPath
+  }
+
+  /// `original`, under this copy's name.
+  func standingIn(for original: PDFSource, fingerprint: String) -> SignableDocument {
+    let sheet = Backdrop(
+      path: backdrop.path, pageSizes: original.pageSizes, fingerprint: fingerprint)
+    return SignableDocument(self, source: original, backdrop: sheet, originalPath: nil)
   }
 
   package var format: DocumentFormat { source.formats[0] }
@@ -93,12 +122,10 @@ package final class SignableDocument: Sendable {
   package var isDynamicForm: Bool { pdf?.isDynamicForm ?? false }
   /// Whether its form has scripts that check, format or work out values. They are never run.
   package var hasScripts: Bool { pdf?.hasScripts ?? false }
-  /// Whether it was signed here, and `reopenedForCorrection()` can take it apart.
-  package var isCorrectable: Bool { pdf?.isCorrectable ?? false }
   /// Nil for an image. It is given the PDF decrypted and repaired.
   var poppler: Poppler? { pdf?.preview.poppler }
 
-  private var pdf: PDFSource? { source as? PDFSource }
+  var pdf: PDFSource? { source as? PDFSource }
 
   /// Units to the inch, across and down; nil for an image that does not say.
   var resolution: Point? { source.resolution }
@@ -136,38 +163,8 @@ package final class SignableDocument: Sendable {
   ///
   /// An empty value shows an empty field, to draw a `FieldLayout` over. Signing is not affected.
   package func showing(fieldValues values: [String: String]) throws -> SignableDocument {
-    guard let pdf else { return self }
-    return SignableDocument(source: try pdf.showing(values), name: name, backdrop: backdrop)
-  }
-
-  /// What a copy that was signed here was made of, to edit and sign afresh. It blocks.
-  ///
-  /// The original goes by this copy's path, and its `items` lie on the sheet.
-  package func reopenedForCorrection() throws -> (
-    original: SignableDocument, items: [Item], fieldValues: [String: String]
-  ) {
-    guard let parts = try pdf?.takenApart() else {
-      throw FileProblem(
-        file: name, cause: localized("was not signed here, or has been changed since"))
-    }
-    // An original that had to be rewritten comes out differently each time, unlike its copy.
-    let copy = pdf?.bytes ?? []
-    let identity = copy.starts(with: parts.original.bytes) ? parts.original.bytes : copy + [0]
-    let sheet = Backdrop(
-      path: backdrop.path, pageSizes: parts.original.pageSizes,
-      fingerprint: sha256(of: identity))
-    let original = SignableDocument(source: parts.original, name: name, backdrop: sheet)
-    return (original, parts.items, parts.values)
-  }
-
-  /// The document to put marks on that were made on `marked`: this one, unless they were being
-  /// corrected on the original inside it. It blocks.
-  package func version(under marked: Backdrop) -> SignableDocument {
-    guard isCorrectable, marked.compared(with: backdrop) != .same,
-      let original = try? reopenedForCorrection().original,
-      marked.compared(with: original.backdrop) == .same
-    else { return self }
-    return original
+    guard let shown = try pdf?.showing(Additions(values: values)) else { return self }
+    return SignableDocument(self, source: shown, backdrop: backdrop, originalPath: originalPath)
   }
 
   /// Throws a `FileProblem` that lists the near names if one of `names` is not a field's.
@@ -186,67 +183,36 @@ package final class SignableDocument: Sendable {
     throw FileProblem(file: name, place: localized("field '\(stranger)'"), cause: cause)
   }
 
-  /// A PDF with `items` and `fieldValues` for a printer, which needs no password. Nil for an image.
-  package func printable(with items: [Item], fieldValues: [String: String], progress: Progress)
-    throws -> SignedFile?
+  /// A page, from its own top left corner.
+  func frame(ofPage page: Int) -> Rect { source.pageSizes[page] }
+
+  /// What can be seen of marks that are measured from the top left of their pages.
+  func visible(_ marks: [Int: [Item]]) -> [Int: VisibleInk] {
+    let pages = marks.map { ($0, VisibleInk($1, on: frame(ofPage: $0))) }
+    return Dictionary(uniqueKeysWithValues: pages.filter { !$1.items.isEmpty })
+  }
+
+  /// The one that is `chosen`, or else that of the extension. Without a known one the format stays.
+  func format(ofCopyAt path: String, chosen: DocumentFormat?) throws(FileProblem) -> DocumentFormat
   {
-    guard let pdf else { return nil }
-    let additions = try pdf.additions(marks: backdrop.marksByPage(items), values: fieldValues)
-    return try pdf.printable(with: additions, progress: progress)
-  }
-
-  /// Why signing so would break the document's certification, to ask about first.
-  package func certificationBreach(by items: [Item], fieldValues: [String: String]) -> String? {
-    guard pdf?.isCertified == true else { return nil }
-    let additions = try? pdf?.additions(marks: backdrop.marksByPage(items), values: fieldValues)
-    return additions.flatMap { pdf?.breach(by: $0) }
-  }
-
-  /// The warning that some of `marks`, measured from their pages, run over the edge.
-  private func overrunWarnings(for marks: [Int: [Item]]) -> [String] {
-    let overrun = marks.filter { page, items in
-      let frame = backdrop.pages[page]
-      return !frame.offset(by: -frame.origin).expanded(by: Placement.slack).contains(items.bounds)
-    }
-    return placingWarnings(lengths: [], overrun: overrun.keys.sorted())
-  }
-
-  /// The document with `items`, which lie on the backdrop's sheet. Nothing is written to `path`:
-  /// its extension picks the format, and without a known one the format stays.
-  package func signed(
-    with items: [Item], fieldValues: [String: String] = [:], as path: String,
-    progress: Progress = Progress()
-  )
-    throws -> SignedFile
-  {
-    let marks = backdrop.marksByPage(items)
-    var result = try signed(
-      withMarks: marks, fieldValues: fieldValues, as: path, progress: progress)
-    result.warnings += overrunWarnings(for: marks)
-    if backdrop.leavesOut(anyOf: items) {
-      result.warnings.append(localized("\(path): ink that lies beside the pages is left out"))
-    }
-    return result
-  }
-
-  /// The same for marks that are measured from the top left of their pages.
-  package func signed(
-    withMarks marks: [Int: [Item]], fieldValues: [String: String] = [:], as path: String,
-    format chosen: DocumentFormat? = nil, progress: Progress = Progress()
-  ) throws -> SignedFile {
     let target = chosen ?? DocumentFormat(fileExtension: path.pathExtension) ?? format
     let isMisnamed = chosen == nil && Self.foreignExtensions.contains(path.pathExtension)
     guard source.formats.contains(target), !isMisnamed else {
       let rule =
         isImage
-        ? localized("an image can be saved only as PNG or JPEG") : localized("a PDF stays a PDF")
+        ? localized("an image can be saved only as PNG, JPEG or PDF")
+        : localized("a PDF stays a PDF")
       throw FileProblem(file: path, cause: rule)
     }
-    try checkFields(named: fieldValues.keys)
-    guard isImage || marks.values.allSatisfy(\.hiddenAreas.isEmpty) else {
-      throw FileProblem(
-        file: path, cause: localized("part of a PDF cannot be hidden: its text would remain"))
-    }
-    return try source.signed(with: marks, fieldValues: fieldValues, as: target, progress: progress)
+    return target
+  }
+
+  func copy(
+    with marks: [Int: [Item]], values: [String: String], as format: DocumentFormat,
+    options: OutputOptions, progress: Progress
+  ) throws -> DocumentCopy {
+    try checkFields(named: values.keys)
+    return try source.copy(
+      with: visible(marks), values: values, as: format, options: options, progress: progress)
   }
 }

@@ -2,16 +2,20 @@ import Editor
 import Formats
 import POSIXKit
 import Rendering
+import Signing
 
-/// Writes ink to a file that the user names, which is never the open document's.
+/// Writes a snapshot or a result of the lab to a file that the user names, which is never the open document's.
 final class Exporter {
   private let document: OpenDocument
   private let jobs: Jobs
   private let notices: Notices
   private let dialogs: FileDialogs
+  private let sender: Sender
   private let exports = Job.Lane()
 
-  init(_ document: OpenDocument, jobs: Jobs, notices: Notices, dialogs: FileDialogs) {
+  init(_ document: OpenDocument, jobs: Jobs, notices: Notices, dialogs: FileDialogs, sender: Sender)
+  {
+    self.sender = sender
     self.document = document
     self.jobs = jobs
     self.notices = notices
@@ -24,16 +28,20 @@ final class Exporter {
   ) {
     // Bare ink must not be taken for the document that it lay on.
     let marked =
-      snapshot.hasImage ? tr("\(document.baseName)-marked") : tr("\(document.baseName)-ink")
+      snapshot.hasDocument ? tr("\(document.baseName)-marked") : tr("\(document.baseName)-ink")
     let usual = document.source == nil ? document.baseName : marked.text
     let extensions = format.extensions + FileFormat.writable.flatMap(\.extensions)
     choosePath(suggesting: "\(name ?? usual).\(format.name)", extensions: extensions) {
       [self] path in
       let format = FileFormat.writing(path: path) ?? format
-      write(to: path, announcing: { Notice($0) }) { progress in
-        let drawing = try snapshot.drawing(for: format, progress: progress.part(0...0.1))
-        return try format.bytes(
-          of: drawing, file: path, options: options, progress: progress.part(0.1...1))
+      let name = path.fileName.legible
+      sender.send(
+        tr("Exporting \(name)…"), in: exports, options: OutputOptions(picture: options),
+        goingOn: tr("Export anyway")
+      ) {
+        try snapshot.output(as: .file(format), options: $0, to: path, progress: $1)
+      } then: { [notices] _ in
+        notices.post(Notice(tr("Exported \(name)")))
       }
     }
   }
@@ -43,8 +51,12 @@ final class Exporter {
     let name = "\(handout.name(for: document.baseName).text).\(formats[0].name)"
     choosePath(suggesting: name, extensions: formats.map(\.name)) { [self] path in
       let format = formats.first { $0.name == path.pathExtension } ?? formats[0]
-      write(to: path, announcing: handout.notice) {
-        try handout.bytes(as: format, file: path, progress: $0)
+      let name = path.fileName.legible
+      jobs.start(tr("Exporting \(name)…"), in: exports) {
+        try replaceFile(
+          path, with: handout.bytes(as: format, file: path, progress: $0), progress: $0)
+      } then: { [notices] in
+        notices.post(handout.notice(tr("Exported \(name)")))
       }
     }
   }
@@ -61,17 +73,5 @@ final class Exporter {
         return tr(
           "“\(path.fileName.legible)” is open here. An export must not replace it.")
       }, then: use)
-  }
-
-  private func write(
-    to path: String, announcing notice: @escaping (Wording) -> Notice,
-    bytes: @escaping @Sendable (Progress) throws -> [UInt8]
-  ) {
-    let name = path.fileName.legible
-    jobs.start(tr("Exporting \(name)…"), in: exports) { progress in
-      try replaceFile(path, with: bytes(progress), progress: progress)
-    } then: { [notices] in
-      notices.post(notice(tr("Exported \(name)")))
-    }
   }
 }

@@ -9,9 +9,11 @@ import Signing
 final class FileKeeper: FileActions {
   let opener: Opener
   let exporter: Exporter
+  let corrector: Corrector
   let exportFormats: [FileFormat] = FileFormat.pictures
 
   private let openDocument: OpenDocument
+  private let sender: Sender
   private let saver: Saver
   private let printer: Printer
   private let dialogs: FileDialogs
@@ -23,7 +25,7 @@ final class FileKeeper: FileActions {
 
   init(
     _ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, printing: PrintService,
-    onQuit: @escaping () -> Void
+    corrections: CorrectionStore, onQuit: @escaping () -> Void
   ) {
     openDocument = document
     self.dialogs = dialogs
@@ -32,12 +34,18 @@ final class FileKeeper: FileActions {
     notices = workspace.notices
     preferences = workspace.preferences
     self.onQuit = onQuit
-    saver = Saver(document, in: workspace, dialogs: dialogs)
-    printer = Printer(document, in: workspace, service: printing)
-    opener = Opener(document, in: workspace, dialogs: dialogs, saver: saver)
-    exporter = Exporter(document, jobs: jobs, notices: notices, dialogs: dialogs)
+    sender = Sender(in: workspace, corrections: corrections)
+    saver = Saver(document, in: workspace, dialogs: dialogs, sender: sender)
+    printer = Printer(document, in: workspace, service: printing, sender: sender)
+    opener = Opener(
+      document, in: workspace, dialogs: dialogs, saver: saver, corrections: corrections)
+    exporter = Exporter(document, jobs: jobs, notices: notices, dialogs: dialogs, sender: sender)
+    corrector = Corrector(document, in: workspace, opener: opener, store: corrections)
+    opener.onShown = { [weak corrector] in corrector?.offerIfOwn() }
+    sender.onFirstKept = { [weak corrector] in corrector?.explain() }
   }
 
+  var corrections: any CorrectionActions { corrector }
   var recentFiles: [String] { preferences.current.recentFiles }
   var document: SignableDocument? { openDocument.source }
 
@@ -50,7 +58,14 @@ final class FileKeeper: FileActions {
   func open(_ path: String?) { opener.open(path) }
   func save(choosingName: Bool) { saver.save(choosingName: choosingName) }
   func saveDraft() { saver.saveDraft() }
+  func saveFinalCopy() { saver.saveFinalCopy() }
   func print() { printer.print() }
+
+  func confirm(
+    _ objections: [Objection], goingOn title: Wording, then proceed: @escaping () -> Void
+  ) {
+    sender.confirm(objections, goingOn: title, then: proceed)
+  }
 
   func export(_ handout: Handout) { exporter.export(handout) }
 

@@ -8,19 +8,6 @@ extension RecoveryLog: Journal {}
 
 /// What the window has open: its path, what is on disk, its log, and any PDF or image under it.
 final class OpenDocument {
-  /// What Save writes, taken at one moment, for another thread.
-  struct Contents: Sendable {
-    let drawing: Drawing
-    let revision: History.Revision
-    let source: SignableDocument?
-
-    /// Without those for fields that the document, which may have changed, no longer has.
-    var fieldValues: [String: String] {
-      let names = Set(source?.formFields.filter(\.isEditable).map(\.name) ?? [])
-      return drawing.fieldValues.filter { names.contains($0.key) }
-    }
-  }
-
   /// What became of the unsaved work when the window closed.
   enum Outcome {
     case nothingToKeep, kept, notKept
@@ -30,6 +17,12 @@ final class OpenDocument {
   private(set) var path: String?
   /// The PDF or image under the ink.
   private(set) var source: SignableDocument?
+  /// How its file was when it was read.
+  private(set) var sourceStamp: FileStamp?
+  /// The fingerprint of the signed copy at `path`, if its marks are kept here.
+  var keptCopy: String?
+  /// Whether the copy at `path` has its values locked, as Save then keeps them.
+  private(set) var isFinal = false
 
   /// The same with its fields blank, for the window to draw their values over.
   private var blankSource: SignableDocument?
@@ -39,6 +32,8 @@ final class OpenDocument {
   private var stamp: FileStamp?
   /// The state that is on disk, if any is.
   private var savedRevision: History.Revision?
+  /// The state of which a signed copy holds only a part, by the user's choice.
+  private var partlySavedRevision: History.Revision?
   /// Whether the log may hold anything.
   private var isLogging = false
 
@@ -55,6 +50,9 @@ final class OpenDocument {
     return isChanged && (!board.drawing.isEmpty || path != nil) || board.hasDraft
   }
 
+  /// Whether all that is unsaved is what a signed copy cannot hold.
+  var needsDraft: Bool { board.history.revision == partlySavedRevision && !board.hasDraft }
+
   var title: Wording {
     let name = path.map { Wording(verbatim: $0.fileName.legible) } ?? tr("Untitled")
     return hasUnsavedWork ? tr("*\(name) – Nibline") : tr("\(name) – Nibline")
@@ -70,9 +68,8 @@ final class OpenDocument {
     target.flatMap(FileStamp.init(path:)).flatMap { $0 == stamp ? nil : $0 }
   }
 
-  var contents: Contents {
-    Contents(drawing: board.drawing, revision: board.history.revision, source: source)
-  }
+  /// What there is to save or print at this moment, for another thread.
+  var work: Work { Work(board.drawing, on: source) }
 
   var pageRenderer: PageRenderer? {
     guard let source = blankSource ?? source else { return nil }
@@ -91,6 +88,9 @@ final class OpenDocument {
     source = opened.document
     blankSource = source == nil ? nil : opened.blankDocument
     stamp = opened.stamp
+    sourceStamp = opened.documentStamp
+    keptCopy = opened.keptCopy
+    isFinal = opened.isFinal
     board.load(opened.content.drawing, isOnImage: source?.isImage == true)
     if let work = opened.recoveredFrom {
       savedRevision = nil
@@ -103,11 +103,16 @@ final class OpenDocument {
   }
 
   /// Returns false if what was saved has been replaced meanwhile.
-  func didSave(_ revision: History.Revision, to path: String, stamp: FileStamp?) -> Bool {
+  func didSave(
+    _ revision: History.Revision, to path: String, as kind: Saver.Kind, _ receipt: Sender.Receipt
+  ) -> Bool {
     guard revision >= board.history.firstRevision else { return false }
     self.path = path
-    self.stamp = stamp
-    savedRevision = revision
+    stamp = kind == .draft ? nil : receipt.stamp
+    keptCopy = receipt.keptCopy
+    isFinal = kind == .finalCopy
+    savedRevision = receipt.isPartial ? nil : revision
+    partlySavedRevision = receipt.isPartial ? revision : nil
     if hasUnsavedWork {
       log.recordWhole(board.drawing, path: path)
     } else {

@@ -14,6 +14,12 @@ struct Opened: Sendable {
   var path: String?
   /// Set if Save may write straight back to `path`, which is so only for a whole `.nibline` file.
   var stamp: FileStamp?
+  /// How the document's file was when it was read.
+  private(set) var documentStamp: FileStamp?
+  /// The fingerprint of the file at `path`, if that is a signed copy whose marks are kept here.
+  private(set) var keptCopy: String?
+  /// Whether that copy is a final one, with its values locked.
+  private(set) var isFinal: Bool = false
   /// Where it was recovered from, in which case it is saved nowhere.
   var recoveredFrom: UnsavedWork?
 
@@ -26,10 +32,15 @@ struct Opened: Sendable {
   }
 
   /// - Throws: `PasswordNeeded`, or a problem with the file.
-  init(path: String, password: String? = nil, progress: Progress = Progress()) throws {
+  init(
+    path: String, password: String? = nil, corrections: CorrectionStore = CorrectionStore(),
+    progress: Progress = Progress()
+  ) throws {
     self.path = path.absolutePath
     if SignableDocument.isDocument(at: path) {
+      documentStamp = FileStamp(path: path)
       let document = try SignableDocument(path: path, password: password)
+      keptCopy = document.backdrop.fingerprint.flatMap { corrections.has(copy: $0) ? $0 : nil }
       content = ReadResult(
         drawing: Drawing(backdrop: document.backdrop), warnings: document.warnings)
       try take(document)
@@ -38,34 +49,29 @@ struct Opened: Sendable {
     if FileFormat.nibline.extensions.contains(path.pathExtension) { stamp = FileStamp(path: path) }
     content = try readDrawing(at: path, progress: progress)
     if !content.isWhole { stamp = nil }
-    try findDocument(password: password)
+    try findDocument(password: password, corrections: corrections)
   }
 
-  init(recovering work: UnsavedWork, password: String?, progress: Progress) throws {
+  init(
+    recovering work: UnsavedWork, password: String?, corrections: CorrectionStore,
+    progress: Progress
+  ) throws {
     content = try work.load(progress: progress)
     path = work.originalPath
     recoveredFrom = work
-    try findDocument(password: password)
+    try findDocument(password: password, corrections: corrections)
   }
 
   /// The original of a copy that was signed here, with the copy's marks on it. Save replaces the
   /// copy, if that is still as `stamp` says.
-  init(correcting copy: SignableDocument, stamp: FileStamp?) throws {
-    let parts = try copy.reopenedForCorrection()
-    var drawing = Drawing(items: parts.items, backdrop: parts.original.backdrop)
-    for (name, value) in parts.fieldValues {
-      drawing.apply(drawing.edit(settingField: name, to: value))
-    }
-    content = ReadResult(drawing: drawing, warnings: parts.original.warnings)
+  init(correcting copy: SignableDocument, stamp: FileStamp?, corrections: CorrectionStore) throws {
+    let (original, marks) = try copy.reopenedForCorrection(from: corrections)
+    content = ReadResult(drawing: marks, warnings: original.warnings)
     path = copy.backdrop.path
     self.stamp = stamp
-    try take(parts.original)
-  }
-
-  /// The document, if it is a copy that was signed here and nothing has been put on it since.
-  var correctableCopy: SignableDocument? {
-    let isUntouched = content.drawing.isEmpty && content.drawing.fieldValues.isEmpty
-    return isUntouched && document?.isCorrectable == true ? document : nil
+    keptCopy = copy.backdrop.fingerprint.flatMap { corrections.has(copy: $0) ? $0 : nil }
+    isFinal = copy.formFields.isEmpty && !original.formFields.isEmpty
+    try take(original)
   }
 
   /// The document's path, if it is no longer the one that the marks were made on.
@@ -83,12 +89,18 @@ struct Opened: Sendable {
   }
 
   /// Reopens the document that a stored drawing lies on. Without it, the pages are blank.
-  private mutating func findDocument(password: String?) throws(PasswordNeeded) {
+  private mutating func findDocument(password: String?, corrections: CorrectionStore)
+    throws(PasswordNeeded)
+  {
     guard let backdrop = content.drawing.backdrop else { return }
     do {
-      let found = try SignableDocument(path: backdrop.path, password: password).version(
-        under: backdrop)
+      let found = try SignableDocument.find(
+        under: backdrop, beside: path, password: password, corrections: corrections)
       try take(found)
+      // It may have moved.
+      if backdrop.compared(with: found.backdrop) == .same {
+        content.drawing.backdrop = found.backdrop
+      }
       stamp = nil
       content.warnings += found.warnings
       if backdrop.compared(with: found.backdrop) == .unknown {

@@ -1,4 +1,5 @@
 import Editor
+import Formats
 import POSIXKit
 import Signing
 
@@ -6,14 +7,20 @@ import Signing
 final class Opener {
   typealias Loader = @Sendable (_ password: String?, Progress) throws -> Opened
 
+  let corrections: CorrectionStore
+  var onShown: () -> Void = {}
+
   private let document: OpenDocument
   private let workspace: Workspace
   private let dialogs: FileDialogs
   private let saver: Saver
   private var reading: Job?
-  private var correctionOffer: Serial?
 
-  init(_ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, saver: Saver) {
+  init(
+    _ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, saver: Saver,
+    corrections: CorrectionStore
+  ) {
+    self.corrections = corrections
     self.document = document
     self.workspace = workspace
     self.dialogs = dialogs
@@ -26,8 +33,8 @@ final class Opener {
       return dialogs.chooseExisting(
         tr("Open", context: "title"), extensions: Opened.extensions, then: open)
     }
-    read(tr("Opening \(path.fileName.legible)…")) {
-      try Opened(path: path, password: $0, progress: $1)
+    read(tr("Opening \(path.fileName.legible)…")) { [corrections] in
+      try Opened(path: path, password: $0, corrections: corrections, progress: $1)
     }
   }
 
@@ -70,30 +77,8 @@ final class Opener {
       workspace.preferences.current.noteRecent(path)
     }
     workspace.notices.warn(opened.content.warnings)
-    workspace.notices.withdraw(correctionOffer.take())
-    if let copy = opened.correctableCopy { offerCorrection(of: copy) }
     finish()
-  }
-
-  private func offerCorrection(of copy: SignableDocument) {
-    let stamp = FileStamp(path: copy.backdrop.path)
-    let edit = Answer(tr("Edit its marks"), .primary) { [self] in correct(copy, stamp: stamp) }
-    correctionOffer = workspace.notices.post(
-      Notice(tr("This copy was signed with Nibline."), .offer, answers: [edit]))
-  }
-
-  /// Whatever has been put on the copy since it was opened comes along, so nothing needs saving first.
-  private func correct(_ copy: SignableDocument, stamp: FileStamp?) {
-    let board = workspace.board
-    let load: Loader = { _, _ in try Opened(correcting: copy, stamp: stamp) }
-    unlock(tr("Opening \(copy.backdrop.path.fileName.legible)…"), password: nil, load) { opened in
-      board.afterDrag { [self] in
-        guard board.drawing.backdrop == copy.backdrop else { return }
-        board.interrupt()
-        let additions = board.drawing
-        show(opened) { board.add(contentsOf: additions) }
-      }
-    }
+    onShown()
   }
 
   /// Runs `load`, and asks for a password if it turns out to need one. The newest request wins.

@@ -17,9 +17,7 @@ import Rendering
   init() {
     let file = SettingsFile.load()
     var rejected: [String] = []
-    loaded = Preferences(
-      values: file.values, version: file.version, exportFormats: FileFormat.pictures.map(\.name),
-      rejected: &rejected)
+    loaded = Preferences(file, rejected: &rejected)
     stored = loaded
     let keys = rejected.joined(separator: ", ")
     let rejection = tr("Settings: bad values for \(keys); using the defaults").text
@@ -31,9 +29,9 @@ import Rendering
     isWaiting = true
     loop.after(.milliseconds(500)) { [self] in
       isWaiting = false
-      stored = store.current
-      jobs.start(in: saves) { [values = stored.values] _ in
-        try Language.inEnglish { try SettingsFile.save(values) }
+      let old = exchange(&stored, with: store.current)
+      jobs.start(in: saves) { [new = stored] _ in
+        try Language.inEnglish { try Self.save(changesFrom: old, to: new) }
       } then: {
       } failed: { [self] error in
         hasFailed = true
@@ -44,6 +42,22 @@ import Rendering
   }
 
   func finish(with preferences: Preferences) {
-    if !hasFailed, preferences != stored { try? SettingsFile.save(preferences.values) }
+    if !hasFailed, preferences != stored { try? Self.save(changesFrom: stored, to: preferences) }
+  }
+
+  /// Whatever another window has changed meanwhile stays.
+  private nonisolated static func save(changesFrom old: Preferences, to new: Preferences) throws {
+    try SettingsFile.update { file in
+      var rejected: [String] = []
+      return Preferences(file, rejected: &rejected).values(withChangesFrom: old, to: new)
+    }
+  }
+}
+
+extension Preferences {
+  fileprivate init(_ file: SettingsFile, rejected: inout [String]) {
+    self.init(
+      values: file.values, version: file.version, exportFormats: FileFormat.pictures.map(\.name),
+      rejected: &rejected)
   }
 }

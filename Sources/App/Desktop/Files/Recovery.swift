@@ -61,6 +61,9 @@ struct Recovery {
 
   private func recover(_ work: UnsavedWork, then finish: @escaping () -> Void) {
     opener.read(
-      tr("Recovering…"), { try Opened(recovering: work, password: $0, progress: $1) }, then: finish)
+      tr("Recovering…"),
+      { [corrections = opener.corrections] in
+        try Opened(recovering: work, password: $0, corrections: corrections, progress: $1)
+      }, then: finish)
   }
 }

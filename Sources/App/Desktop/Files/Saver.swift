@@ -5,13 +5,17 @@ import Signing
 
 /// Saves the open document, and asks before anything could be lost.
 final class Saver {
+  enum Kind { case drawing, draft, copy, finalCopy }
+
   private let document: OpenDocument
   private let workspace: Workspace
   private let dialogs: FileDialogs
+  private let sender: Sender
   /// Two saves must land in the order in which they were asked for.
   private let saves = Job.Lane()
 
-  init(_ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs) {
+  init(_ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, sender: Sender) {
+    self.sender = sender
     self.document = document
     self.workspace = workspace
     self.dialogs = dialogs
@@ -22,37 +26,30 @@ final class Saver {
     workspace.board.interrupt()
     document.checkFile()
     guard document.hasUnsavedWork else { return proceed() }
+    // More may have been drawn while it was saving, so it asks again if need be.
+    let askAgain = { self.afterSavingOrDiscarding(proceed) }
+    let discard = Answer(tr("Discard"), .destructive, action: proceed)
+    guard !document.needsDraft else {
+      return workspace.popups.present(
+        Dialog(
+          tr("Keep the ink beside the pages?"),
+          message: tr("The signed copy does not hold it. A draft does."),
+          answers: [discard, draftAnswer(then: askAgain)]))
+    }
     let message =
       document.path.map { tr("Without saving, your changes to “\($0.fileName.legible)” are lost.") }
       ?? tr("Without saving, this drawing is lost.")
-    // More may have been drawn while it was saving, so it asks again if need be.
-    let save = Answer(tr("Save"), .primary) { [self] in
-      self.save(choosingName: false) { self.afterSavingOrDiscarding(proceed) }
-    }
-    let discard = Answer(tr("Discard"), .destructive, action: proceed)
+    let save = Answer(tr("Save"), .primary) { self.save(choosingName: false, then: askAgain) }
     workspace.popups.present(
       Dialog(tr("Save your changes?"), message: message, answers: [discard, save]))
   }
 
   func save(choosingName: Bool, then finish: @escaping () -> Void = {}) {
     workspace.board.interrupt()
-    let drawing = workspace.board.drawing
-    guard document.source?.backdrop.leavesOut(anyOf: drawing.items) == true else {
-      return chooseTarget(asking: choosingName, then: finish)
-    }
-    let goOn = Answer(tr("Leave it out"), .destructive) { [self] in
-      chooseTarget(asking: choosingName, then: finish)
-    }
-    workspace.popups.present(
-      Dialog(
-        tr("Some ink lies beside the pages"),
-        message: tr("A signed copy can hold only what is on them."), answers: [goOn]))
-  }
-
-  private func chooseTarget(asking choosingName: Bool, then finish: @escaping () -> Void) {
     guard let target = document.target, !choosingName else { return askForName(then: finish) }
+    let overwrite = { [self] in write(to: target, isFinal: document.isFinal, then: finish) }
     guard !workspace.jobs.isBusy(saves), let foreign = document.foreignStamp else {
-      return write(to: target, then: finish)
+      return overwrite()
     }
     let message = tr(
       "Something else wrote to it at \(foreign.modified). Saving over it would lose those changes.")
@@ -60,18 +57,31 @@ final class Saver {
       Dialog(
         tr("“\(target.fileName.legible)” has changed on disk"), message: message,
         answers: [
-          Answer(tr("Overwrite"), .destructive) { [self] in write(to: target, then: finish) },
+          Answer(tr("Overwrite"), .destructive, action: overwrite),
           Answer(tr("Save as…"), .primary) { [self] in askForName(then: finish) },
         ]))
   }
 
   /// Keeps the marks on a document as a drawing. Save goes on making the signed copy.
-  func saveDraft() {
+  func saveDraft(then finish: @escaping () -> Void = {}) {
     let kind = FileFormat.nibline
     dialogs.chooseNew(
       tr("Save a draft"), suggesting: "\(document.baseName).\(kind.name)",
       extensions: kind.extensions
-    ) { [self] in write(to: $0) {} }
+    ) { [self] in write(to: $0, then: finish) }
+  }
+
+  func saveFinalCopy() {
+    guard let source = document.source else { return }
+    dialogs.chooseNew(
+      tr("Save a copy with locked values"),
+      suggesting: (document.target ?? source.suggestedOutputPath).fileName,
+      extensions: source.format.extensions
+    ) { [self] in write(to: $0, isFinal: true) {} }
+  }
+
+  private func draftAnswer(then finish: @escaping () -> Void = {}) -> Answer {
+    Answer(tr("Save a draft…"), .primary) { self.saveDraft(then: finish) }
   }
 
   private func askForName(then finish: @escaping () -> Void) {
@@ -85,45 +95,27 @@ final class Saver {
   }
 
   /// The extension chooses between a signed copy and a drawing.
-  private func write(to path: String, then finish: @escaping () -> Void) {
+  private func write(to path: String, isFinal: Bool = false, then finish: @escaping () -> Void) {
     workspace.board.interrupt()
-    let contents = document.contents
-    let signed = FileFormat.nibline.extensions.contains(path.pathExtension) ? nil : contents.source
-    guard
-      let breach = signed?.certificationBreach(
-        by: contents.drawing.items, fieldValues: contents.fieldValues)
-    else { return write(contents, signing: signed, to: path, then: finish) }
-    let goOn = Answer(tr("Sign anyway"), .destructive) { [self] in
-      write(contents, signing: signed, to: path, then: finish)
-    }
-    workspace.popups.present(
-      Dialog(
-        tr("Break the certification?"),
-        message: tr(
-          "Readers will say that the copy was changed against its author's wishes, as \(breach)."),
-        answers: [goOn]))
-  }
-
-  private func write(
-    _ contents: OpenDocument.Contents, signing source: SignableDocument?, to path: String,
-    then finish: @escaping () -> Void
-  ) {
+    let work = document.work
+    let revision = workspace.board.history.revision
+    let isCopy = work.document != nil && !FileFormat.nibline.extensions.contains(path.pathExtension)
+    let kind: Kind =
+      isCopy ? (isFinal ? .finalCopy : .copy) : work.document == nil ? .drawing : .draft
     let name = path.fileName.legible
-    let isDraft = source == nil && contents.source != nil
-    workspace.jobs.start(tr("Saving \(name)…"), in: saves) { progress in
-      let drawing = contents.drawing
-      let file: SignedFile =
-        try source?.signed(
-          with: drawing.items, fieldValues: contents.fieldValues, as: path, progress: progress) ?? (
-          FileFormat.nibline.bytes(of: drawing, file: path, progress: progress), []
-        )
-      try replaceFile(path, with: file.bytes, progress: progress)
-      return (file.warnings, isDraft ? nil : FileStamp(path: path))
-    } then: { [self, revision = contents.revision] warnings, stamp in
-      guard document.didSave(revision, to: path, stamp: stamp) else { return }
+    var options = OutputOptions()
+    options.isFlattened = isFinal
+    sender.send(
+      tr("Saving \(name)…"), in: saves, options: options, goingOn: tr("Save anyway"),
+      draft: draftAnswer(then: finish)
+    ) {
+      try Output(
+        of: work, as: isCopy ? .copy(nil) : .file(.nibline), options: $0, to: path, progress: $1)
+    } then: { [self] receipt in
+      guard document.didSave(revision, to: path, as: kind, receipt) else { return }
       workspace.preferences.current.noteRecent(path)
-      workspace.notices.warn(warnings)
-      workspace.notices.post(Notice(tr("Saved \(name)")))
+      workspace.notices.post(
+        Notice(tr("Saved \(name)"), answers: receipt.isPartial ? [draftAnswer()] : []))
       workspace.board.afterDrag(finish)
     }
   }

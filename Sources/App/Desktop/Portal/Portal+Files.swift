@@ -19,7 +19,7 @@ extension Portal {
       method, of: "FileChooser", title: request.title.text, options: options, progress: progress)
     return switch outcome {
     case .unavailable: .failed
-    case .cancelled: .cancelled
+    case .cancelled, .ended: .cancelled
     case .answered(let results): results?["uris"]?[0]?.pathOfURI.map { .chosen($0) } ?? .failed
     }
   }

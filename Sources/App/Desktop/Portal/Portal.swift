@@ -7,6 +7,8 @@ struct Portal: Sendable {
     /// Nothing was shown: there is no bus, no portal, or no such dialog in it.
     case unavailable
     case cancelled
+    /// In any other way: by a failure, or by Escape in GTK's dialogs.
+    case ended
     case answered(results: Variant?)
   }
 
@@ -23,28 +25,17 @@ struct Portal: Sendable {
 
   private var parent: Variant { .text("x11:" + String(owner.id, radix: 16)) }
 
-  /// Hands a PDF to the print dialog, which does the rest. Returns false if there is none.
-  func print(_ pdf: [UInt8], title: String, progress: Progress) throws -> Bool {
-    // In memory, so that no decrypted copy reaches the disk.
-    let file = try MemoryFile(pdf, name: title)
-    return try wait(progress: progress) { finish in
-      bus.call(
-        "Print", on: Self.object("Print"),
-        with: [parent, .text(title), .attachedFile, .options([:])],
-        attaching: file
-      ) { finish($0 != nil) }
-    }
-  }
-
   /// Shows a dialog until the user has answered it. Cancelling closes it.
   func ask(
-    _ method: String, of name: String, title: String, options: [String: Variant], progress: Progress
+    _ method: String, of name: String, title: String, with arguments: [Variant] = [],
+    attaching file: MemoryFile? = nil, options: [String: Variant], progress: Progress
   ) throws(Cancelled) -> Outcome {
     let request = PortalRequest(bus: bus)
     defer { loop.post { request.close() } }
     return try wait(progress: progress) { finish in
       request.start(
-        method, on: Self.object(name), with: [parent, .text(title)], options: options, then: finish)
+        method, on: Self.object(name), with: [parent, .text(title)] + arguments, attaching: file,
+        options: options, then: finish)
     }
   }
 

@@ -1,4 +1,5 @@
 import BusKit
+import POSIXKit
 
 /// One showing of a portal's dialog. The call only opens it, and the answer comes as a signal.
 @MainActor final class PortalRequest {
@@ -12,7 +13,8 @@ import BusKit
   nonisolated init(bus: SessionBus) { self.bus = bus }
 
   func start(
-    _ method: String, on object: BusObject, with arguments: [Variant], options: [String: Variant],
+    _ method: String, on object: BusObject, with arguments: [Variant], attaching file: MemoryFile?,
+    options: [String: Variant],
     then finish: @escaping @MainActor (Portal.Outcome) -> Void
   ) {
     bus.withName { [self] name in
@@ -22,7 +24,8 @@ import BusKit
       let sender = String(name.dropFirst().map { $0 == "." ? "_" : $0 })
       listen(to: Portal.object("Request", at: "\(Portal.path)/request/\(sender)/\(token)"), finish)
       let options = options.merging(["handle_token": .text(token)]) { $1 }
-      bus.call(method, on: object, with: arguments + [.options(options)]) { [self] reply in
+      bus.call(method, on: object, with: arguments + [.options(options)], attaching: file) {
+        [self] reply in
         // A portal that was still starting when we gave up has only now opened the dialog.
         if isClosed { close() } else if reply == nil { finish(.unavailable) }
       }
@@ -42,8 +45,11 @@ import BusKit
     subscriptions = [
       bus.subscribe(to: "Response", of: dialog) { [self] response in
         self.dialog = nil
-        // 1 is Cancel. 2 is any other end, which is what GTK's dialog reports for Escape.
-        finish(response[0]?.unsigned == 0 ? .answered(results: response[1]) : .cancelled)
+        switch response[0]?.unsigned {
+        case 0: finish(.answered(results: response[1]))
+        case 1: finish(.cancelled)
+        default: finish(.ended)
+        }
       },
       bus.subscribe(to: "NameOwnerChanged", of: .bus, first: Portal.service) { change in
         let hasEnded = change[1]?.text != ""

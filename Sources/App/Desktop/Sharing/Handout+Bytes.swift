@@ -3,6 +3,7 @@ import Editor
 import Formats
 import POSIXKit
 import Rendering
+import Signing
 
 extension Handout {
   /// Those that it can be written in. The first is offered.
@@ -35,14 +36,14 @@ extension Handout {
     switch self {
     case .sheet(let measurement):
       let sheet = try ContactSheet(measurement.scoreboard(progress: making), progress: making)
-      return try format.bytes(
-        of: sheet.drawing, file: file, options: ContactSheet.options(for: format), progress: writing
-      )
+      let options = OutputOptions(picture: ContactSheet.options(for: format))
+      return try Output(
+        of: Work(sheet.drawing), as: .file(format), options: options, to: file, progress: writing
+      ).bytes
     case .table(let measurement):
       return try measurement.scoreboard(progress: progress).csv.flatMap { ($0 + "\n").utf8 }
     case .replay(let snapshot):
-      let drawing = try snapshot.drawing(for: format, progress: making)
-      return try format.bytes(of: drawing, file: file, progress: writing)
+      return try snapshot.output(as: .file(format), to: file, progress: progress).bytes
     }
   }
 }

@@ -3,6 +3,7 @@ import Editor
 import Formats
 import POSIXKit
 import Rendering
+import Signing
 import X11Kit
 
 /// Copies and pastes text, pictures, and ink as strokes and as pictures.
@@ -18,8 +19,6 @@ import X11Kit
     "image/svg+xml",
   ]
   private static let filesType: String = "text/uri-list"
-  /// A larger picture is scaled down: few programs could take it.
-  private static let largestSide: Double = 8000
 
   private let window: X11Window
   private let jobs: Jobs
@@ -33,16 +32,8 @@ import X11Kit
   }
 
   func copy(_ snapshot: Snapshot, background: Color?) {
-    // An opened image keeps its own pixels.
-    let displayScale = snapshot.hasImage ? 1 : window.connection.settings.scale
-    offer(Self.formats) { [largestSide = Self.largestSide] format, progress in
-      let bounds = snapshot.bounds
-      let scale = min(displayScale, largestSide / max(bounds.width, bounds.height))
-      return try format.bytes(
-        of: snapshot.drawing(for: format, progress: progress), file: tr("Clipboard").text,
-        options: WriteOptions(
-          scale: format.name == FileFormat.png.name ? scale : 1, background: background),
-        progress: progress)
+    offer(Self.formats) {
+      try snapshot.clipboardBytes(as: $0, background: background, progress: $1)
     }
   }
 
@@ -117,4 +108,23 @@ import X11Kit
   }
 
   func handOver() { clipboard.handOver() }
+}
+
+extension Snapshot {
+  /// A larger picture is scaled down: few programs could take it.
+  private static let largestSide: Double = 8000
+
+  /// What a program gets that asks the clipboard for `format`. It blocks.
+  func clipboardBytes(as format: FileFormat, background: Color?, progress: Progress = Progress())
+    throws -> [UInt8]
+  {
+    let box = bounds
+    let scale = min(screenScale, Self.largestSide / max(box.width, box.height))
+    let picture = WriteOptions(
+      scale: format.name == FileFormat.png.name ? scale : 1, background: background)
+    return try output(
+      as: format.isPicture ? .file(format) : .strokes, options: OutputOptions(picture: picture),
+      to: tr("Clipboard").text, progress: progress
+    ).bytes
+  }
 }

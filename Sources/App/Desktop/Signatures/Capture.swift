@@ -5,7 +5,8 @@ import POSIXKit
 
 /// Shows just the signature pad, and gives its ink to `keep`. Returns false on Cancel.
 ///
-/// If `keep` throws, the ink stays in the recovery log.
+/// It may be a visitor's ink, so nothing is logged before Done. If `keep` then throws, the ink goes
+/// into a recovery log.
 @MainActor package func captureSignature(
   prompt: String?, isFullScreen: Bool, keep: (Drawing) throws -> Void
 ) throws
@@ -21,8 +22,6 @@ import POSIXKit
     prompt: prompt.map(Wording.init(verbatim:)) ?? tr("Please sign above the line"),
     fillsWindow: true,
     preferences: stand.workspace.preferences)
-  let log = stand.makeLog()
-  pad.board.journal = log
   var ink: [Item]?
   pad.onCancel = stand.loop.stop
   pad.onDone = {
@@ -33,13 +32,17 @@ import POSIXKit
   stand.workspace.popups.present(pad)
   let interruption = shell.run()
   Language.stop()
-  do {
+  guard let ink else {
     if let interruption { throw WindowProblem(description: interruption.description) }
-    if let ink { try keep(Drawing(items: ink)) }
+    return false
+  }
+  do {
+    try keep(Drawing(items: ink))
   } catch {
+    let log = stand.makeLog()
+    log.recordWhole(Drawing(items: ink))
     log.close()
     throw error
   }
-  log.discard()
-  return ink != nil
+  return true
 }

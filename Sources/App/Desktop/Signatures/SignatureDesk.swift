@@ -45,7 +45,7 @@ final class SignatureDesk: SignatureActions {
       }
     case .export(let signature):
       exporter.export(
-        Snapshot(signature.ink.items), named: signature.name, as: .png,
+        Snapshot(signature: signature.ink.items), named: signature.name, as: .png,
         options: WriteOptions(scale: 2))
     case .remove(let signature):
       let remove = Answer(tr("Remove"), .destructive) { [self] in

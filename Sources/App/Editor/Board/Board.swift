@@ -41,6 +41,7 @@ package final class Board {
 
   package var drawing: Drawing { history.drawing }
   package var isInking: Bool { activity.gesture is InkGesture }
+  package var pageInView: Int { viewport.currentPage ?? 0 }
   /// Whether text is being typed that the drawing does not hold yet.
   package var hasDraft: Bool { activity.typing?.hasChanges == true }
   var hasInk: Bool { !drawing.isEmpty }

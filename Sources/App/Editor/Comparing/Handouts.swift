@@ -56,7 +56,7 @@ struct Handouts {
     switch kind {
     case .sheet: .sheet(measurements.current)
     case .table: .table(measurements.current)
-    case .replay: .replay(Snapshot(of: board, selectionOnly: !board.selection.isEmpty))
+    case .replay: .replay(Snapshot(board.selection.isEmpty ? .ink : .selection, of: board))
     }
   }
 }

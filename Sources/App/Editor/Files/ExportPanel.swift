@@ -16,7 +16,8 @@ struct ExportChoices: Equatable, Sendable {
 /// What to export and how, before the file is named.
 final class ExportPanel: Popup {
   private enum Part: String, WidgetName {
-    case everything, selection, format, transparent, white, fitted, pages, scale, cancel, export
+    case everything, ink, selection, format, transparent, white, fitted, pages, scale, cancel,
+      export
   }
 
   private let board: Board
@@ -24,8 +25,10 @@ final class ExportPanel: Popup {
   private let pageSize: Remembered<PaperSize?>
   private let files: any FileActions
   private let scaleField: TextEditor
-  private let allBounds: Rect
-  private var isSelectionOnly: Bool
+  private var snapshot: Snapshot {
+    didSet { bounds = snapshot.bounds }
+  }
+  private var bounds: Rect
 
   init(
     board: Board, choices: Remembered<ExportChoices>, pageSize: Remembered<PaperSize?>,
@@ -36,8 +39,9 @@ final class ExportPanel: Popup {
     self.choices = choices
     self.files = files
     scaleField = TextEditor(choices.value.scale.localized(places: 3))
-    allBounds = Snapshot(of: board, selectionOnly: false, over: files.document).bounds
-    isSelectionOnly = !board.selection.isEmpty
+    snapshot = Snapshot(
+      board.selection.isEmpty ? .everything : .selection, of: board, over: files.document)
+    bounds = snapshot.bounds
   }
 
   private var scale: Double? {
@@ -55,8 +59,11 @@ final class ExportPanel: Popup {
       column.text(tr("Export", context: "title"), .title, then: 12)
       column.choice(extentButtons)
       column.choice(formatButtons)
-      column.choice(pageButtons)
-      column.choice(backgroundButtons)
+      // A PDF has its own pages and paper.
+      if !snapshot.hasPages {
+        column.choice(pageButtons)
+        column.choice(backgroundButtons)
+      }
       column.take(6)
       fillScale(&column)
       column.answers([
@@ -73,18 +80,22 @@ final class ExportPanel: Popup {
   }
 
   private var extentButtons: [Button] {
-    [
-      Button(
-        Part.everything.name,
-        board.isOnImage ? tr("The marked picture") : tr("All the ink"),
-        isSelected: !isSelectionOnly
-      ) {
-        self.isSelectionOnly = false
-      },
-      Button(
-        Part.selection.name, tr("Selection"), isEnabled: !board.selection.isEmpty,
-        isSelected: isSelectionOnly
-      ) { self.isSelectionOnly = true },
+    func button(_ part: Part, _ title: Wording, _ extent: Snapshot.Extent, isEnabled: Bool = true)
+      -> Button
+    {
+      Button(part.name, title, isEnabled: isEnabled, isSelected: snapshot.extent == extent) {
+        [self] in
+        snapshot = Snapshot(extent, of: board, over: files.document)
+      }
+    }
+    let selection = button(
+      .selection, tr("Selection"), .selection, isEnabled: !board.selection.isEmpty)
+    guard let document = files.document else {
+      return [button(.everything, tr("All the ink"), .everything), selection]
+    }
+    return [
+      button(.everything, document.isImage ? tr("The picture") : tr("The document"), .everything),
+      button(.ink, tr("Only the ink"), .ink, isEnabled: board.hasInk), selection,
     ]
   }
 
@@ -99,7 +110,7 @@ final class ExportPanel: Popup {
 
   /// The pages that the export is laid out on, if any.
   private var pages: PaperSize? {
-    format?.name == "pdf" && choices.value.hasPages ? pageSize.value : nil
+    format?.name == "pdf" && choices.value.hasPages && !snapshot.hasPages ? pageSize.value : nil
   }
 
   /// Only a PDF has pages, so choosing a size also chooses that.
@@ -152,18 +163,23 @@ final class ExportPanel: Popup {
       return tr("A number from \(limits[0]) to \(limits[1])")
     }
     guard pages == nil else { return tr("Wide ink shrinks to fit the page") }
-    let bounds = isSelectionOnly ? board.selection.bounds : allBounds
-    let sides = [bounds.width, bounds.height].map { ($0 * scale).decimal(places: 0) }
-    return tr("Ink of \(sides[0]) × \(sides[1]) px")
+    if snapshot.hasPages, format?.name == "pdf" { return tr("Every page, with its marks") }
+    let sides = [bounds.width, bounds.height].map { ($0 * scale * baseScale).decimal(places: 0) }
+    return snapshot.hasPages
+      ? tr("Page \(snapshot.page + 1), of \(sides[0]) × \(sides[1]) px")
+      : tr("Ink of \(sides[0]) × \(sides[1]) px")
   }
+
+  /// What a scale of 1 stands for.
+  private var baseScale: Double { format?.name == "png" ? snapshot.pictureScale : 1 }
 
   private func export(close: () -> Void) {
     guard let scale, let format else { return }
     close()
     choices.value.scale = scale
-    var options = WriteOptions(scale: scale, background: choices.value.hasBackground ? .white : nil)
+    var options = WriteOptions(
+      scale: scale * baseScale, background: choices.value.hasBackground ? .white : nil)
     options.paper = pages
-    let snapshot = Snapshot(of: board, selectionOnly: isSelectionOnly, over: files.document)
     files.export(snapshot, as: format, options: options)
   }
 }

@@ -6,6 +6,7 @@ import Signing
 final class FileFeature: Feature {
   enum Name: String, CommandName {
     case new, open, save, saveAs, saveDraft, export, print, reopen
+    case lockValues, editMarks, forgetMarks, forgetAllMarks
   }
 
   private let files: any FileActions
@@ -51,7 +52,7 @@ final class FileFeature: Feature {
         Command(
           Name.export, tr("Export…"), .control("e"), icon: .export,
           toolbar: Toolbar.Place(.files, .essential),
-          isEnabled: board.hasInk || board.hasDraft || board.isOnImage
+          isEnabled: board.hasInk || board.hasDraft || files.document != nil
         ) { [self] in
           if let handout = comparison.handout() { return files.export(handout) }
           popups.present(
@@ -60,6 +61,19 @@ final class FileFeature: Feature {
         Command(
           Name.print, tr("Print…"), .control("p"),
           isEnabled: board.hasInk || board.hasDraft || files.document != nil, run: files.print),
+      ],
+      .sign: [
+        Command(
+          Name.lockValues, tr("Lock the values…"), isEnabled: files.document?.isImage == false,
+          run: files.saveFinalCopy),
+        Command(
+          Name.editMarks, tr("Edit its marks"), isEnabled: files.corrections.canCorrect,
+          run: files.corrections.correct),
+        Command(
+          Name.forgetMarks, tr("Forget this copy's marks"), isEnabled: files.corrections.canForget,
+          run: files.corrections.forget),
+        Command(
+          Name.forgetAllMarks, tr("Forget all copies' marks…"), run: files.corrections.forgetAll),
       ],
       .recent: files.recentFiles.map(reopening),
     ]

@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Ink
 
@@ -38,7 +39,7 @@ private struct DraggedBox {
   }
 }
 
-/// Blacks out a box of every picture that it meets, and of an opened image.
+/// Cuts away all that lies under a box, and blacks that out on pictures and on an opened image.
 private final class HideGesture: Gesture {
   private var box: DraggedBox
 
@@ -50,7 +51,7 @@ private final class HideGesture: Gesture {
 
   func finish(on board: Board) {
     guard let area = box.area else { return }
-    board.perform(board.drawing.edit(hiding: area, ofBackdrop: board.isDocument))
+    board.perform(board.drawing.edit(board.isDocument ? .hideOnImage : .hide, area))
   }
 
   /// What is about to go can still be read.
@@ -68,32 +69,21 @@ private final class CropGesture: Gesture {
   func move(through samples: [Sample], on board: Board) { box.follow(samples, on: board) }
 
   func finish(on board: Board) {
-    guard let area = box.area, let picture = target(on: board),
-      let cropped = picture.cropped(to: area)
-    else { return }
-    board.perform(Edit(removed: [picture], added: [cropped]))
+    guard let edit = box.area.map({ board.drawing.edit(.crop, $0) }), !edit.added.isEmpty else {
+      return
+    }
+    board.perform(edit)
     board.take(.pen)
   }
 
   /// What is about to go is dimmed.
   func marks(on board: Board) -> [Mark] {
-    guard let area = box.area, let whole = target(on: board)?.bounds else {
+    guard let area = box.area, let whole = board.drawing.pictureToCrop(to: area)?.bounds else {
       return box.outline(on: board)
     }
     let toPane = board.viewport.transform
     let hole = toPane.apply(area.intersection(whole)).corners.reversed()
     let rest: [PathElement] = .polygon(toPane.apply(whole).corners) + .polygon(Array(hole))
     return [Mark(path: rest, fill: .black.withOpacity(0.4))] + box.outline(on: board)
-  }
-
-  /// The picture that has most of the box, or of several the topmost.
-  private func target(on board: Board) -> Item? {
-    guard let area = box.area else { return nil }
-    func share(_ item: Item) -> Double {
-      let common = item.bounds.intersection(area)
-      return common.width * common.height
-    }
-    let met = board.drawing.underlays.filter { $0.picture != nil && $0.bounds.intersects(area) }
-    return met.reversed().max { share($0) < share($1) }
   }
 }

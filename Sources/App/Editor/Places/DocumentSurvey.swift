@@ -19,6 +19,7 @@ final class DocumentSurvey: Feature {
   private var surveyed: Set<Int> = []
   private var job: Job?
   private var hasBegun = false
+  private var hasEnded = false
   private var waiting: [() -> Void] = []
 
   init(board: Board, jobs: Jobs, document: @escaping () -> SignableDocument?) {
@@ -28,7 +29,7 @@ final class DocumentSurvey: Feature {
   }
 
   /// Whether the words and the places to sign are known, or cannot be.
-  private(set) var isReady = false
+  var isReady: Bool { hasEnded || document() == nil }
 
   func drawingWasReplaced() {
     job.take()?.cancel()
@@ -37,7 +38,7 @@ final class DocumentSurvey: Feature {
     surveyed = []
     waiting = []
     hasBegun = false
-    isReady = false
+    hasEnded = false
   }
 
   func whenReady(_ action: @escaping () -> Void) {
@@ -91,7 +92,7 @@ final class DocumentSurvey: Feature {
     job = first
     first.onEnd = { [self] in
       guard job === first else { return }
-      isReady = true
+      hasEnded = true
       for action in exchange(&waiting, with: []) { board.afterDrag(action) }
     }
   }

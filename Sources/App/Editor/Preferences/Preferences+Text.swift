@@ -38,6 +38,24 @@ extension Preferences {
     return Dictionary(uniqueKeysWithValues: fixed + recent + widths)
   }
 
+  /// Its values, with those changes that turned `old` into `new`.
+  package func values(withChangesFrom old: Preferences, to new: Preferences) -> [String: String] {
+    var merged = self
+    // The list is one setting, although it has a key for each place.
+    for path in new.recentFiles.reversed() where new.recentFiles != old.recentFiles {
+      if path == new.recentFiles.first || !old.recentFiles.contains(path) {
+        merged.noteRecent(path)
+      }
+    }
+    var values = merged.values
+    let (before, after) = (old.values, new.values)
+    for key in Set(before.keys).union(after.keys)
+    where before[key] != after[key] && !key.hasPrefix("recent-") {
+      values[key] = after[key]
+    }
+    return values
+  }
+
   private static let widthPrefix: String = "signature-width-"
   private static let exportFormatKey: String = "export-format"
 

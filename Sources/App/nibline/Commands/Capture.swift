@@ -14,7 +14,7 @@ extension Subcommand {
   static let capture: Subcommand = Subcommand(
     "capture", "Open just the signature pad",
     details: "Cancel ends with status 1 and writes nothing.",
-    options: [outputs, .format, saveName, prompt, fullScreen]
+    options: [outputs, .format, saveName, prompt, fullScreen, .force]
   ) { arguments in
     let files = try arguments.values(outputs).map {
       try InkOutput($0, named: $0 == "-" ? arguments.value(.format) : nil)
@@ -27,6 +27,8 @@ extension Subcommand {
     if let name, let objection = SignatureStore.objection(to: name) {
       throw UsageError("--save: \(objection)")
     }
+    let writer = OutputWriter(arguments)
+    if let name { warn(try writer.overrule(SignatureStore().objections(toSavingAs: name))) }
     for file in files where file.path != "-" && FileStamp(path: file.path.folderPath) == nil {
       throw FileProblem(file: file.path, cause: "its folder does not exist")
     }
@@ -36,7 +38,7 @@ extension Subcommand {
       isFullScreen: arguments.has(fullScreen)
     ) { drawing in
       if let name { try SignatureStore().save(drawing.items, as: name) }
-      for file in files { try file.write(drawing) }
+      for file in files { try file.write(Work(drawing, isSignature: true), by: writer) }
     }
     guard isSigned else { throw Failure("cancelled") }
   }

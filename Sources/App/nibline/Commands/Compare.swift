@@ -4,6 +4,7 @@ import Ink
 import Lab
 import POSIXKit
 import Rendering
+import Signing
 
 private let inputs: Operand = Operand(
   "IN", "Traces or drawings, or folders of them; - is standard input", isRepeated: true)
@@ -25,7 +26,7 @@ extension Subcommand {
     "compare", "Measure smoothers on the same samples, and draw them side by side",
     details: (["Lower is better in every figure, and no figure is enough alone."]
       + Figure.allCases.map { "\($0.title): \($0.meaning)" }).joined(separator: " "),
-    operands: [inputs], options: [chosen, .external, through, output, json, csv, .format]
+    operands: [inputs], options: [chosen, .external, through, output, json, csv, .format, .force]
   ) { arguments in
     let (contenders, unused) = try arguments.contenders()
     let device = try arguments.value(
@@ -50,7 +51,10 @@ extension Subcommand {
     if let sheet {
       let cards = try ContactSheet(
         scoreboard, showingFirst: recordings.first?.count, note: recordings.note)
-      try sheet.write(cards.drawing, options: ContactSheet.options(for: sheet.format))
+      try sheet.write(
+        Work(cards.drawing, from: arguments.values(inputs)),
+        options: OutputOptions(picture: ContactSheet.options(for: sheet.format)),
+        by: OutputWriter(arguments))
     }
     if sheet?.path != "-" {
       try printLines(

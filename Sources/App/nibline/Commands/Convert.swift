@@ -1,5 +1,6 @@
 import Formats
 import Rendering
+import Signing
 
 private let output: Option = .output("The file to write; its extension chooses the format")
 private let scale: Option = Option("scale", value: "N", "Enlarge a picture by this factor")
@@ -17,15 +18,15 @@ extension Subcommand {
     details: """
       PNG, SVG and PDF pictures are cropped to the ink, and hold no timing or pressure unless \
       --animate is given. A CSV file holds the raw samples. A drawing keeps its own curves unless \
-      --algorithm or --set is given.
+      --algorithm or --set is given. A draft gives its document with the marks on it.
       """,
     operands: [.input],
     options: [
       output, .format, .algorithm, .set, .color, .penWidth, .snapShapes, scale, background, paper,
-      animate,
+      animate, .inkOnly, .passwordFile, .force,
     ]
   ) { arguments in
-    let (input, named) = try arguments.ends(output: output)
+    let (input, named) = try arguments.ends(output: output, among: FileFormat.ofDrafts)
     guard !arguments.has(animate) || named.format.name == "svg" else {
       throw UsageError("--animate needs an SVG image to write, not \(named.format.name)")
     }
@@ -43,6 +44,7 @@ extension Subcommand {
     }
     var drawing = try arguments.restyledDrawing(from: input)
     if arguments.has(.snapShapes) { drawing = drawing.snappingShapes() }
-    try output.write(drawing, options: options)
+    try output.write(
+      drawing, from: input.path, options: OutputOptions(picture: options), arguments: arguments)
   }
 }

@@ -27,6 +27,8 @@ private let date: Option = Option(
 private let text: Option = Option(
   "text", value: "PAGE:X,Y:TEXT", "Type text, with its top left corner there",
   occurrence: .repeated)
+private let flatten: Option = Option(
+  "flatten", "Make values and marks part of the pages, in a final copy with no fields")
 private let output: Option = .output("The signed copy to write, or a FOLDER/ for several")
 private let formatNames: [String] = DocumentFormat.allCases.map { $0.extensions[0] }
 private let format: Option = Option(
@@ -44,6 +46,7 @@ extension Subcommand {
     operands: [documents],
     options: [
       signature, place, page, width, field, fields, date, text, output, .passwordFile, format,
+      flatten, .force,
     ]
   ) { arguments in
     let paths = arguments.values(documents)
@@ -68,10 +71,14 @@ extension Subcommand {
     }
     let paperwork = Paperwork(
       signature: spot.map { (ink?.items ?? [], $0) }, datePattern: datePattern, texts: texts)
+    var options = OutputOptions()
+    options.isFlattened = arguments.has(flatten)
     let run = SigningRun(
       paperwork: paperwork, values: values, table: table, password: try arguments.password(),
-      format: chosenFormat, destination: destination)
+      sources: inputs, format: chosenFormat, options: options, destination: destination,
+      writer: OutputWriter(arguments))
     let outcomes = try showingProgress("Signing") { try run.sign(paths, progress: $0) }
+    run.writer.finish()
     try conclude(outcomes, warnings: ink?.warnings ?? [])
   }
 }

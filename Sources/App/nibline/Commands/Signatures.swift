@@ -15,21 +15,24 @@ extension Subcommand {
         try printLines(SignatureStore().names())
       },
       Subcommand(
-        "add", "Save a signature, replacing any of that name",
+        "add", "Save a signature",
         details: "A scan loses its paper and is cropped to the ink.",
-        operands: [signatureName, file]
+        operands: [signatureName, file], options: [.force]
       ) { arguments in
+        let replacing = try OutputWriter(arguments).overrule(
+          SignatureStore().objections(toSavingAs: arguments[signatureName]))
         let result = try readSignature(at: arguments[file])
         try SignatureStore().save(result.drawing.items, as: arguments[signatureName])
-        warn(result.warnings)
+        warn(replacing + result.warnings)
       },
       Subcommand(
         "export", "Write a saved signature to a file",
         details: "PNG, SVG and PDF pictures hold no timing or pressure; the other formats do.",
-        operands: [signatureName], options: [output, .format]
+        operands: [signatureName], options: [output, .format, .force]
       ) { arguments in
         let target = try InkOutput(arguments[output], named: arguments.value(.format))
-        try target.write(Drawing(items: SignatureStore().load(arguments[signatureName])))
+        let ink = Drawing(items: try SignatureStore().load(arguments[signatureName]))
+        try target.write(Work(ink, isSignature: true), by: OutputWriter(arguments))
       },
       Subcommand("remove", "Delete a saved signature", operands: [signatureName]) { arguments in
         try SignatureStore().remove(arguments[signatureName])

@@ -1,4 +1,5 @@
 import Formats
+import Signing
 
 private let output: Option = .output("The CSV file to write")
 
@@ -18,12 +19,17 @@ extension Subcommand {
       0.01 px of the curve. With --snap-shapes a last column, shape, names what each stroke \
       became.
       """,
-    operands: [.input], options: [output, .format, .algorithm, .set, .penWidth, .snapShapes]
+    operands: [.input],
+    options: [output, .format, .algorithm, .set, .penWidth, .snapShapes, .force]
   ) { arguments in
     let snaps = arguments.has(.snapShapes)
     let (input, output) = try arguments.ends(
       output: output, among: [centerLine(namingShapes: snaps)])
     let drawing = try arguments.restyledDrawing(from: input)
-    try output.write(snaps ? drawing.snappingShapes() : drawing)
+    var options = OutputOptions()
+    options.wantsOnlyStrokes = true
+    try output.write(
+      Work(snaps ? drawing.snappingShapes() : drawing, from: [input.path]), options: options,
+      by: OutputWriter(arguments))
   }
 }

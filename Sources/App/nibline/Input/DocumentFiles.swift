@@ -1,3 +1,5 @@
+import Document
+import Formats
 import POSIXKit
 import Signing
 
@@ -18,10 +20,30 @@ extension Arguments {
   }
 }
 
-/// Opens a PDF or an image, and says how to give a password if one is missing.
 func openDocument(_ path: String, password: String?) throws -> SignableDocument {
+  try askingForPassword { try SignableDocument(path: path, password: password) }
+}
+
+/// The document that marks were made on, where it was or beside their `draft`.
+func findDocument(under marked: Backdrop, beside draft: String?, password: String?) throws
+  -> SignableDocument
+{
   do {
-    return try SignableDocument(path: path, password: password)
+    return try askingForPassword {
+      try SignableDocument.find(
+        under: marked, beside: draft, password: password, corrections: CorrectionStore())
+    }
+  } catch is FileProblem where FileStamp(path: marked.path) == nil {
+    throw FileProblem(
+      file: marked.path,
+      cause: "the document under these marks is gone; --ink-only or a .nibline file has them alone")
+  }
+}
+
+/// Says how to give a password if one is missing.
+private func askingForPassword(_ open: () throws -> SignableDocument) throws -> SignableDocument {
+  do {
+    return try open()
   } catch let error as PasswordNeeded where !error.wasWrong {
     throw Failure("\(error); give it with --password-file")
   }

@@ -48,36 +48,6 @@ struct InkInput {
   }
 }
 
-/// A file to write. Make it before the work, so that a wrong name costs none.
-struct InkOutput {
-  let path: String
-  let format: FileFormat
-
-  /// Takes the format that is `named`, or else that of the extension, or else the only one.
-  init(
-    _ path: String, named name: String? = nil, among formats: [FileFormat] = FileFormat.writable
-  ) throws(UsageError) {
-    guard let format = name.map(formats.named) ?? formats.implied(by: path) else {
-      let problem =
-        switch (name, path) {
-        case (let name?, _): "cannot write the format '\(name)'"
-        case (nil, "-"): "standard output needs --format"
-        default: "\(path): the extension is not that of a format to write"
-        }
-      throw UsageError("\(problem); choose from \(formats.names)")
-    }
-    self.path = path
-    self.format = format
-  }
-
-  func write(_ drawing: Drawing, options: WriteOptions = WriteOptions()) throws {
-    let bytes = try showingProgress("Writing") {
-      try format.bytes(of: drawing, file: path.outputName, options: options, progress: $0)
-    }
-    try replaceFile(path, with: bytes)
-  }
-}
-
 extension Arguments {
   /// Both ends of a conversion. `--format` is that of the output, unless only the input needs it.
   func ends(
@@ -97,13 +67,13 @@ extension Arguments {
 }
 
 extension [FileFormat] {
-  fileprivate var names: String { map(\.name).joined(separator: ", ") }
+  var names: String { map(\.name).joined(separator: ", ") }
 
-  fileprivate func implied(by path: String) -> FileFormat? {
+  func implied(by path: String) -> FileFormat? {
     path.pathExtension.isEmpty && count == 1 ? first : named(path.pathExtension)
   }
 
-  fileprivate func named(_ name: String) -> FileFormat? {
+  func named(_ name: String) -> FileFormat? {
     first { $0.extensions.contains(name.lowercased()) }
   }
 }

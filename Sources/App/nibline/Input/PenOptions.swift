@@ -39,7 +39,7 @@ extension Arguments {
     let restyled = try showingProgress("Restyling") { [style] progress in
       try parallelMap(items, progress: progress) { style.applied(to: $0) }
     }
-    return Drawing(items: restyled, paper: drawing.paper, backdrop: drawing.backdrop)
+    return drawing.with(items: restyled)
   }
 }
 

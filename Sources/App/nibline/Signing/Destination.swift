@@ -34,23 +34,48 @@ struct Destination: Sendable {
       guard copies == 1 else { throw Self.needsFolder("several rows") }
       return [path]
     }
-    let folder = path.utf8.last == UInt8(ascii: "/") ? path : path + "/"
-    return try (1...copies).map { number in
+    return (1...copies).map { number in
       let padding = String(repeating: "0", count: String(copies).count - String(number).count)
       let suffix = isNumbered ? "-\(padding)\(number)" : ""
-      let output = folder + Self.name(of: document, suffix: suffix, format: format)
-      guard FileStamp(path: output) != FileStamp(path: document) else {
-        throw FileProblem(file: document, cause: "its copy would replace it; choose another folder")
-      }
-      return output
+      return folder + Self.name(of: document, suffix: suffix, format: format)
     }
   }
 
-  /// The folder is made only once there is something to put in it.
-  func write(_ bytes: [UInt8], to output: String) throws {
-    if isFolder { try makeFolder(path) }
-    try replaceFile(output, with: bytes)
+  /// The numbered copies of `document` that are there already.
+  func earlierCopies(of document: String, format: DocumentFormat?, besides sources: [String])
+    -> Set<String>
+  {
+    guard isFolder else { return [] }
+    let numbered = ((try? listFolder(path)) ?? []).compactMap {
+      entry -> (path: String, digits: Substring)? in
+      guard let digits = entry.name.deletingPathExtension.split(separator: "-").last,
+        digits.allSatisfy({ $0.isASCII && $0.isNumber }),
+        entry.name == Self.name(of: document, suffix: "-\(digits)", format: format)
+      else { return nil }
+      return (folder + entry.name, digits)
+    }
+    // A batch counts from 1, 01 or 001, so `invoice-2024.pdf` alone is the user's own file.
+    let widths = Set(numbered.filter { $0.digits.first == "0" }.map(\.digits.count) + [1])
+    let copies = numbered.filter { widths.contains($0.digits.count) }.map(\.path)
+    return Set(copies.filter { copy in !sources.contains { isSameFile($0, copy) } })
   }
+
+  static func mixture(with stale: [String]) -> FileProblem {
+    let others = stale.count > 1 ? ", with \(stale.count - 1) more," : ""
+    return FileProblem(
+      file: stale[0],
+      cause: "this copy from an earlier batch\(others) would stay among the new ones; "
+        + "choose another folder, or --force removes it")
+  }
+
+  /// Gives the warnings. The folder is made only once there is something to put in it.
+  func write(_ output: Output, by writer: OutputWriter) throws -> [String] {
+    _ = try writer.overrule(output.objections)
+    if isFolder { try makeFolder(path) }
+    return try writer.write(output)
+  }
+
+  private var folder: String { path.utf8.last == UInt8(ascii: "/") ? path : path + "/" }
 
   private static func name(of document: String, suffix: String, format: DocumentFormat?) -> String {
     let stem = document.fileName.deletingPathExtension

@@ -16,8 +16,12 @@ struct SigningRun: Sendable {
   let values: [String: String]
   let table: FieldValuesFile?
   let password: String?
+  /// Every file that the command reads.
+  let sources: [String]
   let format: DocumentFormat?
+  let options: OutputOptions
   let destination: Destination
+  let writer: OutputWriter
 
   /// An outcome for each document, in order. One that fails does not stop the rest.
   func sign(_ paths: [String], progress: Progress) throws -> [Outcome] {
@@ -39,27 +43,59 @@ struct SigningRun: Sendable {
     let rows = try table?.rows(forFields: names) ?? [FieldValuesFile.Row()]
     // Once, and not for each row.
     try document.checkFields(named: Set(rows.lazy.flatMap(\.values.keys)).union(values.keys))
-    let outputs = try destination.paths(
-      for: path, copies: rows.count, isNumbered: rows[0].place != nil, format: format)
-    let write: @Sendable (Int) -> Outcome = { index in
+    let isNumbered = rows[0].place != nil
+    let paths = try destination.paths(
+      for: path, copies: rows.count, isNumbered: isNumbered, format: format)
+    let prepare: @Sendable (Int) throws -> Output = { index in
+      try Output(
+        of: document, marks: plan.marks,
+        values: plan.fieldValues.merging(rows[index].values) { $1 }.merging(values) { $1 },
+        from: sources, as: format, options: options, to: paths[index])
+    }
+    func forEachRow<Value: Sendable>(_ work: @escaping @Sendable (Int) -> Value) throws -> [Value] {
+      try progress.map { try parallelMap(rows.indices, progress: $0, work) }
+        ?? rows.indices.map(work)
+    }
+
+    // Where there are earlier copies, none is touched until it is known which would be left.
+    let earlier =
+      isNumbered ? destination.earlierCopies(of: path, format: format, besides: sources) : []
+    let prepared = earlier.isEmpty ? [] : try forEachRow { index in Result { try prepare(index) } }
+    let fresh = prepared.compactMap { try? $0.get() }.filter {
+      writer.isForced || $0.objections.isEmpty
+    }
+    let stale = fresh.isEmpty ? [] : earlier.subtracting(fresh.map(\.path)).sorted()
+    let rowFailure: @Sendable (Int, any Error) -> any Error = { index, error in
+      rows[index].place.map { Failure("\($0): \(error)") } ?? error
+    }
+    guard stale.isEmpty || writer.isForced else {
+      let failures = prepared.enumerated().compactMap { index, output -> (any Error)? in
+        guard
+          case .failure(let error) = Result(catching: {
+            try writer.overrule(output.get().objections)
+          })
+        else { return nil }
+        return rowFailure(index, error)
+      }
+      return Outcome(failures: failures + [Destination.mixture(with: stale)])
+    }
+    for copy in stale { try removeFile(copy) }
+
+    let copies = try forEachRow { index in
       do {
-        let given = plan.fieldValues.merging(rows[index].values) { $1 }.merging(values) { $1 }
-        let signed = try document.signed(
-          withMarks: plan.marks, fieldValues: given, as: outputs[index], format: format)
-        try destination.write(signed.bytes, to: outputs[index])
-        return Outcome(warnings: signed.warnings)
+        let output = prepared.isEmpty ? try prepare(index) : try prepared[index].get()
+        return Outcome(warnings: try destination.write(output, by: writer))
       } catch {
-        return Outcome(failures: [rows[index].place.map { Failure("\($0): \(error)") } ?? error])
+        return Outcome(failures: [rowFailure(index, error)])
       }
     }
-    let copies =
-      try progress.map { try parallelMap(rows.indices, progress: $0, write) }
-      ?? rows.indices.map(write)
     let failures = copies.flatMap(\.failures)
     // A failure is one line.
     guard failures.count < copies.count else { return Outcome(failures: failures) }
     var seen: Set<String> = []
-    let warnings = document.warnings + plan.warnings + copies.flatMap(\.warnings)
+    let warnings =
+      plan.warnings + stale.map { "\($0): removed, as a copy from an earlier batch" }
+      + copies.flatMap(\.warnings)
     return Outcome(
       notes: plan.notes, warnings: warnings.filter { seen.insert($0).inserted }, failures: failures)
   }

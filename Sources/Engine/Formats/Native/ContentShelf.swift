@@ -39,6 +39,12 @@ struct ContentShelf {
       let (members, size) = try members(stored)
       return members.isEmpty
         ? nil : MeasuredContent(shared: SharedContent(.group(members)), size: size)
+    case .reframed(let number, let setting):
+      guard let source = content(number) else { return nil }
+      guard case .picture(let pixels) = source.shared.content else { throw ByteReader.damaged }
+      let picture = setting.applied(to: pixels)
+      return MeasuredContent(
+        shared: SharedContent(.picture(picture)), size: try ContentSize(reusing: picture))
     case .excerpt(let number, let span, let pen):
       guard let source = content(number) else { return nil }
       guard let piece = Stroke(cutting: source.shared, to: span, pen: pen) else {

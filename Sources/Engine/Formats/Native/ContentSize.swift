@@ -88,6 +88,13 @@ struct ContentSize: Sendable {
     try extent.add(Extent(pixels: width * height, pictureBytes: 4 * width * height))
   }
 
+  /// A picture whose pixels are stored already.
+  init(reusing picture: Picture) throws(Flaw) {
+    try self.init(pictureOf: picture.width, by: picture.height)
+    extent.pictureBytes = 0
+    try place(through: picture.frame)
+  }
+
   /// The size of a piece of the stroke that has this size.
   func cut(to piece: Stroke) throws(Flaw) -> ContentSize {
     try piece.pen.check()

@@ -18,6 +18,8 @@ final class ContentTable: Sendable {
     var byIdentity: [ObjectIdentifier: Entry] = [:]
     /// Finds content that is equal but was made apart, such as a signature that was loaded twice.
     var byBounds: [Rect: [SharedContent]] = [:]
+    /// The number of the first picture with each block of pixels.
+    var byPixels: [Int: Int] = [:]
     var lastNumber: Int = 0
     var pictureBytes: Int = 0
   }
@@ -26,10 +28,10 @@ final class ContentTable: Sendable {
   private static let mostLookalikes: Int = 8
 
   private let state = Mutex(State())
-  private let keepsExcerpts: Bool
+  private let isForLog: Bool
 
-  init(keepsExcerpts: Bool) {
-    self.keepsExcerpts = keepsExcerpts
+  init(isForLog: Bool) {
+    self.isForLog = isForLog
   }
 
   /// Of all the pictures that have been written.
@@ -52,10 +54,10 @@ final class ContentTable: Sendable {
       guard left >= 0, entry(for: shared) == nil else { return left >= 0 }
       switch shared.content {
       case .stroke(let stroke):
-        if keepsExcerpts, let excerpt = stroke.excerpt { return spend(on: excerpt.source) }
+        if isForLog, let excerpt = stroke.excerpt { return spend(on: excerpt.source) }
         left -= stroke.sampleCount + stroke.segmentCount
       case .lettering(let lettering): left -= lettering.outline.count
-      case .picture(let picture): left -= picture.pixels.count
+      case .picture(let picture): if pixelSource(of: shared) == nil { left -= picture.pixels.count }
       case .shape(let shape): return (shape.label?.lines ?? []).allSatisfy { spend(on: $0.shared) }
       case .group(let members), .pieces(let members):
         return members.allSatisfy { spend(on: $0.shared) }
@@ -68,7 +70,9 @@ final class ContentTable: Sendable {
   private func store(_ shared: SharedContent, to output: Output) throws(Flaw) -> Entry {
     if let entry = entry(for: shared) ?? adoptTwin(of: shared) { return entry }
     var body: [UInt8] = []
-    let size = try body.appendContent(shared.content, keepingExcerpts: keepsExcerpts) {
+    let size = try body.appendContent(
+      shared.content, isForLog: isForLog, pixelSource: pixelSource(of: shared)
+    ) {
       part throws(Flaw) in try store(part, to: output)
     }
     let number = state.withLock { state in
@@ -79,10 +83,17 @@ final class ContentTable: Sendable {
     let entry = Entry(shared: shared, number: number, size: size)
     state.withLock { state in
       state.byIdentity[ObjectIdentifier(shared)] = entry
+      if let pixels = shared.pixelIdentity {
+        state.byPixels[pixels] = state.byPixels[pixels] ?? number
+      }
       state.pictureBytes += size.extent.pictureBytes
       if shared.isQuickToCompare { state.byBounds[shared.bounds, default: []].append(shared) }
     }
     return entry
+  }
+
+  private func pixelSource(of shared: SharedContent) -> Int? {
+    shared.pixelIdentity.flatMap { pixels in state.withLock { $0.byPixels[pixels] } }
   }
 
   private func entry(for shared: SharedContent) -> Entry? {
@@ -101,6 +112,10 @@ final class ContentTable: Sendable {
 }
 
 extension SharedContent {
+  fileprivate var pixelIdentity: Int? {
+    if case .picture(let picture) = content { picture.pixelIdentity } else { nil }
+  }
+
   /// Comparing an excerpt would copy it out of its stroke.
   fileprivate var isQuickToCompare: Bool {
     if case .stroke(let stroke) = content { stroke.excerpt == nil } else { true }

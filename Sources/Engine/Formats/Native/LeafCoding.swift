@@ -30,21 +30,21 @@ extension [UInt8] {
     if lettering.frame != .identity { appendAffine(lettering.frame) }
   }
 
-  mutating func appendPicture(_ picture: Picture) {
-    appendFlags(Flags(picture.role != .stamp, picture.frame != .identity))
+  /// Packing a photo takes seconds, which a log cannot wait for.
+  mutating func appendPicture(_ picture: Picture, isPacked: Bool) {
+    appendFlags(PictureSetting(of: picture).flags)
     appendCount(picture.width)
     appendCount(picture.height)
     let stripSize = 1 << 17
     let starts = [Int](stride(from: 0, to: picture.pixels.count, by: stripSize))
     let strips = parallelMap(starts) { start in
-      var plain: [UInt8] = []
-      plain.reserveCapacity(4 * stripSize)
-      for pixel in picture.pixels[start...].prefix(stripSize) { plain.appendFixed(pixel) }
-      return PackedPart(plain)
+      let pixels = picture.pixels[start...].prefix(stripSize).map(\.littleEndian)
+      return PackedPart(pixels.withUnsafeBytes { [UInt8]($0) }, compressing: isPacked)
     }
-    appendBlock(PackedPart.header + strips.flatMap(\.bytes) + PackedPart.trailer(after: strips))
-    if picture.role != .stamp { append(picture.role.rawValue) }
-    if picture.frame != .identity { appendAffine(picture.frame) }
+    var stream = PackedPart.header
+    for strip in strips { stream += strip.bytes }
+    appendBlock(stream + PackedPart.trailer(after: strips))
+    appendSetting(PictureSetting(of: picture))
   }
 }
 
@@ -52,7 +52,6 @@ extension [UInt8] {
 // and pictures, so the caller reads those.
 extension ByteReader {
   static let letteringFlagCount: Int = 2
-  static let pictureFlagCount: Int = 2
 
   mutating func stroke(allowance: Allowance) throws(Flaw) -> MeasuredContent? {
     let number = try flags(known: 1)[0] ? try signed() : nil
@@ -88,12 +87,8 @@ extension ByteReader {
     }
     var reader = ByteReader(plain)
     let pixels = try (0..<width * height).map { _ throws(Flaw) in try reader.fixed(UInt32.self) }
-    var picture = Picture(width: width, height: height, pixels: pixels)
-    if flags[0] {
-      guard let role = Picture.Role(rawValue: try byte()) else { throw Self.damaged }
-      picture.role = role
-    }
-    if flags[1] { picture.frame = try affine() }
+    let picture = try setting(with: flags).applied(
+      to: Picture(width: width, height: height, pixels: pixels))
     try size.place(through: picture.frame)
     guard !pixels.isEmpty else { return nil }
     return MeasuredContent(shared: SharedContent(.picture(picture)), size: size)

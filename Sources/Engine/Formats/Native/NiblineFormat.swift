@@ -14,7 +14,7 @@ extension FileFormat {
     })
 }
 
-private let formatLine = FormatLine("drawing", version: 2)
+private let formatLine = FormatLine("drawing", version: 3)
 
 /// Each item follows its content at once, so that a file that is cut short loses no whole one.
 private func encode(_ drawing: Drawing, progress: Progress) throws(Flaw) -> [UInt8] {
@@ -22,7 +22,7 @@ private func encode(_ drawing: Drawing, progress: Progress) throws(Flaw) -> [UIn
   let totalsStart = bytes.count
   bytes += Record.bytes(ofTotals: Extent())
 
-  let table = ContentTable(keepsExcerpts: false)
+  let table = ContentTable(isForLog: false)
   var totals = Extent()
   for (index, item) in drawing.items.enumerated() {
     if progress.isCancelled { throw .cancelled }
@@ -46,7 +46,8 @@ private func decode(_ bytes: [UInt8], progress: Progress) throws(Flaw) -> Stored
   if bytes.starts(with: StoredDrawing.version1.bytes) {
     return try StoredDrawing(version1: bytes, progress: progress)
   }
-  try formatLine.check(bytes)
+  // Version 3 only adds to version 2.
+  try formatLine.check(bytes, from: 2)
   var stored = StoredDrawing()
   var shelf = ContentShelf()
   var placed = Extent()

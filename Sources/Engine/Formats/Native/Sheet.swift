@@ -35,11 +35,13 @@ extension [UInt8] {
     if let backdrop = sheet.backdrop {
       appendBlock(backdrop.path.utf8)
       appendCount(backdrop.pages.count)
-      for page in backdrop.pages { appendColumn([page.minX, page.minY, page.maxX, page.maxY]) }
+      for page in backdrop.pages { appendRect(page) }
       if let fingerprint = backdrop.fingerprint { appendBlock(fingerprint.utf8) }
     }
     if !sheet.fieldValues.isEmpty { appendFields(sheet.fieldValues) }
   }
+
+  mutating func appendRect(_ box: Rect) { appendColumn([box.minX, box.minY, box.maxX, box.maxY]) }
 
   /// Sorted, so that one drawing always gives the same bytes.
   mutating func appendFields(_ values: [String: String?]) {
@@ -71,10 +73,16 @@ extension ByteReader {
     return Dictionary(pairs) { _, last in last }
   }
 
+  mutating func rect() throws(Flaw) -> Rect {
+    let edges = try column(of: 4)
+    let box = Rect(minX: edges[0], minY: edges[1], maxX: edges[2], maxY: edges[3])
+    try box.check()
+    return box
+  }
+
   private mutating func pages() throws(Flaw) -> [Rect] {
     let pages = try list { reader throws(Flaw) in
-      let edges = try reader.column(of: 4)
-      let page = Rect(minX: edges[0], minY: edges[1], maxX: edges[2], maxY: edges[3])
+      let page = try reader.rect()
       try page.checkAsPage()
       return page
     }

@@ -12,16 +12,19 @@ enum StoredContent: Sendable {
   case shape(StoredShape)
   /// A stretch of a stroke. Only a recovery log has these: a drawing must not keep erased ink.
   case excerpt(source: Int, span: ClosedRange<Double>, pen: Pen)
+  /// A picture with the pixels of an earlier one, as after a turn.
+  case reframed(source: Int, PictureSetting)
 
   fileprivate enum Kind: UInt8 {
-    case stroke, lettering, picture, group, excerpt, shape, pieces
+    case stroke, lettering, picture, group, excerpt, shape, pieces, reframed
   }
 }
 
 extension [UInt8] {
-  /// Appends `content` and gives its size. `store` first stores what it refers to.
+  /// Appends `content` and gives its size. `store` first stores what it refers to, and
+  /// `pixelSource` is the number of a picture with the same pixels.
   mutating func appendContent(
-    _ content: Item.Content, keepingExcerpts: Bool,
+    _ content: Item.Content, isForLog: Bool, pixelSource: Int?,
     store: (SharedContent) throws(Flaw) -> ContentTable.Entry
   ) throws(Flaw) -> ContentSize {
     var size = ContentSize()
@@ -34,7 +37,7 @@ extension [UInt8] {
     }
     switch content {
     case .stroke(let stroke):
-      if keepingExcerpts, let excerpt = stroke.excerpt {
+      if isForLog, let excerpt = stroke.excerpt {
         let source = try store(excerpt.source)
         size = try source.size.cut(to: stroke)
         appendKind(.excerpt)
@@ -51,10 +54,18 @@ extension [UInt8] {
       appendKind(.lettering)
       appendLettering(lettering)
     case .picture(let picture):
+      if let pixelSource {
+        let setting = PictureSetting(of: picture)
+        appendKind(.reframed)
+        appendFlags(setting.flags)
+        appendCount(pixelSource)
+        appendSetting(setting)
+        return try ContentSize(reusing: picture)
+      }
       size = try ContentSize(pictureOf: picture.width, by: picture.height)
       try size.place(through: picture.frame)
       appendKind(.picture)
-      appendPicture(picture)
+      appendPicture(picture, isPacked: !isForLog)
     case .group(let members):
       appendKind(.group)
       appendFlags(Flags())
@@ -81,7 +92,10 @@ extension ByteReader {
     case .stroke: return .leaf(try stroke(allowance: allowance))
     case .lettering: return .leaf(try lettering(with: flags(known: Self.letteringFlagCount)))
     case .picture:
-      return .leaf(try picture(with: flags(known: Self.pictureFlagCount), allowance: allowance))
+      return .leaf(try picture(with: flags(known: PictureSetting.flagCount), allowance: allowance))
+    case .reframed:
+      let flags = try flags(known: PictureSetting.flagCount)
+      return try .reframed(source: number(), setting(with: flags))
     case .group:
       _ = try flags(known: 0)
       return .group(try items(allowance: allowance))

@@ -28,7 +28,7 @@ final class LogFile: Sendable {
   private let file: LockedFile
   /// The logs that this one takes over from, oldest first.
   private let earlierLogs: [String]
-  private let contents = ContentTable(keepsExcerpts: true)
+  private let contents = ContentTable(isForLog: true)
   private let state = Mutex(State())
   private let onProblem: @Sendable (FileProblem) -> Void
 

@@ -11,6 +11,7 @@ enum LogEvent {
   case baselineEnd
   case edit(LoggedEdit<Item>)
   case promise(serial: Int)
+  case retouch(Retouch)
   case penDown(stroke: Int, Pen, Transform)
   case samples(stroke: Int, [Sample])
   case penUp(stroke: Int)
@@ -23,7 +24,7 @@ func readLog(_ bytes: [UInt8], progress: Progress, take: (LogEvent) -> Void) thr
   let line = LogRecord.formatLine
   if bytes.starts(with: version1LogLine.bytes) { return readVersion1Log(bytes, take: take) }
   if line.bytes.starts(with: bytes) || version1LogLine.bytes.starts(with: bytes) { return }
-  try line.check(bytes)
+  try line.check(bytes, from: 2)
   var resolver = Resolver()
   var frames = Frames(bytes, from: line.bytes.count)
   try frames.read(progress: progress) { reader throws(Flaw) in
@@ -88,6 +89,7 @@ private struct Resolver {
           serial: edit.serial, removed: edit.removed, added: items(edit.added), paper: edit.paper,
           fields: edit.fields))
     case .promise(let serial): .promise(serial: serial)
+    case .retouch(let retouch): .retouch(retouch)
     case .penDown(let stroke, let pen, let transform): .penDown(stroke: stroke, pen, transform)
     case .samples(let stroke, let samples): .samples(stroke: stroke, samples)
     case .penUp(let stroke): .penUp(stroke: stroke)

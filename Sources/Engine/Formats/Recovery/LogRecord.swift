@@ -28,13 +28,15 @@ enum LogRecord: Sendable {
   case penDown(stroke: Int, Pen, Transform)
   case samples(stroke: Int, [Sample])
   case penUp(stroke: Int)
+  /// The baseline, which may take a while, is the drawing before this log with this done to it.
+  case retouch(Retouch)
 
-  static let formatLine = FormatLine("recovery", version: 2)
+  static let formatLine = FormatLine("recovery", version: 3)
   static let fileExtension: String = "log"
 
   private enum Kind: UInt8 {
     case origin = 64
-    case edit, promise, penDown, samples, penUp
+    case edit, promise, penDown, samples, penUp, retouch
   }
 
   /// The record in its frame.
@@ -63,6 +65,10 @@ enum LogRecord: Sendable {
     case .penUp(let stroke):
       body.append(Kind.penUp.rawValue)
       body.appendCount(stroke)
+    case .retouch(let retouch):
+      body += [Kind.retouch.rawValue, retouch.kind.rawValue]
+      body.appendRect(retouch.area)
+      body.appendSigned(retouch.newID)
     }
     return body.framed
   }
@@ -77,6 +83,7 @@ enum LogRecord: Sendable {
     case .samples:
       self = try .samples(stroke: reader.number(), reader.samples(allowance: Allowance()))
     case .penUp: self = .penUp(stroke: try reader.number())
+    case .retouch: self = .retouch(try reader.retouch())
     case nil: return nil
     }
   }
@@ -103,6 +110,13 @@ extension ByteReader {
     let path = try string()
     let name = try string()
     return LogOrigin(path: path.isEmpty ? nil : path, predecessor: name.isEmpty ? nil : name)
+  }
+
+  fileprivate mutating func retouch() throws(Flaw) -> Retouch {
+    guard let kind = Retouch.Kind(rawValue: try byte()) else { throw Self.damaged }
+    let retouch = try Retouch(kind, rect(), newID: signed())
+    guard Limits.Saved.id.contains(retouch.newID) else { throw Self.damaged }
+    return retouch
   }
 
   fileprivate mutating func edit() throws(Flaw) -> LoggedEdit<StoredItem> {

@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Ink
 import POSIXKit
@@ -28,6 +29,7 @@ package struct LogReplay {
   /// Whether the log holds all that its edits start from. If not, `fill(from:)` can supply the rest.
   private(set) var hasWholeBaseline = false
   private var sheet: Sheet?
+  private var retouch: Retouch?
   private var items: [Item.ID: Latest<Item>] = [:]
   private var paper = Latest<Paper>()
   private var fields: [String: Latest<String>] = [:]
@@ -50,6 +52,8 @@ package struct LogReplay {
   /// Takes the items that the log has not heard of from the drawing that it started with.
   mutating func fill(from earlier: Drawing) {
     sheet = sheet ?? earlier.sheet
+    var earlier = earlier
+    if let retouch { earlier.apply(earlier.edit(for: retouch)) }
     for item in earlier.items where items[item.id] == nil { set(item, serial: 0) }
   }
 
@@ -85,6 +89,7 @@ package struct LogReplay {
     case .origin: break
     case .sheet(let stored): sheet = stored
     case .baseline(let part): for item in part { set(item, serial: 0) }
+    case .retouch(let stored): retouch = stored
     case .baselineEnd: hasWholeBaseline = true
     case .edit(let edit): apply(edit)
     case .promise(let serial): awaitedSerial = serial

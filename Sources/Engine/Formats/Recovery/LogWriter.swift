@@ -73,8 +73,8 @@ struct LogWriter {
       editsBeforeRetry? -= 1
       return
     }
-    // A new log replaces the old, and with it any pixels that have been hidden or cropped away.
-    if file == nil || editsBeforeRetry != nil || isOvergrown || edit.overwritesPixels {
+    // A new log replaces the old, and with it whatever has been hidden or cropped away.
+    if file == nil || editsBeforeRetry != nil || isOvergrown || edit.destroysContent {
       // The baseline has this edit, but may take a while.
       startLog(with: edit)
     } else if let file {
@@ -170,7 +170,11 @@ struct LogWriter {
     guard let new = openLog() else { return fallBehind() }
     new.add(stroke?.records ?? [])
     let isQuick = new.isQuick(toWrite: drawing)
-    if let edit { write(edit, to: new) }
+    if let retouch = edit?.retouch {
+      new.add(LogRecord.retouch(retouch).bytes)
+    } else if let edit {
+      write(edit, to: new)
+    }
     if isQuick { new.write(baseline: drawing) } else { new.write([]) }
     guard !new.isBroken else {
       try? removeFile(new.path)

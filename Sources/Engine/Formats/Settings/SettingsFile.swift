@@ -18,8 +18,13 @@ package struct SettingsFile: Equatable, Sendable {
     UserFolder.config.path(name).map(load(from:)) ?? SettingsFile()
   }
 
-  package static func save(_ values: [String: String]) throws(FileProblem) {
-    try save(values, to: "\(try UserFolder.config.prepare())/\(name)")
+  /// Saves what `change` makes of the settings as they are now. No other window comes between.
+  package static func update(_ change: (SettingsFile) -> [String: String]) throws(FileProblem) {
+    let folder = try UserFolder.config.prepare()
+    let path = "\(folder)/\(name)"
+    try withLock(onFolder: folder) { () throws(FileProblem) in
+      try save(change(load(from: path)), to: path)
+    }
   }
 
   package static func load(from path: String) -> SettingsFile {

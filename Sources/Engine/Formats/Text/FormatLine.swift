@@ -26,9 +26,12 @@ struct FormatLine {
         "saved by a newer Nibline, in \(kind) format \(found); this one reads up to \(version)"))
   }
 
-  /// Refuses a file that does not start with this line.
-  func check(_ file: [UInt8]) throws(Flaw) {
+  /// Refuses a file that does not start with this line, or with that of a version from `oldest` on.
+  func check(_ file: [UInt8], from oldest: Int? = nil) throws(Flaw) {
     if let flaw = refusal(of: file[...]) { throw flaw }
-    guard file.starts(with: bytes) else { throw Flaw(localized("not a Nibline \(kind) file")) }
+    let lines = ((oldest ?? version)...version).map { FormatLine(kind, version: $0).bytes }
+    guard lines.contains(where: { file.starts(with: $0) }) else {
+      throw Flaw(localized("not a Nibline \(kind) file"))
+    }
   }
 }

@@ -21,11 +21,17 @@ struct ExportFrame {
   /// From the sheet to the picture. It shifts by whole pixels, so ink looks as it does on screen.
   let transform: Transform
 
-  init(around drawing: Drawing, file: String, scale: Double, limits: Limits) throws(FileProblem) {
-    let ink = drawing.bounds
+  init(around ink: VisibleInk, file: String, scale: Double, limits: Limits) throws(FileProblem) {
+    let pictures = ink.items.filter { $0.holds(.underlay) }
+    try self.init(around: ink.bounds, on: pictures.bounds, file: file, scale: scale, limits: limits)
+  }
+
+  init(around ink: Rect, on pictures: Rect, file: String, scale: Double, limits: Limits)
+    throws(FileProblem)
+  {
     try Self.check(ink: ink, scale: scale, file: file)
     // A picture with marks on it comes out at its own size.
-    self.init(around: ink, scale: scale, hasMargin: !drawing.underlays.bounds.contains(ink))
+    self.init(around: ink, scale: scale, hasMargin: !pictures.contains(ink))
     guard fits(limits) else {
       let sides = [bounds.width, bounds.height].map { $0.decimal(places: 0) }
       let cause = localized("a picture of \(sides[0]) by \(sides[1]) is too large")

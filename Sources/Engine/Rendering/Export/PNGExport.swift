@@ -1,4 +1,5 @@
 import CairoKit
+import Document
 import Formats
 import Ink
 import POSIXKit
@@ -8,13 +9,14 @@ extension FileFormat {
   /// rows is drawn and packed on its own, and the whole image is never in memory.
   package static let png = FileFormat(
     title: "PNG image", extensions: ["png"],
-    write: { drawing, file, options in
+    writePicture: { ink, file, options in
       // Programs that open the image do hold all of it.
       let limits = ExportFrame.Limits(side: Double(Surface.largestSide), area: 128_000_000)
       let frame = try ExportFrame(
-        around: drawing, file: file, scale: options.scale, limits: limits)
+        around: ink, file: file, scale: options.scale, limits: limits)
       let width = Int(frame.bounds.width)
       let height = Int(frame.bounds.height)
+      let drawing = Drawing(items: ink.items)
       let stripHeight = 64
       let tops = Array(stride(from: 0, to: height, by: stripHeight))
       let strips = try parallelMap(tops, progress: options.progress) { top in

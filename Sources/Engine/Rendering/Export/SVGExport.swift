@@ -11,20 +11,30 @@ extension FileFormat {
   /// One filled path for each stroke, with a pixel for each pixel of the PNG image.
   package static let svg = FileFormat(
     title: "SVG image", extensions: ["svg"],
-    write: { try svgImage(of: $0, file: $1, options: $2, isAnimated: false) })
+    writePicture: { ink, file, options in
+      let frame = try ExportFrame(around: ink, file: file, scale: options.scale, limits: .vector)
+      return try svgImage(of: ink.items, in: frame, options: options, isAnimated: false)
+    })
 
   /// The same image, which a browser draws stroke by stroke. No other picture carries timing.
   package static let animatedSVG = FileFormat(
     title: "Animated SVG image", extensions: ["svg"],
-    write: { try svgImage(of: $0, file: $1, options: $2, isAnimated: true) })
+    write: { drawing, file, options in
+      let ink = FramedInk(drawing.items)
+      let frame = try ExportFrame(
+        around: ink.bounds, on: drawing.underlays.bounds, file: file, scale: options.scale,
+        limits: .vector)
+      let items = Overlaps(ink.items).visibleItems
+      return try svgImage(of: items, in: frame, options: options, isAnimated: true)
+    })
 }
 
-private func svgImage(of drawing: Drawing, file: String, options: WriteOptions, isAnimated: Bool)
+private func svgImage(
+  of ink: [Item], in frame: ExportFrame, options: WriteOptions, isAnimated: Bool
+)
   throws -> [UInt8]
 {
-  let items = drawing.items.coats
-  let frame = try ExportFrame(
-    around: drawing, file: file, scale: options.scale, limits: .vector)
+  let items = ink.coats.flatMap { $0.emojiParts ?? [$0] }
   let width = Int(frame.bounds.width)
   let height = Int(frame.bounds.height)
   let size = #"width="\#(width)" height="\#(height)""#

@@ -7,16 +7,16 @@ extension FileFormat {
   /// One page of vectors, with a point for each pixel of the PNG image, or else pages of paper.
   package static let pdf = FileFormat(
     title: "PDF document", extensions: ["pdf"],
-    write: { drawing, file, options in
+    writePicture: { ink, file, options in
       if let paper = options.paper {
-        return try PagedPDF(drawing, on: paper, scale: options.scale, file: file).bytes(
+        return try PagedPDF(ink, on: paper, scale: options.scale, file: file).bytes(
           background: options.background, progress: options.progress)
       }
       let frame = try ExportFrame(
-        around: drawing, file: file, scale: options.scale, limits: .vector)
+        around: ink, file: file, scale: options.scale, limits: .vector)
       var writer = PDFWriter(size: frame.bounds)
       writer.addPage(
-        drawing.items.map { PDFWriter.Placed(item: $0.applying(frame.transform)) },
+        ink.items.map { PDFWriter.Placed(item: $0.applying(frame.transform)) },
         background: options.background)
       return try writer.bytes(file: file, progress: options.progress)
     })

@@ -19,10 +19,10 @@ package struct PagedPDF {
   private let pages: [Pagination.Page]
 
   /// Enlarges the drawing by `scale`, but no further than the width of the page allows.
-  package init(_ drawing: Drawing, on size: PaperSize, scale: Double = 1, file: String)
+  package init(_ visible: VisibleInk, on size: PaperSize, scale: Double = 1, file: String)
     throws(FileProblem)
   {
-    let ink = drawing.bounds
+    let ink = visible.bounds
     try ExportFrame.check(ink: ink, scale: scale, file: file)
     self.file = file
     paper = size.bounds
@@ -30,7 +30,7 @@ package struct PagedPDF {
     self.scale = min(Self.pointsPerPixel * scale, room.width / ink.width)
     left = ink.minX
     pages = Array(
-      Pagination(drawing.items, height: room.height / self.scale).prefix(Self.mostPages + 1))
+      Pagination(visible.items, height: room.height / self.scale).prefix(Self.mostPages + 1))
     guard pages.count <= Self.mostPages else {
       throw FileProblem(
         file: file,
@@ -40,9 +40,15 @@ package struct PagedPDF {
 
   package var pageCount: Int { pages.count }
 
-  package func bytes(background: Color? = nil, progress: Progress) throws -> [UInt8] {
+  /// With `chosen`, only those pages, counted from zero.
+  package func bytes(pages chosen: [Int]? = nil, background: Color? = nil, progress: Progress)
+    throws
+    -> [UInt8]
+  {
     var writer = PDFWriter(size: paper)
-    for page in pages { writer.addPage(placedItems(of: page), background: background) }
+    for index in chosen ?? Array(pages.indices) {
+      writer.addPage(placedItems(of: pages[index]), background: background)
+    }
     return try writer.bytes(file: file, progress: progress)
   }
 

@@ -1,9 +1,10 @@
+import CairoKit
 import Document
 import Ink
 
 /// Deals a drawing out to pages from the top down, breaking between lines of ink where it can.
 ///
-/// An item that fits on a page is never cut. Lengths are those of the sheet.
+/// An item that fits on a page is never cut, and nor is a line of text. Lengths are those of the sheet.
 struct Pagination: Sequence, IteratorProtocol {
   struct Page {
     /// The height on the sheet that lies at the top of the page.
@@ -32,7 +33,8 @@ struct Pagination: Sequence, IteratorProtocol {
   /// Takes `items` bottom first, and the `height` that a page has room for.
   init(_ items: [Item], height: Double) {
     self.height = height
-    let parts = items.flatMap { $0.bounds.height > height ? [$0].ungrouped : [$0] }
+    func lines(of item: Item) -> [Item] { item.bounds.height > height ? item.textLines : [item] }
+    let parts = items.flatMap { $0.bounds.height > height ? [$0].coats.flatMap(lines) : [$0] }
     let entries = parts.enumerated().map { Entry(order: $0, item: $1, box: $1.bounds) }
     waiting = entries.sorted { $0.box.minY < $1.box.minY }[...]
   }

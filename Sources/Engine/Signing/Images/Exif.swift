@@ -1,4 +1,5 @@
 import Ink
+import ZlibKit
 
 /// The first directory of EXIF data, which is a TIFF structure. Anything amiss reads as absent.
 package struct Exif {
@@ -36,6 +37,34 @@ package struct Exif {
     guard unit == 2 || unit == 3, let x = fraction(.xResolution), let y = fraction(.yResolution)
     else { return nil }
     return SIMD2(x, y) * (unit == 3 ? 2.54 : 1)
+  }
+
+  /// New data with only the orientation and the resolution, or nil if it has neither. The rest can
+  /// tell where and when the picture was taken, and hold a thumbnail without the marks.
+  var essentials: [UInt8]? {
+    func bytes(_ value: Int, _ size: Int) -> [UInt8] {
+      Array(UInt32(value).bigEndianBytes.suffix(size))
+    }
+    func entry(_ tag: Tag, isFraction: Bool = false, _ value: Int) -> [UInt8] {
+      bytes(tag.rawValue, 2) + bytes(isFraction ? 5 : 3, 2) + bytes(1, 4)
+        + (isFraction ? bytes(value, 4) : bytes(value, 2) + [0, 0])
+    }
+    var entries = valueOffset(of: .orientation) == nil ? [] : [entry(.orientation, orientation)]
+    var fractions: [UInt8] = []
+    if let density = pixelsPerInch {
+      let start = 8 + 2 + 12 * (entries.count + 3) + 4
+      entries += [
+        entry(.xResolution, isFraction: true, start),
+        entry(.yResolution, isFraction: true, start + 8),
+        entry(.resolutionUnit, 2),
+      ]
+      fractions = [density.x, density.y].flatMap {
+        bytes(Int(($0 * 1000).rounded()), 4) + bytes(1000, 4)
+      }
+    }
+    guard !entries.isEmpty else { return nil }
+    let head = Array("MM\0*".utf8) + bytes(8, 4) + bytes(entries.count, 2)
+    return head + entries.joined() + bytes(0, 4) + fractions
   }
 
   private func fraction(_ tag: Tag) -> Double? {

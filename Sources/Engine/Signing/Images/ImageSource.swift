@@ -3,6 +3,8 @@ import Document
 import ImageKit
 import Ink
 import POSIXKit
+import QPDFKit
+import Rendering
 import Synchronization
 
 /// A PNG or JPEG image in memory: a document of one page, measured in pixels.
@@ -19,6 +21,8 @@ final class ImageSource: PageSource {
   private let bytes: [UInt8]
   private let codec: ImageCodec
   private let name: String
+  private let exif: Exif
+  private let isAnimated: Bool
   /// Made for the first preview, which the command line never asks for.
   private let displayed = Mutex<Surface?>(nil)
 
@@ -35,19 +39,17 @@ final class ImageSource: PageSource {
     } catch {
       throw FileProblem(file: name, cause: localized("not a readable image (\(error.cause))"))
     }
-    let exif = Exif(decoded.exif)
+    exif = Exif(decoded.exif)
     var raster = decoded.raster
     if raster.pixelsPerInch.min() <= 0 { raster.pixelsPerInch = exif.pixelsPerInch ?? .zero }
     image = OrientedImage(raster: raster, orientation: Orientation(exif.orientation))
     damage = decoded.damage
-    let isAnimated = codec == .png && PNGChunks(bytes).isAnimated
-    warnings =
-      (decoded.damage.map { [localized("\(name): is damaged (\($0))")] } ?? [])
-      + (isAnimated ? [localized("\(name): is animated; only its still image is kept")] : [])
+    isAnimated = codec == .png && PNGChunks(bytes).isAnimated
+    warnings = decoded.damage.map { ["\(name): " + localized("is damaged (\($0))")] } ?? []
   }
 
   var pageSizes: [Rect] { [image.bounds] }
-  var formats: [DocumentFormat] { codec == .png ? [.png, .jpeg] : [.jpeg, .png] }
+  var formats: [DocumentFormat] { codec == .png ? [.png, .jpeg, .pdf] : [.jpeg, .png, .pdf] }
 
   var resolution: Point? {
     image.pixelsPerInch.min() > 0 ? Point(x: image.pixelsPerInch.x, y: image.pixelsPerInch.y) : nil
@@ -67,59 +69,63 @@ final class ImageSource: PageSource {
   }
 
   /// An image has no fields.
-  func signed(
-    with marks: [Int: [Item]], fieldValues: [String: String], as format: DocumentFormat,
-    progress: Progress
-  ) throws -> SignedFile {
-    let items = marks[0] ?? []
-    let target = format.codec ?? codec
+  func copy(
+    with marks: [Int: VisibleInk], values: [String: String], as format: DocumentFormat,
+    options: OutputOptions, progress: Progress
+  ) throws -> DocumentCopy {
+    let items = marks[0]?.items ?? []
+    // A PDF takes a photo as it is compressed, and anything else as pixels.
+    let target = format.codec ?? (image.raster.model == .cmyk ? .png : codec)
     let blackouts = items.hiddenAreas.map(Item.init(blackoutOf:))
-    // Any metadata may hold a thumbnail, so an image that hides something keeps none.
-    let isFresh = target != codec || !blackouts.isEmpty
-    var (output, losses) = prepared(
-      for: target, isInkColored: items.contains(where: Self.isColored), isFresh: isFresh)
+    var (output, isFresh, remarks) = prepared(
+      for: target, isInkColored: items.contains(where: Self.isColored), hides: !blackouts.isEmpty)
     let changedBlocks = output.draw(blackouts + items)
-    do {
-      let file =
-        switch (isFresh, target) {
-        case (false, .jpeg):
-          try ImageCodec.patchJPEG(bytes, with: output.raster, changedBlocks: changedBlocks)
-        case (false, .png): PNGChunks(bytes).wrapping(PNGChunks(try target.encode(output.raster)))
-        default: try target.encode(output.raster)
-        }
-      return (file, losses.map { "\(name): \($0)" })
-    } catch {
-      throw FileProblem(file: name, cause: localized("cannot be encoded (\(error.cause))"))
+    func encoded() throws(ImageCodec.Failure) -> [UInt8] {
+      guard !isFresh else { return try target.encode(output.raster) }
+      guard target == .jpeg else {
+        return PNGChunks(bytes).wrapping(
+          PNGChunks(try target.encode(output.raster)), exif: exif.essentials)
+      }
+      let patched = try ImageCodec.patchJPEG(
+        bytes, with: output.raster, changedBlocks: changedBlocks)
+      return JPEGSegments(patched).file(exif: format == .pdf ? nil : exif.essentials)
     }
+    let file: [UInt8]
+    do {
+      file =
+        try format == .pdf
+        ? ImagePage(image: output, jpeg: target == .jpeg ? encoded() : nil).bytes() : encoded()
+    } catch let failure as ImageCodec.Failure {
+      throw FileProblem(file: name, cause: localized("cannot be encoded (\(failure.cause))"))
+    } catch {
+      throw PDFSource.error(for: error, name: name, password: nil)
+    }
+    if let damage { remarks.append(localized("is damaged (\(damage))")) }
+    let objections = isAnimated ? [localized("is animated; only its still image is kept")] : []
+    return DocumentCopy(file, of: name, objections: objections, remarks: remarks)
   }
 
-  /// The image in a form that `target` can store and the ink can go on, and what that costs.
-  private func prepared(for target: ImageCodec, isInkColored: Bool, isFresh: Bool) -> (
-    OrientedImage, [String]
+  /// The image in a form that `target` can store and the ink can go on.
+  ///
+  /// One that `isFresh` takes nothing from its file, not even the blocks under what it `hides`.
+  private func prepared(for target: ImageCodec, isInkColored: Bool, hides: Bool) -> (
+    image: OrientedImage, isFresh: Bool, remarks: [String]
   ) {
-    let raster = image.raster
-    var model = raster.model
-    var losses: [String] = []
-    if model == .gray, isInkColored {
-      if raster.profile.isEmpty {
-        model = .rgb
-      } else {
-        losses.append(localized("has a grey colour profile, so the ink is grey"))
-      }
-    }
-    if model == .cmyk, target == .png {
-      model = .rgb
-      losses.append(localized("PNG cannot hold CMYK, so colours are converted without a profile"))
-    }
-    if raster.hasAlpha, target == .jpeg {
-      losses.append(localized("JPEG cannot hold transparency, so the image is laid on white"))
-    }
-    guard model != raster.model || isFresh else { return (image, losses) }
+    let own = image.raster.model
+    let needsRGB = own == .gray && isInkColored || own == .cmyk && target == .png
+    let converted = needsRGB ? image.inSRGB : nil
+    let source = converted ?? image
+    let raster = source.raster
+    let isFresh = target != codec || hides || needsRGB && !image.raster.profile.isEmpty
+    let remarks =
+      raster.hasAlpha && target == .jpeg
+      ? [localized("JPEG cannot hold transparency, so the image is laid on white")] : []
+    guard needsRGB || isFresh else { return (image, false, remarks) }
     // EXIF data does not move to a fresh file, so there the pixels themselves are turned.
-    let copy = image.converted(
-      to: model, hasAlpha: raster.hasAlpha && target == .png,
+    let copy = source.converted(
+      to: needsRGB ? .rgb : own, hasAlpha: raster.hasAlpha && target == .png,
       isDeep: raster.isDeep && target == .png, isUpright: isFresh)
-    return (copy, losses)
+    return (copy, isFresh, remarks)
   }
 
   private static func isColored(_ item: Item) -> Bool {

@@ -22,7 +22,14 @@ struct OrientedImage: Sendable {
     raster.pixelsPerInch[orientation.swapsSides ? SIMD2(1, 0) : SIMD2(0, 1)]
   }
 
+  /// The same image with its profile applied, or nil if it has none.
+  var inSRGB: OrientedImage? {
+    raster.inSRGB.map { OrientedImage(raster: $0, orientation: orientation) }
+  }
+
+  /// In sRGB.
   var picture: Picture {
+    if let inSRGB { return inSRGB.picture }
     var pixels: [UInt32] = []
     pixels.reserveCapacity(width * height)
     for y in 0..<height {
@@ -61,9 +68,12 @@ struct OrientedImage: Sendable {
       guard let band = Surface(width: Int(area.width), height: rows) else { continue }
       let shift = Transform(offset: -Point(x: area.minX, y: Double(top)))
       band.draw(items, transform: shift, clip: band.bounds)
-      for (index, pixel) in band.picture.pixels.enumerated() where pixel.alpha > 0 {
+      let pixels = band.picture.pixels
+      let inked = pixels.indices.filter { pixels[$0].alpha > 0 }
+      let colors = raster.ownColors(for: inked.map { pixels[$0].straightColor })
+      for (index, color) in zip(inked, colors) {
         let (column, row) = stored(x: left + index % band.width, y: top + index / band.width)
-        raster.blend(pixel.straightColor, at: row * raster.width + column)
+        raster.blend(color, at: row * raster.width + column)
         changed[row / Self.blockSide * blocksAcross + column / Self.blockSide] = true
       }
     }

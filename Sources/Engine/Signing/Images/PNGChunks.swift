@@ -1,5 +1,6 @@
 import ImageKit
 import Ink
+import ZlibKit
 
 /// A PNG file as its chunks, each whole with its length, type and checksum.
 struct PNGChunks {
@@ -23,19 +24,15 @@ struct PNGChunks {
 
   var isAnimated: Bool { chunks.contains { $0.type == "acTL" } }
 
-  /// The pixels of `fresh` with every chunk of this file that stays true when pixels change.
-  func wrapping(_ fresh: PNGChunks) -> [UInt8] {
-    // A small last letter is how the format itself marks a chunk as safe to copy.
-    func isKept(_ chunk: (type: String, bytes: ArraySlice<UInt8>)) -> Bool {
-      Self.colorTypes.contains(chunk.type) || chunk.type.last?.isLowercase == true
+  /// The pixels of `fresh` with `exif` and this file's colours and resolution. Any other chunk may
+  /// tell where and when it was made, or hold a thumbnail.
+  func wrapping(_ fresh: PNGChunks, exif: [UInt8]?) -> [UInt8] {
+    let kept = chunks.filter { Self.colorTypes.contains($0.type) || $0.type == "pHYs" }
+    var file = ImageCodec.pngSignature + (fresh.chunks.prefix(1) + kept).flatMap(\.bytes)
+    if let exif {
+      let body = Array("eXIf".utf8) + exif
+      file += UInt32(exif.count).bigEndianBytes + body + checksum(of: body[...]).bigEndianBytes
     }
-    let start = chunks.firstIndex { $0.type == "IDAT" } ?? chunks.count
-    // Each stays on its side of the pixels: many readers heed an orientation only before them.
-    let parts = [
-      Array(fresh.chunks.prefix(1)), chunks[..<start].filter(isKept),
-      fresh.chunks.filter { $0.type == "IDAT" }, chunks[start...].filter(isKept),
-      fresh.chunks.suffix(1),
-    ]
-    return ImageCodec.pngSignature + parts.joined().flatMap(\.bytes)
+    return file + fresh.chunks.filter { ["IDAT", "IEND"].contains($0.type) }.flatMap(\.bytes)
   }
 }

@@ -12,6 +12,9 @@ struct Additions: Sendable {
   /// What will not show as it should, a line each.
   private(set) var warnings: [String] = []
 
+  /// What would make the copy wrong, a line each.
+  private(set) var objections: [String] = []
+
   var isEmpty: Bool { marks.isEmpty && values.isEmpty }
 
   /// Checks `values` against `fields`. Text that lies in an empty text field becomes its value.

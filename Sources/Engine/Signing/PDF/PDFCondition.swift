@@ -16,7 +16,7 @@ struct PDFCondition {
   /// The first thing that libqpdf has had to repair so far.
   let damage: String?
   private let isEncrypted: Bool
-  private let isDigitallySigned: Bool
+  let isDigitallySigned: Bool
   private let forbidsMarks: Bool
   private let isDynamicForm: Bool
 
@@ -38,17 +38,21 @@ struct PDFCondition {
   /// would rest on cross-references that are wrong.
   var needsRewriting: Bool { isEncrypted || damage != nil }
 
-  var warnings: [String] {
+  func remarks(isRewritten: Bool) -> [String] {
     var lines: [String] = []
     if let damage {
       lines.append(localized("is damaged (\(damage)), so the signed copy is rewritten"))
     }
-    if isDigitallySigned {
+    if isDigitallySigned, !isRewritten {
       lines.append(
-        needsRewriting
-          ? localized("has a digital signature, which will be invalid in the rewritten copy")
-          : localized("has a digital signature; validators will report the ink as a later change"))
+        localized("has a digital signature; validators will report the ink as a later change"))
     }
+    return lines
+  }
+
+  /// What is wrong with any change to it.
+  var objections: [String] {
+    var lines: [String] = []
     if forbidsMarks { lines.append(localized("its permissions ask that it not be changed")) }
     if isDynamicForm {
       lines.append(localized("is an XFA form; viewers that run it will not show the ink"))

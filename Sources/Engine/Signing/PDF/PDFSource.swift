@@ -1,7 +1,10 @@
 import Document
+import Formats
+import GLibKit
 import Ink
 import POSIXKit
 import QPDFKit
+import Rendering
 
 /// A PDF in memory. Each signing parses it afresh, so no state is shared or left behind.
 struct PDFSource: PageSource {
@@ -12,14 +15,16 @@ struct PDFSource: PageSource {
   let formFields: [FormField]
   let isDynamicForm: Bool
   let hasScripts: Bool
-  let isCorrectable: Bool
+  let hasEmbeddedRecord: Bool
   let bytes: [UInt8]
   private(set) var preview: PDFPreview
+  let name: String
+  let protection: Protection
+  let needsRewriting: Bool
+  /// What is wrong with any change to it, a line each.
+  let lockObjections: [String]
   private let password: String?
-  private let name: String
   private let userUnits: [Double]
-  private let protection: Protection
-  private let needsRewriting: Bool
 
   init(bytes: [UInt8], password: String?, name: String) throws {
     self.bytes = bytes
@@ -35,11 +40,13 @@ struct PDFSource: PageSource {
       isDynamicForm = file.catalog["NeedsRendering"].isTrue
       formFields = isDynamicForm ? [] : form.fields
       hasScripts = isDynamicForm || (!formFields.isEmpty && form.hasScripts)
-      isCorrectable = CorrectionRecord(in: file, bytes: bytes) != nil
+      hasEmbeddedRecord = EmbeddedRecord(in: file, bytes: bytes) != nil
       protection = Protection(of: file)
       let condition = PDFCondition(of: file)
       needsRewriting = condition.needsRewriting
-      warnings = condition.warnings.map { "\(name): \($0)" }
+      lockObjections = condition.objections
+      let lines = condition.remarks(isRewritten: needsRewriting) + lockObjections
+      warnings = lines.map { "\(name): \($0)" }
       // Poppler takes a password only on its command line, which other users can read. It also
       // repairs in its own way, and the preview has to show what will be saved.
       let shown = needsRewriting ? try file.rewritten(keepingEncryption: false) : bytes
@@ -56,112 +63,48 @@ struct PDFSource: PageSource {
       page: page, scale: scale * userUnits[page], area: onPage, within: region, progress: progress)
   }
 
-  func signed(
-    with marks: [Int: [Item]], fieldValues: [String: String], as format: DocumentFormat,
-    progress: Progress
-  ) throws -> SignedFile {
-    try signed(with: additions(marks: marks, values: fieldValues), progress: progress)
-  }
-
   /// - Throws: `FileProblem` for a value that its field does not take.
-  func additions(marks: [Int: [Item]], values: [String: String]) throws -> Additions {
-    try Additions(marks: marks, values: values, fields: formFields, file: name)
-  }
-
-  var isCertified: Bool { protection.certification != nil }
-
-  /// Why `additions` break the file's certification, if they do.
-  func breach(by additions: Additions, isRewritten: Bool = false) -> String? {
-    protection.breach(by: additions, isRewritten: isRewritten || needsRewriting)
-  }
-
-  private func signed(with additions: Additions, progress: Progress) throws -> SignedFile {
-    guard !additions.isEmpty else { return (bytes, []) }
-    return try reading { file in
-      let keepsCertification = protection.certification != nil && breach(by: additions) == nil
-      let copy = try SignedCopy(
-        of: file, with: additions, keepsCertification: keepsCertification, progress: progress)
-      // Adding an object makes libqpdf read all the others, which may show damage only now.
-      let condition = PDFCondition(of: file)
-      let update = condition.needsRewriting ? nil : IncrementalUpdate(to: bytes)
-      CorrectionRecord.add(
-        items: sheetItems(of: additions.marks), values: additions.values,
-        origin: update == nil ? .rewritten(try reading { $0 }) : .prefix(length: bytes.count),
-        to: copy.changes)
-      let output = try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: true)
-      try file.check()
-      var lines = condition.warnings + cautions(about: additions) + copy.warnings
-      if let reason = breach(by: additions, isRewritten: update == nil) {
-        lines.append(localized("is certified, and this breaks the certification: \(reason)"))
-      }
-      return (output, lines.map { "\(name): \($0)" }.filter { !warnings.contains($0) })
+  func additions(marks: [Int: VisibleInk], values: [String: String]) throws -> Additions {
+    guard marks.values.allSatisfy(\.items.hiddenAreas.isEmpty) else {
+      throw FileProblem(
+        file: name, cause: localized("part of a PDF cannot be hidden: its text would remain"))
     }
+    return try Additions(
+      marks: marks.mapValues(\.items), values: values, fields: formFields, file: name)
   }
 
-  /// The same file, previewed with `values` in its fields.
-  func showing(_ values: [String: String]) throws -> PDFSource {
-    guard !values.isEmpty else { return self }
-    var shown = self
-    shown.preview = PDFPreview(
-      poppler: Poppler(bytes: try plainCopy(with: Additions(values: values)), name: name))
-    return shown
-  }
-
-  func printable(with additions: Additions, progress: Progress) throws -> SignedFile {
-    let lines =
-      protection.allowsPrinting ? [] : [localized("its permissions ask that it not be printed")]
-    let output =
-      additions.isEmpty ? preview.poppler.bytes : try plainCopy(with: additions, progress: progress)
-    return (output, (lines + additions.warnings).map { "\(name): \($0)" })
-  }
-
-  /// A copy to show or print, and not to keep: it has no encryption and no record of its marks.
-  private func plainCopy(with additions: Additions, progress: Progress = Progress()) throws
-    -> [UInt8]
-  {
-    try reading { file in
-      let copy = try SignedCopy(
-        of: file, with: additions, keepsCertification: false, progress: progress)
+  /// The same file, previewed with `additions`. That has no encryption, and is not for keeping.
+  func showing(_ additions: Additions) throws -> PDFSource {
+    guard !additions.isEmpty else { return self }
+    let plain = try reading { file in
+      let copy = try SignedCopy(of: file, with: additions)
       let update = PDFCondition(of: file).needsRewriting ? nil : IncrementalUpdate(to: bytes)
       return try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: false)
     }
+    var shown = self
+    shown.preview = PDFPreview(poppler: Poppler(bytes: plain, name: name))
+    return shown
   }
 
-  /// What a copy that was signed here was made of. Nil for any other file.
-  func takenApart() throws -> (original: PDFSource, items: [Item], values: [String: String])? {
+  /// Another version of the same document, which has the same password.
+  func sibling(_ other: [UInt8]) throws -> PDFSource {
+    try PDFSource(bytes: other, password: password, name: name)
+  }
+
+  /// Nil unless it has an `EmbeddedRecord`.
+  func embeddedCorrection() throws -> Correction? {
     try reading { file in
-      guard let record = CorrectionRecord(in: file, bytes: bytes) else { return nil }
-      let items = try record.items(name: name)
-      let values = record.values
+      guard let record = EmbeddedRecord(in: file, bytes: bytes) else { return nil }
+      let marks = Drawing(items: try record.items(name: name), fieldValues: record.values)
       let original = try record.original(from: bytes)
-      return (try PDFSource(bytes: original, password: password, name: name), items, values)
-    }
-  }
-
-  private func cautions(about additions: Additions) -> [String] {
-    var lines = additions.warnings
-    if protection.isOverstepped(by: additions) {
-      lines.append(localized("its permissions allow only form filling, and no ink"))
-    }
-    if hasScripts, !additions.values.isEmpty {
-      lines.append(
-        localized("has scripts, which Nibline does not run: check its totals and formats yourself"))
-    }
-    return lines
-  }
-
-  /// An item of a drawing that lies on two pages comes once.
-  private func sheetItems(of marks: [Int: [Item]]) -> [Item] {
-    let pages = Backdrop(path: name, pageSizes: pageSizes).pages
-    var seen: Set<Item.ID> = []
-    return pages.indices.flatMap { page in
-      marks[page, default: []].filter { $0.id == 0 || seen.insert($0.id).inserted }
-        .map { $0.applying(Transform(offset: pages[page].origin)) }
+      // An original that has to be rewritten comes out differently each time, unlike its copy.
+      let identity = bytes.starts(with: original) ? original : bytes + [0]
+      return Correction(original: original, fingerprint: sha256(of: identity), marks: marks)
     }
   }
 
   /// Runs `work` on a fresh parse.
-  private func reading<Value>(_ work: (PDFFile) throws -> Value) throws -> Value {
+  func reading<Value>(_ work: (PDFFile) throws -> Value) throws -> Value {
     do {
       return try work(Self.parse(bytes, password: password ?? ""))
     } catch {
@@ -181,7 +124,7 @@ struct PDFSource: PageSource {
     }
   }
 
-  private static func error(for failure: any Error, name: String, password: String?) -> any Error {
+  static func error(for failure: any Error, name: String, password: String?) -> any Error {
     switch failure as? PDFFile.Failure {
     case .wrongPassword: PasswordNeeded(file: name, wasWrong: password != nil)
     case .unreadable(let cause):

@@ -5,13 +5,21 @@ import QPDFKit
 
 /// A parsed PDF on its way to being a signed copy.
 struct SignedCopy {
+  struct Options {
+    var keepsCertification: Bool = false
+    /// Whether values and marks become page content. The file then has to be rewritten.
+    var isFlattened: Bool = false
+    /// Pictures to take the place of all that is on some pages. So it has for these.
+    var pictures: [Int: Picture] = [:]
+  }
+
   let changes: PDFChanges
   /// What was lost on the way, a line each.
-  private(set) var warnings: [String] = []
+  private(set) var objections: [String] = []
 
   /// Changes `file`, in memory.
   init(
-    of file: PDFFile, with additions: Additions, keepsCertification: Bool,
+    of file: PDFFile, with additions: Additions, options: Options = Options(),
     progress: Progress = Progress()
   ) throws {
     changes = PDFChanges(to: file)
@@ -19,23 +27,51 @@ struct SignedCopy {
     let conformance = Conformance(of: file)
     let forms = InkForms(changes: changes, conformance: conformance)
     let form = AcroForm(of: file, pages: pages)
-    if !additions.values.isEmpty || Self.couldHide(additions.marks, form: form) {
+    form.dropDefaults(replacedBy: additions.values, changes: changes)
+    if options.isFlattened || !additions.values.isEmpty
+      || Self.couldHide(additions.marks, form: form)
+    {
       FormFiller(form, changes: changes, forms: forms).fill(additions.values)
     }
     // Tags are no part of what a certification allows, but PDF/UA cannot do without them.
-    let isTagged = !keepsCertification || conformance.isAccessible
+    let isTagged = !options.keepsCertification || conformance.isAccessible
+    let structure = isTagged ? StructureTree(changes: changes) : nil
+    let flattener = options.isFlattened ? Flattener(changes: changes, structure: structure) : nil
+    // The fields go first, so that they lie under the ink.
+    for (index, page) in pages.enumerated() { try flattener?.flatten(page, index: index) }
     var stamper = PageStamper(
-      changes: changes, forms: forms, structure: isTagged ? StructureTree(changes: changes) : nil,
-      keepsContent: Protection(of: file).keepsContent)
+      changes: changes, forms: forms, structure: structure,
+      keepsContent: !options.isFlattened && Protection(of: file).keepsContent)
     for (index, page) in pages.enumerated() {
-      guard let items = additions.marks[index] else { continue }
+      guard let items = additions.marks[index], options.pictures[index] == nil else { continue }
       let share = Double(index) / Double(pages.count)...Double(index + 1) / Double(pages.count)
       try stamper.stamp(items, on: page, progress: progress.part(share))
+      try flattener?.flatten(page, index: index)
     }
     try forms.finish()
     if forms.usesTransparency { allowTransparency(conformance) }
-    if !keepsCertification { dropUsageRights() }
+    if !options.pictures.isEmpty {
+      try replace(pages, with: options.pictures, conformance: conformance)
+    }
+    if options.isFlattened || !options.pictures.isEmpty {
+      file.pruneFields(all: options.isFlattened)
+      file.pruneStructure()
+    }
+    if !options.keepsCertification { dropUsageRights() }
+    EmbeddedRecord.remove(from: changes)
     changes.setModificationDate(.forDocuments, conformance: conformance)
+  }
+
+  private func replace(_ pages: [PDFPage], with pictures: [Int: Picture], conformance: Conformance)
+    throws(PDFFile.Failure)
+  {
+    changes.file.pruneStructure(emptying: pictures.keys.map { pages[$0] })
+    for (index, picture) in pictures.sorted(by: { $0.key < $1.key }) {
+      pages[index].replaceContent(
+        with: changes.addImage(onWhite: picture), changes: changes,
+        structure: StructureTree(changes: changes), conformance: conformance)
+    }
+    try changes.file.pruneResources()
   }
 
   /// Whether a mark lies on a field whose background a viewer would paint over it.
@@ -48,7 +84,7 @@ struct SignedCopy {
 
   private mutating func allowTransparency(_ conformance: Conformance) {
     if !conformance.allowsTransparency {
-      warnings.append(
+      objections.append(
         localized("the copy is no longer PDF/A-1, which allows no translucent ink there"))
     }
     let catalog = changes.file.catalog
@@ -64,5 +100,18 @@ struct SignedCopy {
     let permissions = changes.dictionary(in: catalog, at: "Perms")
     for key in keys { permissions.set(key, to: nil) }
     if permissions.keys.isEmpty { changes.touch(catalog).set("Perms", to: nil) }
+  }
+}
+
+extension AcroForm {
+  /// Some programs store a field's value as its default too, where it would outlive being replaced.
+  fileprivate func dropDefaults(replacedBy values: [String: String], changes: PDFChanges) {
+    for entry in entries where entry.field.kind == .text && !entry.field.value.isEmpty {
+      guard let value = values[entry.field.name], value != entry.field.value else { continue }
+      let old = entry.widget.inherited("V").text
+      for owner in entry.widget.lineage where owner["DV"].text != nil && owner["DV"].text == old {
+        changes.touch(owner).set("DV", to: nil)
+      }
+    }
   }
 }

@@ -32,10 +32,7 @@ package struct ChosenPlace: Sendable {
     var inkWidth: Double?
     if let width { inkWidth = try document.inkWidth(width) }
     let mark = place.fit(signature, width: inkWidth)
-    let frame = document.backdrop.pages[place.page]
-    let page = Rect(width: frame.width, height: frame.height).expanded(by: Placement.slack)
-    let warnings = document.placingWarnings(
-      lengths: width.map { [$0] } ?? [], overrun: page.contains(mark.bounds) ? [] : [place.page])
+    let warnings = document.placingWarnings(lengths: width.map { [$0] } ?? [])
     return ([place.page: [mark]], warnings)
   }
 }

@@ -31,10 +31,8 @@ package struct Placement: Sendable {
     let scale = inkWidth / bounds.width
     let mark = Item(
       .group(signature), transform: Transform(scale: scale, offset: corner - bounds.origin * scale))
-    let farCorner = mark.bounds.farCorner
 
     var marks: [Int: [Item]] = [:]
-    var overrun: [Int] = []
     for index in try pages.indices(amongPages: document.backdrop.pages.count, of: name) {
       let frame = document.backdrop.pages[index]
       let page = Rect(width: frame.width, height: frame.height)
@@ -45,10 +43,9 @@ package struct Placement: Sendable {
           cause: "\(numbers[0]),\(numbers[1]) is off the page, "
             + "which is \(numbers[2]) by \(numbers[3]) \(document.unitName)")
       }
-      if !page.expanded(by: Self.slack).contains(farCorner) { overrun.append(index) }
       marks[index] = [mark]
     }
-    return (marks, document.placingWarnings(lengths: [x, y, width], overrun: overrun))
+    return (marks, document.placingWarnings(lengths: [x, y, width]))
   }
 }
 
@@ -77,17 +74,11 @@ extension SignableDocument {
     return value
   }
 
-  /// For ink that was placed by `lengths`, and runs over the edge of the pages in `overrun`.
-  func placingWarnings(lengths: [Length], overrun: [Int]) -> [String] {
-    var warnings: [String] = []
-    if resolution == nil, lengths.contains(where: \.isPhysical) {
-      warnings.append(
-        "\(name): gives no resolution; taking \(Int(Self.assumedResolution)) pixels to the inch")
-    }
-    if let first = overrun.first {
-      let others = overrun.count > 1 ? " and \(overrun.count - 1) more" : ""
-      warnings.append("\(name): page \(first + 1)\(others): the edge cuts off part of the ink")
-    }
-    return warnings
+  /// For ink that was placed by `lengths`.
+  func placingWarnings(lengths: [Length]) -> [String] {
+    guard resolution == nil, lengths.contains(where: \.isPhysical) else { return [] }
+    return [
+      "\(name): gives no resolution; taking \(Int(Self.assumedResolution)) pixels to the inch"
+    ]
   }
 }

@@ -49,6 +49,11 @@ package struct SignatureStore: Sendable {
     try readDrawing(at: existingPath(for: name), format: .nibline).drawing.items
   }
 
+  package func objections(toSavingAs name: String) throws -> [Objection] {
+    guard try stored(name) != nil else { return [] }
+    return [Objection(file: name, cause: localized("it would replace the signature of this name"))]
+  }
+
   /// Replaces any signature of that name.
   package func save(_ items: [Item], as name: String) throws {
     let path = try path(for: stored(name) ?? name)
@@ -57,7 +62,7 @@ package struct SignatureStore: Sendable {
     }
     let bytes = try FileFormat.nibline.bytes(of: Drawing(items: items), file: path)
     try makePrivateFolder(path.folderPath)
-    try replaceFile(path, with: bytes, isPrivate: true)
+    try replaceFile(path, with: bytes, limit: .ownerOnly)
   }
 
   /// Refuses to replace another signature.

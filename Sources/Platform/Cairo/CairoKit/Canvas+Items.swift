@@ -6,7 +6,7 @@ import Shapes
 extension Canvas {
   /// Draws `item` with Cairo alone, so that a PDF gets it as vectors.
   package func draw(_ item: Item) {
-    for coat in [item].coats {
+    for coat in [item].coats.flatMap({ $0.emojiParts ?? [$0] }) {
       if let picture = coat.picture {
         within(picture.frame.then(Affine(coat.transform))) { draw(picture) }
       } else if let lettering = coat.lettering, isPDF, !lettering.text.isEmpty {

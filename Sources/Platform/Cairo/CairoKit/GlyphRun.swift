@@ -6,13 +6,20 @@ import Ink
 /// Pango would hand right-to-left text to Cairo in reading order. Programs that search a PDF expect
 /// the order on the page, and take such words apart.
 struct GlyphRun {
-  private let font: OpaquePointer?
+  /// The bit of `PangoGlyphVisAttr` that marks a glyph in colour.
+  private static let colorFlag: UInt32 = 2
+
+  let font: OpaquePointer?
+  /// These are drawn as pictures, and not by `draw`.
+  private(set) var colorGlyphs: [cairo_glyph_t] = []
+  /// Where each cluster lies in the layout's UTF-8, and the room that it takes on its line.
+  private(set) var places: [(bytes: Range<Int>, box: Rect)] = []
   private var glyphs: [cairo_glyph_t] = []
   private var clusters: [cairo_text_cluster_t] = []
   private var text: [UInt8] = []
 
-  /// `origin` is the left end of its baseline, and `source` the whole text of its layout.
-  fileprivate init(_ run: nibline_run, origin: Point, source: [UInt8]) {
+  /// `origin` is the left end of its baseline, `line` the heights that it takes, and `source` the whole text of its layout.
+  fileprivate init(_ run: nibline_run, origin: Point, line: ClosedRange<Double>, source: [UInt8]) {
     let item = run.item.pointee
     let count = Int(run.glyphs.pointee.count)
     let shaped = UnsafeBufferPointer(start: run.glyphs.pointee.glyphs, count: count)
@@ -25,11 +32,20 @@ struct GlyphRun {
     for (glyph, start) in zip(shaped, starts) {
       let place =
         pen + Point(x: Double(glyph.x_offset), y: Double(glyph.y_offset)) / TextLayout.unit
+      let range = Int(item.offset) + start..<Int(item.offset) + (ends[start] ?? start)
+      if places.last?.bytes != range {
+        places.append(
+          (range, Rect(minX: pen.x, minY: line.lowerBound, maxX: pen.x, maxY: line.upperBound)))
+      }
       pen.x += Double(glyph.width) / TextLayout.unit
+      places[places.count - 1].box.maxX = pen.x
       guard glyph.glyph < nibline_pango_glyph_empty else { continue }
+      guard glyph.attributes & Self.colorFlag == 0 else {
+        colorGlyphs.append(cairo_glyph_t(index: UInt(glyph.glyph), x: place.x, y: place.y))
+        continue
+      }
       if start != current {
-        let bytes = source.dropFirst(Int(item.offset) + start).prefix(
-          (ends[start] ?? start) - start)
+        let bytes = source.dropFirst(range.lowerBound).prefix(range.count)
         let scalars = Array(String(decoding: bytes, as: UTF8.self).unicodeScalars)
         text += (item.level.isMultiple(of: 2) ? scalars : scalars.reversed()).flatMap(\.utf8)
         clusters.append(cairo_text_cluster_t(num_bytes: Int32(bytes.count), num_glyphs: 0))
@@ -51,6 +67,8 @@ struct GlyphRun {
 }
 
 extension TextLayout {
+  var clusters: [(bytes: Range<Int>, box: Rect)] { glyphRuns.flatMap(\.places) }
+
   /// Without the boxes that stand for missing glyphs.
   var glyphRuns: [GlyphRun] {
     let source = Array(String(cString: pango_layout_get_text(handle)).utf8)
@@ -66,7 +84,8 @@ extension TextLayout {
         pango_layout_iter_get_run_extents(iterator, nil, OpaquePointer($0))
       }
       let origin = Point(x: Double(box[0]), y: Double(pango_layout_iter_get_baseline(iterator)))
-      runs.append(GlyphRun(run.pointee, origin: origin / Self.unit, source: source))
+      let line = Double(box[1]) / Self.unit...Double(box[1] + max(box[3], 0)) / Self.unit
+      runs.append(GlyphRun(run.pointee, origin: origin / Self.unit, line: line, source: source))
     } while pango_layout_iter_next_run(iterator) != 0
     return runs
   }

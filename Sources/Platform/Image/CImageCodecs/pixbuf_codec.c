@@ -85,6 +85,9 @@ static void decode(codec_bytes file, job *work, int *orientation) {
   if (pixbuf && work->outcome != codec_pixbuf_too_large && copy_pixels(pixbuf, work->result)) {
     const char *turn = library.gdk_pixbuf_get_option(pixbuf, "orientation");
     *orientation = turn ? atoi(turn) : 1;
+    const char *profile = library.gdk_pixbuf_get_option(pixbuf, "icc-profile");
+    codec_bytes *own = &work->result->profile;
+    if (profile) own->start = library.g_base64_decode(profile, &own->count);
     work->outcome = codec_pixbuf_done;
   }
   if (error) {

@@ -29,6 +29,7 @@ int gdk_pixbuf_get_rowstride(const GdkPixbuf *);
 int gdk_pixbuf_get_has_alpha(const GdkPixbuf *);
 const uint8_t *gdk_pixbuf_read_pixels(const GdkPixbuf *);
 const char *gdk_pixbuf_get_option(GdkPixbuf *, const char *key);
+unsigned char *g_base64_decode(const char *text, size_t *count);
 unsigned long g_signal_connect_data(void *instance, const char *signal, void (*handler)(void),
                                     void *data, void (*destroy)(void *, GClosure *), GConnectFlags);
 log_handler g_log_set_default_handler(log_handler, void *data);
@@ -39,5 +40,6 @@ void g_error_free(GError *error);
   F(gdk_pixbuf_loader_new_with_type) F(gdk_pixbuf_loader_write) F(gdk_pixbuf_loader_close) \
   F(gdk_pixbuf_loader_set_size) F(gdk_pixbuf_loader_get_pixbuf) F(gdk_pixbuf_get_width) \
   F(gdk_pixbuf_get_height) F(gdk_pixbuf_get_rowstride) F(gdk_pixbuf_get_has_alpha) \
-  F(gdk_pixbuf_read_pixels) F(gdk_pixbuf_get_option) F(g_signal_connect_data) \
+  F(gdk_pixbuf_read_pixels) F(gdk_pixbuf_get_option) F(g_base64_decode) \
+  F(g_signal_connect_data) \
   F(g_log_set_default_handler) F(g_object_unref) F(g_error_free)

@@ -54,6 +54,7 @@ package enum PixbufFormat: String, CaseIterable, Sendable {
       var raster = Raster(
         width: width, height: height, model: .rgb, hasAlpha: result.layout.has_alpha)
       raster.bytes = Array(result.file)
+      raster.profile = Array(result.profile)
       return (raster, Int(orientation))
     case codec_pixbuf_not_installed:
       throw ImageCodec.Failure(

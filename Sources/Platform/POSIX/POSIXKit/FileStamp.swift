@@ -15,3 +15,10 @@ package struct FileStamp: Equatable, Sendable {
     modified = LocalTime(status.st_mtim)
   }
 }
+
+/// Whether both paths lead to one file on a disk, by whatever links.
+package func isSameFile(_ path: String, _ other: String) -> Bool {
+  guard path != "-", other != "-", let first = fileStatus(path), let second = fileStatus(other)
+  else { return false }
+  return first.kind == S_IFREG && (first.st_dev, first.st_ino) == (second.st_dev, second.st_ino)
+}

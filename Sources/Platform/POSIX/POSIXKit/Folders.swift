@@ -34,6 +34,16 @@ package func makePrivateFolder(_ path: String) throws(FileProblem) {
   guard chmod(path.systemText, 0o700) == 0 else { throw FileProblem(file: path) }
 }
 
+/// Runs `body` while no other process has the folder in this way.
+package func withLock(onFolder path: String, _ body: () throws(FileProblem) -> Void)
+  throws(FileProblem)
+{
+  let folder = try OpenFile(path, flags: O_RDONLY)
+  defer { withExtendedLifetime(folder) {} }
+  while flock(folder.descriptor, LOCK_EX) != 0, errno == EINTR {}
+  try body()
+}
+
 /// A new name is on the disk only once its folder is. A drop box cannot be opened to sync it.
 func syncFolder(of path: String, name: String, calls: DiskCalls) throws(FileProblem) {
   let folder = try? OpenFile(path.folderPath, flags: O_RDONLY, name: name, calls: calls)

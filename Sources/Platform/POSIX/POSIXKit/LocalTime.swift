@@ -33,6 +33,10 @@ package struct LocalTime: Comparable, Sendable, CustomStringConvertible {
   /// Such as "2026-03-09 14:05".
   package var description: String { formatted("%Y-%m-%d %H:%M") }
 
+  package func days(since earlier: LocalTime) -> Double {
+    Double(seconds - earlier.seconds) / 86_400
+  }
+
   package static func < (a: LocalTime, b: LocalTime) -> Bool {
     (a.seconds, a.nanoseconds) < (b.seconds, b.nanoseconds)
   }

@@ -2,22 +2,22 @@ import Glibc
 
 /// Replaces a file so that, whatever fails and whenever, it holds all the old bytes or all the new.
 ///
-/// The file keeps its permissions, unless `isPrivate` closes it to others, and links to it stay.
+/// The file keeps those of its permissions that are within `limit`, and links to it stay.
 /// "-" is standard output; that, a pipe or a device is simply written to.
 package func replaceFile(
-  _ path: String, with bytes: [UInt8], isPrivate: Bool = false, calls: DiskCalls = DiskCalls()
+  _ path: String, with bytes: [UInt8], limit: Permissions = .any, calls: DiskCalls = DiskCalls()
 ) throws(FileProblem) {
-  try replace(path, with: bytes, isPrivate: isPrivate, calls: calls, progress: Progress())
+  try replace(path, with: bytes, limit: limit, calls: calls, progress: Progress())
 }
 
 /// The same, but cancelling leaves the old file and throws ``Cancelled``.
 package func replaceFile(
-  _ path: String, with bytes: [UInt8], isPrivate: Bool = false, calls: DiskCalls = DiskCalls(),
+  _ path: String, with bytes: [UInt8], limit: Permissions = .any, calls: DiskCalls = DiskCalls(),
   progress: Progress
 ) throws {
   try progress.check()
   do {
-    try replace(path, with: bytes, isPrivate: isPrivate, calls: calls, progress: progress)
+    try replace(path, with: bytes, limit: limit, calls: calls, progress: progress)
   } catch {
     try progress.check()
     throw error
@@ -25,7 +25,7 @@ package func replaceFile(
 }
 
 private func replace(
-  _ path: String, with bytes: [UInt8], isPrivate: Bool, calls: DiskCalls, progress: Progress
+  _ path: String, with bytes: [UInt8], limit: Permissions, calls: DiskCalls, progress: Progress
 ) throws(FileProblem) {
   guard path != "-" else {
     return try OpenFile(borrowing: STDOUT_FILENO, name: path.outputName).write(bytes)
@@ -38,8 +38,8 @@ private func replace(
   // A rename would go round the file's own protection.
   guard old == nil || access(target.systemText, W_OK) == 0 else { throw FileProblem(file: path) }
   let draft = try DraftFile(
-    beside: target, mode: isPrivate || old != nil ? 0o600 : 0o666, name: path, calls: calls)
-  if let old, !isPrivate { draft.adoptOwnership(of: old) }
+    beside: target, mode: old != nil ? 0o600 : 0o666 & limit.mask, name: path, calls: calls)
+  if let old { draft.adoptOwnership(of: old, within: limit) }
   try draft.commit(bytes, progress: progress)
 }
 
@@ -72,11 +72,11 @@ private final class DraftFile {
   }
 
   /// As far as the system allows: only root gives a file away, and FAT has no permissions.
-  func adoptOwnership(of old: stat) {
+  func adoptOwnership(of old: stat, within limit: Permissions) {
     if fchown(file.descriptor, old.st_uid, old.st_gid) != 0 {
       _ = fchown(file.descriptor, .max, old.st_gid)
     }
-    fchmod(file.descriptor, old.st_mode & 0o7777)
+    fchmod(file.descriptor, old.st_mode & limit.mask)
   }
 
   func commit(_ bytes: [UInt8], progress: Progress) throws(FileProblem) {

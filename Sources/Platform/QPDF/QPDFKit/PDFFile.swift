@@ -96,8 +96,7 @@ package final class PDFFile {
     return stream
   }
 
-  /// The whole file written afresh, with every stream encoded as it was, except that an encrypted
-  /// file's plain streams are compressed.
+  /// The whole file written afresh, with its plain streams compressed and the others as they were.
   package func rewritten(keepingEncryption: Bool) throws(Failure) -> [UInt8] {
     let encrypts = keepingEncryption && isEncrypted
     _ = qpdf.init_write_memory(handle)
@@ -105,7 +104,8 @@ package final class PDFFile {
     qpdf.set_preserve_encryption(handle, keepingEncryption ? QPDF_TRUE : QPDF_FALSE)
     qpdf.set_stream_data_mode(handle, qpdf_s_preserve)
     // qpdf 12 drops the encryption, in silence, unless it may compress.
-    if encrypts { qpdf.set_compress_streams(handle, QPDF_TRUE) }
+    qpdf.set_compress_streams(handle, QPDF_TRUE)
+    if !encrypts { qpdf.set_deterministic_ID(handle, QPDF_TRUE) }
     qpdf.set_newline_before_endstream(handle, QPDF_TRUE)
     _ = qpdf.write(handle)
     try check()

@@ -11,9 +11,9 @@ package struct PackedPart: Sendable {
   private let unpackedCount: Int
   private let adler: uLong
 
-  /// Packs less than 4 GiB.
-  package init(_ unpacked: [UInt8]) {
-    let level: Int32 = 2
+  /// Packs less than 4 GiB. Without `compressing`, that takes no longer than a copy.
+  package init(_ unpacked: [UInt8], compressing: Bool = true) {
+    let level: Int32 = compressing ? 2 : 0
     let memoryLevel: Int32 = 8
     var stream = z_stream()
     bytes = withUnsafeMutablePointer(to: &stream) { stream in

@@ -110,7 +110,7 @@ extension UInt8 {
   fileprivate var isPlainText: Bool { (0x20..<0x7F).contains(self) || (isWhiteSpace && self != 0) }
 
   /// Neither white space nor a delimiter.
-  fileprivate var isRegular: Bool {
+  var isRegular: Bool {
     switch Unicode.Scalar(self) {
     case "(", ")", "<", ">", "[", "]", "{", "}", "/", "%": false
     default: !isWhiteSpace

@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Ink
 import QPDFKit
@@ -35,7 +36,8 @@ final class InkForms {
     if let known = made[bounds]?.first(where: { $0.mark == unplaced }) { return known.form }
     var content = PDFContent()
     var resources = conformance.colorResources
-    for leaf in [unplaced.applying(Transform(offset: -bounds.origin))].coats {
+    let coats = [unplaced.applying(Transform(offset: -bounds.origin))].coats
+    for leaf in coats.flatMap({ $0.emojiParts ?? [$0] }) {
       draw(leaf, into: &content, resources: &resources)
     }
     let box = bounds.offset(by: -bounds.origin).expanded(by: Self.margin)

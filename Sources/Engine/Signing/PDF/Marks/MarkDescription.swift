@@ -5,7 +5,9 @@ struct MarkDescription: Equatable {
   let words: String
   /// Whether the mark is nothing but those words, typed.
   let isText: Bool
+}
 
+extension MarkDescription {
   init(of mark: Item) {
     let leaves = [mark].ungrouped
     let texts = leaves.compactMap(\.lettering).map(\.text).filter { !$0.isEmpty }

@@ -36,6 +36,24 @@ extension PDFChanges {
     return addStream(samples, entries: image)
   }
 
+  /// Adds an image XObject with no mask, as `picture` looks on white paper.
+  func addImage(onWhite picture: Picture) -> PDFObject {
+    var samples: [UInt8] = []
+    samples.reserveCapacity(3 * picture.pixels.count)
+    for pixel in picture.pixels {
+      for shift: UInt32 in [16, 8, 0] {
+        samples.append(UInt8(clamping: (pixel >> shift & 0xFF) + UInt32(~pixel.alpha)))
+      }
+    }
+    return addStream(
+      samples,
+      entries: [
+        "Type": .name("XObject"), "Subtype": .name("Image"), "BitsPerComponent": .integer(8),
+        "Width": .integer(picture.width), "Height": .integer(picture.height),
+        "ColorSpace": .name("DeviceRGB"),
+      ])
+  }
+
   /// A bit for each pixel, set where nothing is painted. Each row starts a new byte.
   private static func stencil(of picture: Picture) -> [UInt8] {
     let rowLength = (picture.width + 7) / 8

@@ -1,10 +1,12 @@
 import Document
 import Formats
 import Ink
+import POSIXKit
 import QPDFKit
 
-/// What a signed copy keeps so that its marks can be taken up again. docs/signing.md describes it.
-struct CorrectionRecord {
+/// The record of its marks that release 1.1.0 put in a signed copy. It is read and removed, and
+/// never written: it let any recipient lift the signature. docs/formats.md describes it.
+struct EmbeddedRecord {
   private static let type: String = "NiblineMarks"
   private static let version: Int = 1
 
@@ -59,39 +61,31 @@ struct CorrectionRecord {
   }
 }
 
-extension CorrectionRecord {
-  /// The way back from a signed copy to its original.
-  enum Origin {
-    /// The original is the start of the copy.
-    case prefix(length: Int)
-    /// The copy is rewritten, so it keeps what the altered objects were in this untouched parse.
-    case rewritten(PDFFile)
+extension EmbeddedRecord {
+  /// The file with blanks in place of every record that an update holds, in any revision, so that
+  /// nothing else moves. Nil if some record can go only by rewriting it.
+  static func erasing(from bytes: [UInt8], parsed file: PDFFile) -> [UInt8]? {
+    guard file.catalog["PieceInfo"]["Nibline"].isNull else { return nil }
+    var erased = bytes
+    var rest = 0
+    while let mark = bytes.offset(of: "/Type /\(type)", from: rest) {
+      // A signature that was made later covers it.
+      guard bytes.offset(of: "/ByteRange", from: mark) == nil,
+        let start = bytes[..<mark].suffix(256).ranges(of: " obj\n".utf8).last?.upperBound,
+        let end = bytes.offset(of: "\nendstream\nendobj", from: mark)
+      else { return nil }
+      rest = end + "\nendstream".utf8.count
+      let blank = Array("null".utf8) + repeatElement(UInt8(ascii: " "), count: rest - start - 4)
+      erased.replaceSubrange(start..<rest, with: blank)
+    }
+    return erased
   }
 
-  /// Call it last. A drawing too large to store leaves no record, and the copy is whole without.
-  static func add(items: [Item], values: [String: String], origin: Origin, to changes: PDFChanges) {
-    let drawing = Drawing(items: items.reducedToShapes(tolerance: InkForms.tolerance))
-    guard let data = try? FileFormat.nibline.bytes(of: drawing, file: "") else { return }
-    let pairs = values.sorted { $0.key < $1.key }.map { PDFValue.array([.text($0), .text($1)]) }
-    var entries: [String: PDFValue] = [
-      "Type": .name(type), "Version": .integer(version), "Values": .array(pairs),
-    ]
-    switch origin {
-    case .prefix(let length):
-      // Nothing refers to it, so it is no change to a certified file, and any rewriting drops it.
-      entries["OriginalLength"] = .integer(length)
-      _ = changes.addStream(data, entries: entries)
-    case .rewritten(let untouched):
-      let piece = changes.dictionary(in: changes.file.catalog, at: "PieceInfo", "Nibline")
-      var copier = ObjectCopier(into: changes.file, references: .keeping)
-      let before = changes.objects.compactMap { reference, object -> PDFValue? in
-        let old = untouched[reference]
-        guard old.isDictionary || old.isArray else { return nil }
-        return .array([.object(object), .object(copier.copy(old))])
-      }
-      entries["Before"] = .array(before)
-      piece.set("LastModified", to: changes.file.trailer["Info"]["ModDate"].text.map(PDFValue.text))
-      piece.set("Private", to: .object(changes.addStream(data, entries: entries)))
-    }
+  /// Takes it out of a file that is about to be rewritten, which drops those of updates by itself.
+  static func remove(from changes: PDFChanges) {
+    let catalog = changes.file.catalog
+    guard !catalog["PieceInfo"]["Nibline"].isNull else { return }
+    changes.dictionary(in: catalog, at: "PieceInfo").set("Nibline", to: nil)
+    if catalog["PieceInfo"].keys.isEmpty { changes.touch(catalog).set("PieceInfo", to: nil) }
   }
 }

@@ -3,8 +3,15 @@ import POSIXKit
 
 /// The two ways from a PDF to paper. They block, and any thread may call them.
 struct PrintService: Sendable {
-  /// Shows the desktop's dialog, and returns false if there is none.
-  let offer: @Sendable (_ pdf: [UInt8], _ title: String, Progress) throws -> Bool
+  enum Choice: Sendable {
+    case noDialog, cancelled
+    case accepted(PrintSetup)
+  }
+
+  /// Shows the desktop's dialog.
+  let prepare: @Sendable (_ title: String, Progress) throws -> Choice
+  /// Prints as that dialog was told to, and returns whether the desktop confirms it.
+  let print: @Sendable (_ pdf: [UInt8], _ title: String, PrintSetup, Progress) throws -> Bool
   /// Sends it to the default printer.
   let send: @Sendable (_ pdf: [UInt8], _ title: String, Progress) throws -> Void
 }
@@ -12,7 +19,8 @@ struct PrintService: Sendable {
 extension PrintService {
   /// The portal's dialog, and `lp`.
   init(portal: Portal) {
-    offer = { try portal.print($0, title: $1, progress: $2) }
+    prepare = { try portal.preparePrint(title: $0, progress: $1) }
+    print = { try portal.print($0, title: $1, setup: $2, progress: $3) }
     send = { pdf, title, progress in
       guard ChildProcess.isInstalled("lp") else {
         throw FileProblem(file: title, cause: tr("printing needs lp, from cups-client").text)
