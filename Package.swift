@@ -68,7 +68,10 @@ let package = Package(
       ], path: "Sources/Engine/Formats"),
     .testTarget(
       name: "FormatsTests",
-      dependencies: ["Ink", "Document", "Lab", "POSIXKit", "ZlibKit", "Formats", "TestSupport"],
+      dependencies: [
+        "Ink", "Shapes", "Document", "Lab", "POSIXKit", "ZlibKit", "CairoKit", "Formats",
+        "TestSupport",
+      ],
       exclude: ["Samples"]),
 
     // Pixels and exports.
@@ -113,7 +116,7 @@ let package = Package(
       name: "SigningTests",
       dependencies: [
         "Ink", "Shapes", "Formats", "Document", "POSIXKit", "ImageKit", "CairoKit", "Rendering",
-        "Signing", "TestSupport",
+        "Signing", "Lab", "ZlibKit", "TestSupport",
       ], exclude: ["Samples"]),
 
     // Smoothers side by side, other programs' among them.

@@ -8,7 +8,7 @@ from asn1crypto import keys, x509
 from cryptography import x509 as builder
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
-from documents import letter_l, objects_of, sign, warnings_of
+from documents import forced, letter_l, objects_of, sign
 from forms import form, metadata, widget
 from pyhanko.pdf_utils.incremental_writer import IncrementalPdfFileWriter
 from pyhanko.pdf_utils.reader import PdfFileReader
@@ -58,9 +58,7 @@ def verdict(path, signer):
 def test_filling(tmp_path, signer, level):
     source, output = tmp_path / "in.pdf", tmp_path / "out.pdf"
     certify(source, level, signer)
-    warnings = warnings_of(
-        "sign", source, "--field=name=Zoë 山田", "--field=agree=true", "-o", output
-    )
+    warnings = forced("sign", source, "--field=name=Zoë 山田", "--field=agree=true", "-o", output)
     assert verdict(output, signer).docmdp_ok == (not warnings) == (level > 1)
 
 
@@ -68,7 +66,7 @@ def test_filling(tmp_path, signer, level):
 def test_ink_where_it_is_not_allowed(tmp_path, signer, level):
     source, output = tmp_path / "in.pdf", tmp_path / "out.pdf"
     certify(source, level, signer)
-    (warning,) = sign(source, letter_l(tmp_path), output, at="30,140", check=warnings_of)
+    (warning,) = sign(source, letter_l(tmp_path), output, at="30,140", check=forced)
     assert "breaks the certification" in warning
     assert not verdict(output, signer).docmdp_ok
 

@@ -62,5 +62,6 @@ def test_signed_copies_conform(tmp_path, flavour, make):
     sign(original, letter_l(tmp_path, "#ffd60a6b"), tmp_path / "highlight.pdf")
     sign(original, tmp_path / "scan.png", tmp_path / "scan.pdf")
     sign(tmp_path / "text.pdf", ink, tmp_path / "twice.pdf", *TEXTS)
+    sign(tmp_path / "twice.pdf", ink, tmp_path / "final.pdf", "--flatten")
     paths = sorted(tmp_path.glob("*.pdf"))
     assert broken_rules(flavour, paths) == {path.name: [] for path in paths}

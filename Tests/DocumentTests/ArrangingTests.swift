@@ -80,13 +80,16 @@ private let photo = Item(underlay: numbered, centeredAt: at(12, 21.5))
   @Test func hidingTakesEveryPixelThatItTouchesInEveryPicture() {
     let turned = photo.applying(Affine(turning: .pi, about: photo.bounds.center))
     var drawing = Drawing(items: [photo, Item(.group([turned]))])
-    let edit = drawing.edit(hiding: Rect(x: 10.9, y: 20.2, width: 0.2, height: 0.2))
-    #expect(edit.overwritesPixels)
+    let area = Rect(x: 10.9, y: 20.2, width: 0.2, height: 0.2)
+    let edit = Edit(
+      removed: drawing.items,
+      added: drawing.items.map { $0.mapLeaves { $0.blackedOut(in: area) ?? $0 } })
+    #expect(edit.destroysContent)
     drawing.apply(edit)
     let left = drawing.items.flatMap(\.leaves).map { $0.picture?.pixels.map { $0 & 0xFF } }
     #expect(
       left == [[0, 0, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 0]])
     let moved = drawing.items.map { $0.applying(Transform(offset: at(1, 1))) }
-    #expect(!Edit(removed: drawing.items, added: moved).overwritesPixels)
+    #expect(!Edit(removed: drawing.items, added: moved).destroysContent)
   }
 }

@@ -40,6 +40,14 @@ def warnings_of(*arguments):
     return lines
 
 
+def forced(*arguments):
+    """The warnings of a command. It must be refused without --force if there are any."""
+    plain = run(*arguments)
+    warnings = warnings_of(*arguments, "--force")
+    assert plain.returncode == (1 if warnings else 0), plain.stderr
+    return warnings
+
+
 def stream(data, entries=""):
     return b"<< /Length %d %s >>\nstream\n%s\nendstream" % (len(data), entries.encode(), data)
 

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-INTERFACE = """<node><interface name="org.freedesktop.portal.Print"><method name="Print">
+INTERFACE = """<node><interface name="org.freedesktop.portal.Print"><method name="PreparePrint">
+<arg type="s"/><arg type="s"/><arg type="a{sv}"/><arg type="a{sv}"/><arg type="a{sv}"/>
+<arg type="o" direction="out"/></method><method name="Print">
 <arg type="s"/><arg type="s"/><arg type="h"/><arg type="a{sv}"/><arg type="o" direction="out"/>
 </method></interface><interface name="org.freedesktop.portal.FileChooser"><method name="SaveFile">
 <arg type="s"/><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>
@@ -21,13 +23,26 @@ def on_save(bus, sender, path, interface, method, arguments, invocation):
     (FOLDER / "part").rename(FOLDER / method)
 
 
+def respond(invocation, status, results):
+    sender = invocation.get_sender()
+    token = invocation.get_parameters().unpack()[-1]["handle_token"]
+    path = f"/org/freedesktop/portal/desktop/request/{sender[1:].replace('.', '_')}/{token}"
+    invocation.return_value(GLib.Variant("(o)", [path]))
+    response = GLib.Variant("(ua{sv})", [status, results])
+    bus.emit_signal(sender, path, "org.freedesktop.portal.Request", "Response", response)
+
+
 def on_print(bus, sender, path, interface, method, arguments, invocation):
-    parent, title, index, _ = arguments.unpack()
+    if method == "PreparePrint":
+        return respond(invocation, 0, {"token": GLib.Variant("u", 7)})
+    parent, title, index, options = arguments.unpack()
+    if options.get("token") != 7 or (FOLDER / "jammed").exists():
+        return respond(invocation, 2, {})
     with os.fdopen(invocation.get_message().get_unix_fd_list().get(index), "rb") as file:
         (FOLDER / "part").write_bytes(file.read())
     (FOLDER / "parent").write_text(parent)
     (FOLDER / "part").rename(FOLDER / f"printed-{title}.pdf")
-    invocation.return_value(GLib.Variant("(o)", ["/request"]))
+    return respond(invocation, 0, {})
 
 
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)

@@ -57,7 +57,9 @@ def fill(tmp_path):
         said = (check or succeed)("sign", source, *pairs, *options, "-o", output)
         if check:
             return said
-        assert output.read_bytes().startswith(data)
+        old = values_of(source)
+        is_replacing = any(old.get(name) not in (None, "", "/Off") for name in values)
+        assert is_replacing or output.read_bytes().startswith(data)
         assert check_status(output) == 0
         return output
 

@@ -51,6 +51,19 @@ def test_printing_through_the_portal(desktop, filled):
     assert (desktop.home / "parent").read_text().startswith("x11:")
 
 
+def test_a_failure_of_the_portal_to_print_is_shown(desktop, filled):
+    (desktop.home / "jammed").touch()
+    desktop.start(sys.executable, Path(__file__).with_name("fake_portal.py"), desktop.home)
+    written(desktop.home / "ready")
+    desktop.keys("ctrl+p")
+
+    def red_at_the_foot():
+        foot = look(desktop, filled)[-120:].astype(int)
+        return ((foot[..., 0] - foot[..., 1]) > 80).sum() > 2000
+
+    wait_until(red_at_the_foot, "the error")
+
+
 def test_printing_with_lp(desktop, filled):
     desktop.keys("ctrl+p")
     wait_until(lambda: look(desktop, filled)[3, 3].max() < 200, "the question")

@@ -116,12 +116,6 @@ def test_escape_in_either_window_closes_the_portals_dialog(gnome):
     assert is_inked(look(gnome, program), *DOT)
 
 
-def test_the_real_portals_print_dialog_belongs_to_the_window(gnome):
-    program = launch(gnome)
-    gnome.keys("ctrl+p")
-    dialog_of(gnome, program)
-
-
 def test_gnomes_dark_style_is_followed(gnome):
     def choose(scheme):
         gnome.run("gsettings", "set", "org.gnome.desktop.interface", "color-scheme", scheme)

@@ -32,13 +32,13 @@ class Crash:
         self.env = {"PATH": os.defpath, "XDG_STATE_HOME": str(folder)}
         self.log = folder / "nibline/recovery/a.log"
         self.log.parent.mkdir(parents=True)
-        ink = letter_l(folder).read_bytes().removeprefix(b"Nibline drawing 2\n")
+        ink = letter_l(folder).read_bytes().removeprefix(b"Nibline drawing 3\n")
         ink = ink[struct.unpack_from("<I", ink)[0] + 12 :]
         page = b"\x01\x00" + struct.pack("<4d", 0, 0, 200, 300)
         fingerprint = text(hashlib.sha256(pdf()).hexdigest())
         origin = record(b"\x40", text(self.document), text(""))
         sheet = record(b"\x00", text("plain"), b"\x03", text(self.document), page, fingerprint)
-        self.log.write_bytes(b"Nibline recovery 2\n" + origin + sheet + ink)
+        self.log.write_bytes(b"Nibline recovery 3\n" + origin + sheet + ink)
 
     def warnings(self, *arguments):
         result = run("recover", *arguments, env=self.env)
@@ -64,7 +64,7 @@ def test_marks_come_back_on_their_document(crash):
 def test_a_document_that_has_changed_is_marked_only_when_told(crash):
     crash.document.write_bytes(pdf(content=SQUARE.replace(b"0 1 0", b"0 0 1")))
     message = fail(1, "recover", "-o", crash.output, env=crash.env)
-    assert "lease.pdf: has changed" in message and "--accept-changed" in message
+    assert "lease.pdf: has changed" in message and "--force" in message
     assert not crash.output.exists()
     assert "has changed" in crash.warnings("-o", crash.output, "--accept-changed")
     crash.assert_marked()
@@ -73,7 +73,7 @@ def test_a_document_that_has_changed_is_marked_only_when_told(crash):
 def test_without_the_document_the_marks_can_still_be_kept(crash, tmp_path):
     crash.document.unlink()
     assert "is gone" in fail(1, "recover", "-o", crash.output, env=crash.env)
-    assert "only the marks, without" in crash.warnings("-o", tmp_path / "marks.png")
+    succeed("recover", "-o", tmp_path / "marks.png", "--ink-only", env=crash.env)
     succeed("recover", "-o", tmp_path / "draft.nibline", env=crash.env)
     assert not crash.log.exists()
 

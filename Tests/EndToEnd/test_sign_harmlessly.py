@@ -9,6 +9,7 @@ from command_line import succeed
 from documents import (
     VIEWERS,
     assert_signed,
+    forced,
     letter_l,
     objects_of,
     pdf,
@@ -16,7 +17,6 @@ from documents import (
     stream,
     tool,
     view,
-    warnings_of,
 )
 from forms import PRINT, accessible, archival, dictionaries, form, metadata, only, values_of, widget
 from PIL import Image, ImageDraw
@@ -53,7 +53,7 @@ def certified(level, *objects, **options):
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_ink_on_a_certified_file_leaves_its_pages_alone(ink, source, output, level):
     source.write_bytes(certified(level))
-    warnings = sign(source, ink, output, at="30,140", check=warnings_of)
+    warnings = sign(source, ink, output, at="30,140", check=forced)
     assert ["breaks the certification" in line for line in warnings] == [True] * (level < 3)
     assert contents(output) == contents(source)
     assert_signed(source, output, place=(30, 140, 60))
@@ -71,7 +71,7 @@ def test_ink_on_a_certified_file_leaves_its_pages_alone(ink, source, output, lev
 )
 def test_filling_a_certified_form(source, output, data, reason):
     source.write_bytes(data)
-    warnings = warnings_of("sign", source, "--field=a=Ada", "-o", output)
+    warnings = forced("sign", source, "--field=a=Ada", "-o", output)
     assert [reason in line for line in warnings] == [True] * bool(reason)
     assert values_of(output)["a"] == "Ada"
 
@@ -94,9 +94,9 @@ def test_permissions(ink, source, output, tmp_path, allowed, for_ink, for_values
     plain = tmp_path / "plain.pdf"
     plain.write_bytes(form(widget("a")))
     tool("qpdf", "--encrypt", "", "owner", "256", f"--modify={allowed}", "--", plain, source)
-    warnings = warnings_of("sign", source, "--field=a=Ada", "-o", output)
+    warnings = forced("sign", source, "--field=a=Ada", "-o", output)
     assert [for_values in line for line in warnings] == [True] * bool(for_values)
-    warnings = sign(source, ink, output, at="30,140", check=warnings_of)
+    warnings = sign(source, ink, output, at="30,140", check=forced)
     assert [for_ink in line for line in warnings] == [True] * bool(for_ink)
     assert list(map(len, contents(output))) == [1]
     assert_signed(source, output, place=(30, 140, 60))
@@ -131,11 +131,9 @@ def test_pdfa1_gets_no_transparency(source, output, tmp_path):
         assert_signed(source, output)
 
 
-def test_pdfa1_is_given_up_with_a_warning_where_a_highlight_would_not_show(
-    source, output, tmp_path
-):
+def test_pdfa1_is_given_up_only_by_force_where_a_highlight_would_not_show(source, output, tmp_path):
     source.write_bytes(archival(1, 3, content=b"1 g 0 0 200 300 re f"))
-    (warning,) = sign(source, letter_l(tmp_path, HIGHLIGHTER), output, check=warnings_of)
+    (warning,) = sign(source, letter_l(tmp_path, HIGHLIGHTER), output, check=forced)
     assert "no longer PDF/A-1" in warning
     assert_signed(source, output)
 

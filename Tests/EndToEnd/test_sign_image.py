@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 import pytest
 from command_line import fail
-from documents import assert_upright_l, difference, letter_l, sign, tool, warnings_of
+from documents import assert_upright_l, difference, forced, letter_l, sign, tool, warnings_of
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
 PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
@@ -79,12 +79,12 @@ def test_a_grey_image_stays_grey_under_black_ink(tmp_path, name):
     assert Image.open(output).mode == "L"
 
 
-def test_a_grey_profile_keeps_the_ink_grey(ink, tmp_path):
+def test_coloured_ink_stays_coloured_on_an_image_with_a_grey_profile(ink, tmp_path):
     source, output = tmp_path / "in.jpg", tmp_path / "out.jpg"
-    profile = PROFILE.replace(b"RGB ", b"GRAY", 1)
-    photo("L").save(source, icc_profile=profile)
-    assert "the ink is grey" in sign(source, ink, output, check=warnings_of)[0]
-    assert (Image.open(output).mode, Image.open(output).info["icc_profile"]) == ("L", profile)
+    photo("L").save(source, icc_profile=PROFILE.replace(b"RGB ", b"GRAY", 1))
+    sign(source, ink, output)
+    assert "icc_profile" not in Image.open(output).info
+    assert tuple(shown(output)[55, 32]) == pytest.approx((255, 0, 0), abs=40)
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
@@ -118,7 +118,7 @@ def test_without_a_resolution_an_inch_is_96_pixels(ink, tmp_path):
     assert_inked(source, output)
 
 
-def test_transparency_and_text_stay(ink, tmp_path):
+def test_transparency_stays_and_text_goes(ink, tmp_path):
     source, output = tmp_path / "in.png", tmp_path / "out.png"
     text = PngImagePlugin.PngInfo()
     text.add_text("Title", "Lease")
@@ -128,7 +128,7 @@ def test_transparency_and_text_stay(ink, tmp_path):
     assert_upright_l(pixels[..., 3] > 100, 30, 40, 60)
     assert {tuple(color) for color in pixels[pixels[..., 3] > 0][:, :3]} == {(255, 0, 0)}
     assert tuple(pixels[0, 0]) == (1, 2, 3, 0)
-    assert Image.open(output).text == {"Title": "Lease"}
+    assert Image.open(output).text == {}
     assert "laid on white" in sign(source, ink, tmp_path / "o.jpg", check=warnings_of)[0]
     assert tuple(shown(tmp_path / "o.jpg")[0, 0]) == (255, 255, 255)
 
@@ -149,8 +149,9 @@ def test_losses_are_reported(ink, tmp_path):
     photo("CMYK").save(cmyk)
     photo().save(animated, save_all=True, append_images=[photo().rotate(180)])
     cut.write_bytes(encoded("JPEG")[:-900])
-    for source, words in [(cmyk, "CMYK"), (animated, "animated"), (cut, "damaged")]:
-        assert words in sign(source, ink, tmp_path / "out.png", check=warnings_of)[0]
+    sign(cmyk, ink, tmp_path / "out.png")
+    assert "animated" in sign(animated, ink, tmp_path / "out.png", check=forced)[0]
+    assert "damaged" in sign(cut, ink, tmp_path / "out.png", check=warnings_of)[0]
 
 
 def encoded(kind):
@@ -184,7 +185,7 @@ def claiming_size(width, height):
         (encoded("JPEG")[:60], "out.jpg", "not a readable image"),
         (claiming_size(30_000, 30_000), "out.png", "30000 by 30000 pixels is too large"),
         (claiming_size(2**31 - 1, 2**31 - 1), "out.png", "too large"),
-        (encoded("PNG"), "out.pdf", "only as PNG or JPEG"),
+        (encoded("PNG"), "out.svg", "only as PNG, JPEG or PDF"),
     ],
     ids=range(5),
 )
@@ -194,7 +195,7 @@ def test_a_bad_image_leaves_no_output(ink, tmp_path, data, name, words):
     assert not (tmp_path / name).exists()
 
 
-def test_an_orientation_after_a_pngs_pixels_stays_after_them(ink, tmp_path):
+def test_an_orientation_after_a_pngs_pixels_is_not_shown_and_goes(ink, tmp_path):
     source, output = tmp_path / "in.png", tmp_path / "out.png"
     exif = Image.Exif()
     exif[ORIENTATION] = 6
@@ -204,7 +205,7 @@ def test_an_orientation_after_a_pngs_pixels_stays_after_them(ink, tmp_path):
     plain = source.read_bytes()
     source.write_bytes(plain[:-12] + chunk + plain[-12:])
     sign(source, ink, output)
-    assert output.read_bytes().endswith(chunk + plain[-12:])
+    assert b"eXIf" not in output.read_bytes()
     before, after = (np.asarray(Image.open(path)).astype(int) for path in (source, output))
     assert_upright_l(difference(before, after, 90), 30, 40, 60, tolerance=1.5)
 

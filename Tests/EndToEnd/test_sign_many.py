@@ -90,7 +90,7 @@ def test_several_documents_of_which_one_fails(folder):
         (2, ["form.pdf", "flat.pdf", "--field=a=b", "-o", "out"], "-o must be a folder"),
         (2, ["form.pdf", "./form.pdf", "--field=a=b", "-o", "out/"], "would both be written"),
         (2, ["-", "--field=a=b", "-o", "out/"], "standard input has no name"),
-        (1, ["form.pdf", "--field=name=b", "-o", "./"], "would replace it"),
+        (1, ["form.pdf", "--field=name=b", "-o", "./"], "would be replaced"),
         (2, ["form.pdf", "-o", "out"], "missing --signature"),
         (2, ["form.pdf", "--at=auto", "-o", "out"], "missing --signature"),
         (2, ["form.pdf", "--signature=ink.nibline", "-o", "out"], "missing --at"),

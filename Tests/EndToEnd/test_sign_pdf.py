@@ -16,6 +16,7 @@ from documents import (
     assert_upright_l,
     check_status,
     difference,
+    forced,
     letter_l,
     mupdf,
     objects_of,
@@ -345,13 +346,13 @@ def test_pipes_and_names_that_look_like_options(ink, source, output, tmp_path):
     sign(source, ink, output, check=repeatably)
     assert sign("-", ink, "-", check=partial(repeatably, input=pdf())) == output.read_bytes()
     source.rename(tmp_path / "--help")
-    sign("./--help", ink, "./--help", check=partial(repeatably, cwd=tmp_path))
-    assert (tmp_path / "--help").read_bytes() == output.read_bytes()
+    sign("./--help", ink, "./--version", check=partial(repeatably, cwd=tmp_path))
+    assert (tmp_path / "--version").read_bytes() == output.read_bytes()
 
 
-def test_ink_that_overruns_the_page_is_cut_with_a_warning(ink, source, output):
+def test_ink_that_overruns_the_page_is_cut_only_by_force(ink, source, output):
     source.write_bytes(pdf("", ""))
-    (warning,) = sign(source, ink, output, at="30,290", check=warnings_of)
+    (warning,) = sign(source, ink, output, at="30,290", check=forced)
     assert "page 1: the edge cuts off" in warning
     assert (view(poppler, source, 2) == view(poppler, output, 2)).all()
 
@@ -418,7 +419,8 @@ def test_bad_passwords_signatures_and_outputs_leave_no_output(ink, source, outpu
 def test_files_from_other_programs(ink, output, tmp_path, path):
     password = "openpassword" if "password" in path.name else ""
     (tmp_path / "secret").write_text(password)
-    options = ["--password-file", tmp_path / "secret"]
+    # An L of this size is broad enough to black out print.
+    options = ["--password-file", tmp_path / "secret", "--force"]
     sign(path, ink, output, *options, page="all", at="100,110", width=140, check=warnings_of)
     for page in range(1, len(objects_of(path, password)["pages"]) + 1):
         assert_signed(path, output, page, (100, 110, 140), password)

@@ -27,8 +27,8 @@ def test_signatures_are_added_listed_used_exported_and_removed(home, tmp_path):
     names = ["-rf", "Dr. A 3.1", "full", "Подпись", "署名"]
     assert listed(home) == []
     for name in reversed(names):
-        succeed("signatures", "add", "--", name, SAMPLE, **home)
-    succeed("signatures", "add", "full", letter_l(tmp_path), **home)
+        ink = letter_l(tmp_path) if name == "full" else SAMPLE
+        succeed("signatures", "add", "--", name, ink, **home)
     assert listed(home) == names
 
     (tmp_path / "in.pdf").write_bytes(pdf())

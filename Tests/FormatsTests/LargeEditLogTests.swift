@@ -1,8 +1,10 @@
+import CairoKit
 import Document
 import Formats
 import Foundation
 import Ink
 import POSIXKit
+import Shapes
 import TestSupport
 import Testing
 
@@ -58,6 +60,34 @@ struct LargeEditLogTests {
     #expect(cost(of: Edit(added: window.drawing.identified(copies))) < 40 * 16)
     window.draw(line(at: 1))
     try expectRecovery()
+  }
+
+  @Test func turningAPictureCostsOnlyItsTransform() throws {
+    let scan = window.add(noise(side: 300, seed: 1))
+    let turned = scan.applying(Affine(turning: 0.5, about: scan.bounds.center))
+    #expect(cost(of: Edit(removed: [scan], added: [turned])) < 200)
+    try expectRecovery()
+  }
+
+  @Test(arguments: [Retouch.Kind.hide, .crop])
+  func hidingAndCroppingAreSafeBeforeThePixelsAreWrittenAgain(kind: Retouch.Kind) throws {
+    let isSlow = Monitor(false)
+    var calls = DiskCalls()
+    calls.write = { [write = calls.write] descriptor, bytes in
+      if bytes.count > 10_000 { isSlow.wait { !$0 } }
+      return write(descriptor, bytes)
+    }
+    let window = LoggedWindow(folder: folder, calls: calls)
+    let scan = noise(side: 700, seed: 1)
+    window.add(Item(underlay: try #require(scan.picture), centeredAt: .zero))
+    #expect(window.log.flush())
+    isSlow.withLock { $0 = true }
+    window.apply(window.drawing.edit(kind, Rect(width: 200, height: 200)))
+    #expect(window.drawing.items[0].picture?.pixels != scan.picture?.pixels)
+    try folder.waitForKill { $0.drawing.matches(window.drawing) }
+    isSlow.withLock { $0 = false }
+    isSlow.notify()
+    #expect(window.log.close())
   }
 
   @Test func cuttingALongStrokeDoesNotCopyIt() throws {

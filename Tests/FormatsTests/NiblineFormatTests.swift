@@ -56,6 +56,12 @@ struct NiblineFormatTests {
     #expect(result.warnings == [] && result.isWhole)
   }
 
+  @Test func theThirdStoredSampleOpens() throws {
+    let result = try readDrawing(at: samplePath("drawing-3.nibline"))
+    #expect(result.drawing.matches(thirdSampleDrawing()) && result.warnings == [] && result.isWhole)
+    #expect(result.drawing.items.count { $0.picture?.uncropped != nil } == 1)
+  }
+
   @Test(arguments: ["drawing-1.nibline", "drawing-2.nibline"])
   func aCutFileGivesItsWholeItemsAndItsDocument(name: String) throws {
     let bytes = try contents(of: samplePath(name))

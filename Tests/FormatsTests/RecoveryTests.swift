@@ -36,6 +36,12 @@ struct RecoveryTests {
     #expect(result.drawing.matches(secondSampleDrawing()) && result.warnings == [])
   }
 
+  @Test func theThirdStoredSampleIsRecovered() throws {
+    try replaceFile(folder["a.log"], with: contents(of: samplePath("recovery-3.log")))
+    let result = try folder.recovered()
+    #expect(result.drawing.matches(thirdSampleDrawing()) && result.warnings == [])
+  }
+
   @Test(arguments: 1...5 as ClosedRange<UInt64>) func anyEditsComeBackExactly(seed: UInt64) throws {
     var random = SeededGenerator(seed: seed)
     window.open(Drawing(items: (0..<3).map { _ in random.item() }), path: "/gone/plan.nibline")

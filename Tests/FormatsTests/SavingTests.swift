@@ -69,7 +69,7 @@ struct SavingTests {
     chmod(path, 0o664)
     try replaceFile(path, with: new)
     #expect(try permissions(of: path) == 0o664)
-    try replaceFile(path, with: old, isPrivate: true)
+    try replaceFile(path, with: old, limit: .ownerOnly)
     #expect(try permissions(of: path) == 0o600)
   }
 

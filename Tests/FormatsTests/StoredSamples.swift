@@ -1,5 +1,7 @@
+import CairoKit
 import Document
 import Ink
+import Shapes
 
 /// What Samples/drawing-1.nibline and Samples/recovery-1.log hold. It never changes.
 func storedSampleDrawing() -> Drawing {
@@ -44,4 +46,26 @@ func secondSampleDrawing() -> Drawing {
     backdrop: Backdrop(
       path: "/forms/lease.pdf", pageSizes: [Rect(width: 612, height: 792)], fingerprint: "c0ffee"),
     fieldValues: ["tenant.name": "Zoë", "agreed": "true"])
+}
+
+/// The steps that made what Samples/drawing-3.nibline and Samples/recovery-3.log hold: a picture is
+/// turned, copied, cropped and partly hidden. They never change.
+func thirdSampleDrawing(onEdit: (Edit, Drawing) -> Void = { _, _ in }) -> Drawing {
+  var drawing = Drawing()
+  func perform(_ edit: Edit) {
+    drawing.apply(edit)
+    onEdit(edit, drawing)
+  }
+  let pixels = (0..<48).map { 0xFF00_0000 | UInt32($0) * 0x030405 }
+  let photo = drawing.identified(
+    Item(underlay: Picture(width: 8, height: 6, pixels: pixels), centeredAt: Point(x: 4, y: 3)))
+  perform(Edit(added: [photo, drawing.identified(storedSampleDrawing().items[0])]))
+  for offset in [50.0, 100] {
+    let turn = Affine(
+      across: Point(x: 0, y: 1), down: Point(x: -1, y: 0), offset: Point(x: offset, y: 50))
+    perform(Edit(added: [drawing.identified(photo.applying(turn))]))
+  }
+  perform(drawing.edit(.crop, Rect(x: 1, y: 1, width: 5, height: 4)))
+  perform(drawing.edit(.hide, Rect(x: 2, y: 4, width: 2, height: 1)))
+  return drawing
 }

@@ -48,13 +48,16 @@ private func exercise(_ result: ReadResult?) {
 /// structure tree and the record of marks.
 private func fillAndSign(_ bytes: [UInt8]) {
   guard let document = try? SignableDocument(bytes: bytes, path: "in.pdf") else { return }
-  _ = try? document.reopenedForCorrection()
+  _ = try? document.reopenedForCorrection(from: CorrectionStore(folder: nil))
   var values: [String: String] = [:]
   for field in document.formFields {
     values[field.name] = try? field.accepting(field.choices.last ?? "1")
   }
   let dot = Stroke(samples: [Sample(x: 30, y: 40, time: 0)], pen: Pen())
-  _ = try? document.signed(with: [Item(.stroke(dot))], fieldValues: values, as: "out.pdf")
+  var options = OutputOptions()
+  options.isFlattened = bytes.count.isMultiple(of: 2)
+  _ = try? Output(
+    of: document, marks: [0: [Item(.stroke(dot))]], values: values, options: options, to: "out.pdf")
 }
 
 /// Whatever settings are read must come back the same when they are saved.

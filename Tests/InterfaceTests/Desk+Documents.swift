@@ -8,12 +8,15 @@ import Signing
 /// Keeps what would have been printed.
 final class FakePrinter: Sendable {
   let hasDialog = Monitor(false)
+  let setup = Monitor(PrintSetup())
   let printed = Monitor<[[UInt8]]>([])
 
   var service: PrintService {
     PrintService(
-      offer: { [self] pdf, _, _ in
-        guard hasDialog.withLock({ $0 }) else { return false }
+      prepare: { [self] _, _ in
+        hasDialog.withLock { $0 } ? .accepted(setup.withLock { $0 }) : .noDialog
+      },
+      print: { [self] pdf, _, _, _ in
         printed.withLock { $0.append(pdf) }
         return true
       }, send: { [self] pdf, _, _ in printed.withLock { $0.append(pdf) } })
@@ -77,4 +80,15 @@ extension Desk {
   func storedValues(in name: String) throws -> [String] {
     try SignableDocument(path: path(name)).formFields.map(\.value)
   }
+}
+
+extension Desk {
+  /// Whether a dialog or a notice has these words in it.
+  func mentions(_ words: String) -> Bool { scene.widgets.contains { $0.label.contains(words) } }
+}
+
+func words(inPDF pdf: [UInt8]) throws -> [String] {
+  let text = try ChildProcess(["pdftotext", "-", "-"], input: pdf).wait().output
+  return String(decoding: text, as: UTF8.self).split(whereSeparator: \.isWhitespace).map(
+    String.init)
 }

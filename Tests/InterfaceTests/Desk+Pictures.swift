@@ -7,6 +7,7 @@ import Rendering
 import Signing
 import Testing
 
+@testable import Desktop
 @testable import Editor
 
 extension Picture {
@@ -46,9 +47,8 @@ extension Desk {
 
   /// What another program gets from the clipboard.
   func copiedPicture() throws -> Picture {
-    let drawing = try #require(clipboard.snapshot).drawing(for: .png)
-    let options = WriteOptions(background: clipboard.background)
-    return try readWholePicture(
-      from: FileFormat.png.bytes(of: drawing, file: "", options: options), file: "")
+    let png = try #require(clipboard.snapshot).clipboardBytes(
+      as: .png, background: clipboard.background)
+    return try readWholePicture(from: png, file: "")
   }
 }

@@ -42,7 +42,10 @@ final class Desk {
     dialogs.folder = folder.path
     log = RecoveryLog(folder: logs) { Issue.record("\($0)") }
     document = OpenDocument(board: workspace.board, log: log)
-    files = FileKeeper(document, in: workspace, dialogs: dialogs, printing: printer.service) {
+    files = FileKeeper(
+      document, in: workspace, dialogs: dialogs, printing: printer.service,
+      corrections: CorrectionStore(folder: "\(folder.path)/.corrections")
+    ) {
       [quits] in quits.value += 1
     }
     store = SignatureStore(folder: "\(folder.path)/signatures")
@@ -221,7 +224,14 @@ final class FakeClipboard: Clipboard {
 
   func deliver() throws {
     if !pictures.isEmpty { pasting.take()?(.pictures(pictures)) }
-    if let snapshot { pasting.take()?(.items(try snapshot.drawing(for: .nibline).items)) }
+    if let snapshot { pasting.take()?(.items(try snapshot.pasted())) }
+  }
+}
+
+extension Snapshot {
+  /// What another window gets from the clipboard.
+  func pasted() throws -> [Item] {
+    try readDrawing(from: clipboardBytes(as: .nibline, background: nil), file: "").drawing.items
   }
 }
 

@@ -72,7 +72,7 @@ import Testing
   }
 
   private func saved() throws -> Drawing {
-    let bytes = try FileFormat.nibline.bytes(of: desk.document.contents.drawing, file: "saved")
+    let bytes = try FileFormat.nibline.bytes(of: desk.document.work.drawing, file: "saved")
     return try readDrawing(from: bytes, file: "saved").drawing
   }
 

@@ -1,6 +1,8 @@
 import Document
 import Foundation
 import Ink
+import POSIXKit
+import Signing
 
 /// A PDF of 100 by 200 point pages with the given entries, all showing `content`.
 func makePDF(pages: [String] = [""], content: String = "") -> [UInt8] {
@@ -48,5 +50,17 @@ extension Picture {
 extension Rect {
   func isWithin(_ distance: Double, of other: Rect) -> Bool {
     expanded(by: distance).contains(other) && other.expanded(by: distance).contains(self)
+  }
+}
+
+extension SignableDocument {
+  /// A copy with `items`, which lie on the sheet.
+  func signed(
+    with items: [Item], fieldValues: [String: String] = [:], as path: String,
+    options: OutputOptions = OutputOptions(), progress: POSIXKit.Progress = POSIXKit.Progress()
+  ) throws -> Output {
+    let drawing = Drawing(items: items, backdrop: backdrop, fieldValues: fieldValues)
+    return try Output(
+      of: Work(drawing, on: self), as: .copy(nil), options: options, to: path, progress: progress)
   }
 }

@@ -65,8 +65,9 @@ private let oneField = makePDF(pages: ["/Annots [\(widget("name"))]", ""])
     let sealed = text.replacing(
       "/Type /Catalog /Pages 2 0 R", with: "/Perms<</DocMDP<<>>>>/Pages 2 0 R")
     let document = try open(open(Array(sealed.utf8)).poppler?.bytes ?? [])
-    #expect(document.certificationBreach(by: [], fieldValues: ["name": "Ada"]) == nil)
-    let breach = document.certificationBreach(by: [line(slope)], fieldValues: [:])
+    #expect(
+      try document.signed(with: [], fieldValues: ["name": "Ada"], as: "o.pdf").objections == [])
+    let breach = try document.signed(with: [line(slope)], as: "o.pdf").objections.first?.cause
     #expect(breach?.hasSuffix("it allows only form filling") == true)
   }
 
@@ -81,8 +82,8 @@ private let oneField = makePDF(pages: ["/Annots [\(widget("name"))]", ""])
 
   @Test func textThatRunsOverTheEdgeIsReported() throws {
     let text = Item(text: "Lovelace", size: 11, color: .ink, at: Point(x: 80, y: 10))
-    let warnings = try open(oneField).signed(with: [text], as: "o.pdf").warnings
-    #expect(warnings.map { $0.hasSuffix("page 1: the edge cuts off part of the ink") } == [true])
+    let objections = try open(oneField).signed(with: [text], as: "o.pdf").objections
+    #expect(objections.map(\.cause) == ["page 1: the edge cuts off part of the ink"])
   }
 
   @Test func textFromOtherFontsKeepsItsLookAndCanBeFound() throws {
@@ -98,64 +99,6 @@ private let oneField = makePDF(pages: ["/Annots [\(widget("name"))]", ""])
       try output(of: ["pdftotext", "-", "-"], given: bytes).split(whereSeparator: \.isWhitespace)
         == ["Ada", "King"])
     #expect(try output(of: ["pdffonts", "-"], given: bytes).contains("DancingScript"))
-  }
-
-  @Test(arguments: [false, true])
-  func aCorrectedCopyHoldsNothingOfTheMistake(isEncrypted: Bool) throws {
-    let plain = try scratch.write(oneField, to: "plain.pdf")
-    let locking = ["qpdf", "--encrypt", "secret", "owner", "256", "--", plain, "-"]
-    let bytes = isEncrypted ? try ChildProcess(locking, input: []).wait().output : oneField
-    let document = try open(bytes, password: "secret")
-    #expect(!document.isCorrectable)
-    let initials = Item(
-      .group([line(slope, pressure: 0.9)]), transform: Transform(offset: Point(x: 0, y: 250)))
-    let items = [Item(text: "Wrong", size: 11, color: .ink, at: Point(x: 10, y: 10)), initials]
-    let first = try document.signed(with: items, fieldValues: ["name": "Mistake"], as: "o.pdf")
-      .bytes
-
-    let copy = try open(first, password: "secret")
-    #expect(copy.isCorrectable)
-    let parts = try copy.reopenedForCorrection()
-    #expect(parts.fieldValues == ["name": "Mistake"])
-    #expect(parts.items.count == 2)
-    #expect(zip(parts.items, items).allSatisfy { $0.bounds.isWithin(0.02, of: $1.bounds) })
-    let samples = parts.items.ungrouped.compactMap(\.stroke).flatMap(\.samples)
-    #expect(!samples.isEmpty && samples.allSatisfy { $0.time == 0 && $0.pressure == nil })
-    #expect(try preview(parts.original).darkBounds.isEmpty)
-    #expect(parts.original.formFields.map(\.value) == [""])
-
-    let second = try parts.original.signed(
-      with: [parts.items[1]], fieldValues: ["name": "Ada"], as: "o.pdf"
-    ).bytes
-    let unpacking = ["qpdf", "--password=secret", "--decrypt", "--qdf", "--preserve-unreferenced"]
-    let everything = try output(
-      of: unpacking + [scratch.write(second, to: "o.pdf"), "-"], given: [])
-    #expect(
-      everything.contains("(Ada)") && !everything.contains("Mistake")
-        && !everything.contains("Wrong"))
-    #expect(second.starts(with: bytes) != isEncrypted)
-    #expect(second.ranges(of: "%%EOF".utf8).count == (isEncrypted ? 1 : 2))
-    #expect(try open(second, password: "secret").reopenedForCorrection().items.count == 1)
-  }
-
-  @Test func aCopyWithTheFirstVersionOfTheRecordStillReopens() throws {
-    let samples = #filePath.folderPath + "/Samples"
-    let parts = try SignableDocument(path: samples + "/signed-1.pdf").reopenedForCorrection()
-    #expect(parts.fieldValues == ["name": "Zoë", "agree": "true"])
-    #expect(parts.items.map { $0.bounds.minX.rounded() } == [30, 131])
-    #expect(try parts.original.poppler?.bytes == readFile(samples + "/form.pdf", limit: 1 << 20))
-  }
-
-  @Test func aCopyThatAnotherProgramHasChangedIsNotTakenApart() throws {
-    let first = try open(oneField).signed(with: [line(slope)], as: "o.pdf").bytes
-    let lines = String(decoding: first.suffix(200), as: UTF8.self).split(separator: "\n")
-    let trailer = lines[lines.count - 4].replacing(
-      /\/Prev \d+/, with: "/Prev \(lines[lines.count - 2])")
-    let update =
-      "xref\n0 1\n0000000000 65535 f \ntrailer\n\(trailer)\nstartxref\n\(first.count)\n%%EOF\n"
-    #expect(try open(first).isCorrectable)
-    #expect(try open(first + update.utf8).warnings.isEmpty)
-    #expect(try !open(first + update.utf8).isCorrectable)
   }
 
   @Test func aHighlighterLeavesBlackPrintBlackOnScreen() throws {

@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Formats
 import Foundation
@@ -24,9 +25,10 @@ import Testing
   }
 
   /// Every kind of file, less the time of day that a PDF carries.
-  private func outputs(of drawing: Drawing) throws -> [[UInt8]] {
-    try ["png", "svg", "pdf", "nibline"].map { name in
-      let bytes = try #require(FileFormat.writing(path: "a.\(name)")).bytes(of: drawing, file: name)
+  private func outputs(of work: Work) throws -> [[UInt8]] {
+    try (["png", "svg", "pdf"] + (work.document == nil ? ["nibline"] : [])).map { name in
+      let format = try #require(FileFormat.writing(path: "a.\(name)"))
+      let bytes = try Output(of: work, as: .file(format), to: name).bytes
       guard let date = bytes.firstRange(of: Array("/CreationDate".utf8)) else { return bytes }
       return Array(bytes[..<date.lowerBound] + bytes[date.upperBound...].dropFirst(18))
     }
@@ -45,14 +47,14 @@ import Testing
       let pasted = Item(underlay: picture(secret: secret), centeredAt: Point(x: 24, y: 20))
       perform(
         Edit(added: [drawing.identified(pasted), drawing.identified(Item(.group([pasted])))]))
-      perform(drawing.edit(hiding: area))
+      perform(drawing.edit(.hide, area))
       log.close()
       try #require(folder.names.count == 1)
       #expect(try UnsavedWork.all(in: folder.path)[0].load().drawing.items == drawing.items)
       // The log names the one that it replaced, in its first record.
       let stored = try readFile(folder[folder.names[0]], limit: 1 << 20)
       let name = try #require(stored.firstRange(of: Array(".log".utf8)))
-      return try outputs(of: drawing) + [Array(stored[name.upperBound...].dropFirst(4))]
+      return try outputs(of: Work(drawing)) + [Array(stored[name.upperBound...].dropFirst(4))]
     }
     #expect(try files(secret: 77_777, hiding: hidden) == files(secret: 12_345, hiding: hidden))
     let tooSmall = hidden.expanded(by: -1)
@@ -87,11 +89,11 @@ import Testing
       let document = try SignableDocument(
         path: folder.write(image(secret: secret, codec: codec), to: "in"))
       var drawing = Drawing(backdrop: document.backdrop)
-      drawing.apply(drawing.edit(hiding: area, ofBackdrop: true))
+      drawing.apply(drawing.edit(.hideOnImage, area))
       let copies = try ["a.png", "a.jpg"].map {
         try document.signed(with: drawing.items, as: $0).bytes
       }
-      return try copies + outputs(of: document.markedDrawing(with: drawing.items))
+      return try copies + outputs(of: Work(drawing, on: document))
     }
     #expect(try files(secret: 77_777, hiding: hidden) == files(secret: 12_345, hiding: hidden))
     let tooSmall = hidden.expanded(by: -1)

@@ -150,7 +150,8 @@ import Testing
     let stray = line(slope).applying(Transform(offset: Point(x: 500, y: 0)))
     let signed = try open(makePDF()).signed(with: [stray], as: "out.pdf")
     #expect(signed.bytes == makePDF())
-    #expect(signed.warnings == ["out.pdf: ink that lies beside the pages is left out"])
+    #expect(signed.objections.map(\.cause) == ["ink that lies beside the pages is left out"])
+    #expect(throws: Refusal.self) { try signed.write(isForced: false) }
   }
 
   @Test(arguments: [

@@ -51,7 +51,7 @@ import Testing
     desk.drag((10, 10), (50, 50))
     let revision = desk.board.history.revision
     desk.drag((10, 90), (50, 90), lifting: false)
-    #expect(desk.document.didSave(revision, to: desk.path("new.nibline"), stamp: nil))
+    #expect(desk.document.didSave(revision, to: desk.path("new.nibline"), as: .drawing, written))
     desk.send(.release(.primary), 90, 90)
     let work = try #require(leftovers().first)
     #expect(work.originalPath == desk.path("new.nibline"))
@@ -63,7 +63,7 @@ import Testing
     let revision = desk.board.history.revision
     desk.document.replace(with: Opened(drawing: Drawing()))
     desk.drag((10, 10))
-    #expect(!desk.document.didSave(revision, to: "/old.nibline", stamp: nil))
+    #expect(!desk.document.didSave(revision, to: "/old.nibline", as: .drawing, written))
     #expect(desk.document.hasUnsavedWork && desk.document.path == nil)
   }
 
@@ -178,3 +178,6 @@ import Testing
     #expect(!desk.scene.widgets.contains { $0.label.hasPrefix("Place") })
   }
 }
+
+private let written = Sender.Receipt(
+  stamp: nil, isPartial: false, keptCopy: nil, isFirstKept: false, remarks: [])

@@ -3,11 +3,11 @@ import Formats
 import Ink
 import POSIXKit
 import Rendering
-import Signing
 import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Signing
 
 @Suite struct PaperworkTests {
   let desk = Desk()
@@ -28,6 +28,10 @@ import Testing
   private func printed() throws -> SignableDocument {
     let pdf = try #require(desk.printer.printed.withLock { $0.popLast() })
     return try SignableDocument(bytes: pdf, path: "printed.pdf")
+  }
+
+  private func printedText(of document: SignableDocument) throws -> [String] {
+    try words(inPDF: #require(document.pdf).bytes)
   }
 
   @Test func aDraftReopensWithItsDocumentAndSavesAsASignedCopy() throws {
@@ -91,8 +95,8 @@ import Testing
     try fillAndSign("Ada", catalog: "/Perms << /DocMDP << >> >>")
     save(as: "out.pdf")
     #expect(
-      desk.dialog == "Break the certification?" && FileStamp(path: desk.path("out.pdf")) == nil)
-    try desk.click("Sign anyway")
+      desk.mentions("breaks the certification") && FileStamp(path: desk.path("out.pdf")) == nil)
+    try desk.click("Save anyway")
     desk.finishJobs()
     #expect(try desk.storedValues(in: "out.pdf") == ["Ada"])
     desk.press("z", .control)
@@ -101,14 +105,16 @@ import Testing
     #expect(try desk.storedValues(in: "filled.pdf") == ["Ada"])
   }
 
-  @Test func textOverTheEdgeIsWarnedOf() throws {
+  @Test func textOverTheEdgeIsAskedAbout() throws {
     try desk.openForm([])
     let edge = desk.board.viewport.transform.apply(Point(x: 390, y: 100))
     desk.press("t")
     desk.drag((edge.x, edge.y))
     desk.type("Lovelace")
     save(as: "out.pdf")
-    #expect(desk.notices.contains { $0.contains("the edge cuts off part of the ink") })
+    #expect(
+      desk.mentions("the edge cuts off part of the ink")
+        && FileStamp(path: desk.path("out.pdf")) == nil)
   }
 
   @Test func aDocumentIsPrintedWithItsValuesThroughTheDesktopsDialog() throws {
@@ -117,7 +123,31 @@ import Testing
     desk.press("p", .control)
     desk.finishJobs()
     let pages = try printed()
-    #expect(desk.dialog == nil && pages.formFields.map(\.value) == ["Ada"] && !pages.isCorrectable)
+    #expect(desk.dialog == nil && pages.formFields.isEmpty)
+    #expect(try printedText(of: pages) == ["Ada"])
+  }
+
+  @Test(arguments: [
+    ("ranges", "1", "two"), ("ranges", "0-0,2--1", "one three four"), ("current", "", "one"),
+    ("all", "1", "one two three four"),
+  ])
+  func onlyTheChosenPagesArePrinted(choice: String, ranges: String, expected: String) throws {
+    try desk.openPages([["one"], ["two"], ["three"], ["four"]])
+    desk.printer.hasDialog.withLock { $0 = true }
+    desk.printer.setup.withLock { $0.pages = PrintSetup.Pages(choice: choice, ranges: ranges) }
+    desk.press("p", .control)
+    desk.finishJobs()
+    #expect(try printedText(of: printed()).joined(separator: " ") == expected)
+  }
+
+  @Test(arguments: PaperSize.allCases) func aDrawingIsLaidOnTheDialogsPaper(paper: PaperSize) throws
+  {
+    desk.drag((10, 10), (200, 90))
+    desk.printer.hasDialog.withLock { $0 = true }
+    desk.printer.setup.withLock { $0.paper = paper }
+    desk.press("p", .control)
+    desk.finishJobs()
+    #expect(try isNear(printed().backdrop.pages[0].farCorner, paper.bounds.farCorner))
   }
 
   @Test func withoutADialogPrintingAsksFirst() throws {

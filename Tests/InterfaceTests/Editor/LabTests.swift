@@ -41,8 +41,8 @@ import Testing
   @Test func aThinnedPaneCopiesEverySample() throws {
     desk.drag((10, 10), (20, 80), (30, 10), (40, 80))
     try desk.click("Thin the samples", across: 0.99)
-    let copied = try Snapshot(of: desk.board, selectionOnly: false).drawing(for: .nibline)
-    #expect(copied.items.map(\.stroke?.samples) == desk.items.map(\.stroke?.samples))
+    let copied = try Snapshot(.everything, of: desk.board).pasted()
+    #expect(copied.map(\.stroke?.samples) == desk.items.map(\.stroke?.samples))
   }
 
   @Test func replayStepsAndPlaysAtTheSpeedChosen() throws {

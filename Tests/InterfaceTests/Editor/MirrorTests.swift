@@ -142,7 +142,7 @@ import Testing
     desk.press("n")
     desk.press("c", .control)
     let snapshot = try #require(desk.clipboard.snapshot)
-    #expect(try snapshot.drawing(for: .nibline).items.map(\.stroke?.pen.smoothing) == [.simple])
+    #expect(try snapshot.pasted().map(\.stroke?.pen.smoothing) == [.simple])
     #expect(desk.strokes[0].pen.smoothing == .hermite)
   }
 

@@ -7,9 +7,8 @@ import POSIXKit
 extension Portal {
   /// Blocks until the user has answered.
   func preparePrint(title: String, progress: Progress) throws -> PrintService.Choice {
-    let settings = Variant.options(["output-basename": .text(title)])
     let outcome = try ask(
-      "PreparePrint", of: "Print", title: title, with: [settings, .options([:])], options: [:],
+      "PreparePrint", of: "Print", title: title, with: [.options([:]), .options([:])], options: [:],
       progress: progress)
     switch outcome {
     case .unavailable: return .noDialog

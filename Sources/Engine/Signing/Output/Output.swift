@@ -25,8 +25,7 @@ package struct Output: Sendable {
     to path: String, progress: Progress = Progress()
   ) throws {
     self.path = path
-    protect(work.sources, boundingPermissions: work.document == nil)
-    if let document = work.document { protect(document) }
+    protect(work.sources, and: work.document)
     switch (format, work.document) {
     case (.file(let format), _) where format.name == FileFormat.nibline.name:
       bytes = try format.bytes(of: work.drawing, file: path.outputName, progress: progress)
@@ -66,15 +65,11 @@ package struct Output: Sendable {
     options: OutputOptions = OutputOptions(), to path: String, progress: Progress = Progress()
   ) throws {
     self.path = path
-    protect(sources, boundingPermissions: false)
-    protect(document)
+    protect(sources, and: document)
     objections += document.objections(toMarks: marks)
     try makeCopy(
       of: document, marks: marks, values: values, as: format, options: options, progress: progress)
   }
-
-  /// Adds a reason that only the caller can know.
-  package mutating func add(_ objection: Objection) { objections.append(objection) }
 
   /// Whether `write` gives its `corrections` something to keep.
   package var isCorrectable: Bool { correction != nil }
@@ -99,20 +94,16 @@ package struct Output: Sendable {
 
   // MARK: Inputs
 
-  private mutating func protect(_ sources: [String], boundingPermissions: Bool) {
-    if boundingPermissions {
-      for source in sources where source != "-" {
-        permissions = permissions.intersection(Permissions(noWiderThan: source))
-      }
-    }
-    guard let source = sources.first(where: { isSameFile($0, path) }) else { return }
-    add(Objection(file: source, cause: localized("it would be replaced by what is made from it")))
-  }
-
   /// A copy that is being corrected stands in for its original, and is meant to be replaced.
-  private mutating func protect(_ document: SignableDocument) {
-    permissions = permissions.intersection(document.permissions)
-    if let file = document.originalPath { protect([file], boundingPermissions: false) }
+  private mutating func protect(_ sources: [String], and document: SignableDocument?) {
+    // A signature or a password is private, and a copy is made from it in order to be sent.
+    permissions =
+      document?.permissions
+      ?? sources.filter { $0 != "-" }.reduce(.any) { $0.intersection(Permissions(noWiderThan: $1)) }
+    let inputs = sources + [document?.originalPath].compactMap { $0 }
+    guard let source = inputs.first(where: { isSameFile($0, path) }) else { return }
+    objections.append(
+      Objection(file: source, cause: localized("it would be replaced by what is made from it")))
   }
 
   // MARK: Documents
@@ -172,7 +163,7 @@ package struct Output: Sendable {
       drawing = Drawing(items: FramedInk(drawing.items).items)
       if !options.wantsOnlyStrokes, let lost = work.contentBeyondStrokes {
         let cause = localized("this format holds only strokes, and leaves out \(lost)")
-        add(Objection(.workLeftOut, file: path.outputName, cause: cause))
+        objections.append(Objection(.workLeftOut, file: path.outputName, cause: cause))
       }
     } else {
       drawing = try shownDrawing(of: work, options: options, progress: progress.part(0...0.1))
