@@ -85,13 +85,10 @@ def printed(path):
 def test_gtks_dialog_prints_the_chosen_page(desktop):
     dialog = start_printing(desktop, "GNOME")
     corner = desktop.display.screen().root.translate_coords(dialog, 0, 0)
-    x, y = corner.x + 300, corner.y + 88
-
-    def choose_printer():
-        click(desktop, (x, y))
-        return desktop.screenshot()[y, x + 100, 0] < 128
-
-    wait_until(choose_printer, "Print to File")
+    x, y = corner.x + 100, corner.y + 88
+    wait_until(lambda: desktop.screenshot()[y - 6 : y + 6, x - 50 : x].min() < 64, "Print to File")
+    click(desktop, (x, y))
+    wait_until(lambda: desktop.screenshot()[y, x + 300, 0] < 128, "it to be chosen")
     desktop.keys("alt+e")
     desktop.type("2")
     desktop.keys("alt+p")
@@ -103,5 +100,5 @@ def test_kdes_dialog_is_shown_and_prints_the_chosen_pages(desktop):
     height = dialog.get_geometry().height
     desktop.keys("alt+o")
     wait_until(lambda: dialog.get_geometry().height > height, "its options")
-    desktop.keys("alt+g", "Tab", "2", "Tab", "3", "Return")
+    desktop.keys("alt+a", "Down", "Tab", "2", "Tab", "3", "Return")
     assert printed(desktop.home / "print.pdf") == "Page2 Page3"

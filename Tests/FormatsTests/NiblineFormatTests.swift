@@ -47,7 +47,7 @@ struct NiblineFormatTests {
   @Test func aNewerVersionIsRefusedByName() {
     #expect(
       refusal("Nibline drawing 12\nanything".utf8, as: "a.nibline")
-        == "a.nibline: saved by a newer Nibline, in drawing format 12; this one reads up to 2")
+        == "a.nibline: saved by a newer Nibline, in drawing format 12; this one reads up to 3")
   }
 
   @Test func theSecondStoredSampleOpens() throws {

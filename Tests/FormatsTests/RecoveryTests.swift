@@ -188,10 +188,10 @@ struct RecoveryTests {
 
   @Test func litterGoesButANewerLogIsLeftAlone() throws {
     try replaceFile(folder["torn.log"], with: Array("Nibline reco".utf8))
-    try replaceFile(folder["new.log"], with: Array("Nibline recovery 3\n".utf8))
+    try replaceFile(folder["new.log"], with: Array("Nibline recovery 4\n".utf8))
     var skipped: [String] = []
     #expect(UnsavedWork.all(in: folder.path) { skipped.append($0.cause) }.isEmpty)
-    #expect(skipped == ["saved by a newer Nibline, in recovery format 3; this one reads up to 2"])
+    #expect(skipped == ["saved by a newer Nibline, in recovery format 4; this one reads up to 3"])
     #expect(folder.names == ["new.log"])
   }
 

@@ -62,6 +62,13 @@ struct Situation {
       Situation("a form") { desk in
         try desk.openForm(["/FT /Tx", "/FT /Btn", "/FT /Ch /Ff 131072 /Opt [(One) (Two)]"])
       },
+      Situation("a copy that was signed here") { desk in
+        try desk.openPages([[]])
+        desk.drag(over: Rect(x: 50, y: 50, width: 80, height: 30))
+        desk.press("s", .control)
+        desk.answer("signed")
+        desk.open(file: "signed.pdf")
+      },
       Situation("a document with a mark") { desk in
         let lines = ["Signature: ____________________", "Date: ____________"]
         try desk.openPages([lines, lines])
@@ -122,13 +129,6 @@ struct Situation {
         desk.files.opener.read(Wording(verbatim: "")) { _, _ in
           throw PasswordNeeded(file: "locked.pdf", wasWrong: true)
         }
-      },
-      Situation("a signed copy") { desk in
-        try desk.openPages([["Words"]])
-        desk.scribble()
-        desk.press("s", .control)
-        desk.answer("signed")
-        desk.open(file: "signed.pdf")
       },
       Situation("a tooltip") { desk in
         desk.send(.move, at: Point(x: 30, y: Toolbar.height / 2))

@@ -121,7 +121,7 @@ private struct SecretScene {
       try file("a.\($0.name)", .file($0), isEditable: !$0.isPicture)
     }
     files += try [
-      file("print", .print(.a4)), file("strokes", .strokes, isEditable: document == nil),
+      file("print", .print(.a4)), file("strokes", .strokes, isEditable: true),
     ]
     if document != nil {
       files += try [file("copy", .copy(nil)), file("flat", .copy(nil), isFlattened: true)]
@@ -180,7 +180,8 @@ private struct SecretScene {
       sheet == .plain ? $0 != .offThePage : sheet != .pdf || $0 != .hidden
     }
     let fate = fates.randomElement(using: &random) ?? .deleted
-    let isText = Bool.random(using: &random)
+    // A picture that moved off the page from the left would land on its neighbour.
+    let isText = Bool.random(using: &random) || fate == .offThePage && cell.minX < 100
     story.append("\(isText ? "text" : "pixels") \(fate)")
     let stays =
       [.covered, .offThePage].contains(fate)

@@ -93,7 +93,7 @@ import Testing
   @Test func aMarkedImageIsSavedAsTheKindThatIsTyped() throws {
     try writeForm(named: "lease.png")
     open("lease.png")
-    desk.drag((400, 300), (450, 320))
+    desk.drag(over: Rect(x: 50, y: 50, width: 80, height: 30))
     save(as: "copy.jpg")
     #expect(readStart(of: desk.path("copy.jpg"), count: 2) == [0xFF, 0xD8])
   }

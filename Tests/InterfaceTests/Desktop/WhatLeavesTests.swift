@@ -158,7 +158,8 @@ import Testing
     #expect(try words(inPDF: bytes("all.pdf")) == ["Mark", "One", "Two"])
     desk.press("c", .control)
     let page = try desk.copiedPicture()
-    #expect([page.width, page.height] == [1224, 1584] && desk.notices == ["Copied page 1"])
+    #expect([page.width, page.height] == [1224, 1584])
+    #expect(desk.notices.last == "Copied page 1")
     #expect(page.pixels[1224 * 200..<1224 * 240].contains { $0 & 0xFF00 < 0x8000 })
     desk.press("e", .control)
     try desk.click("Only the ink")
@@ -235,7 +236,8 @@ import Testing
     // The window holds the last of a file that has gone.
     try click("Discard")
     #expect(desk.board.drawing.backdrop?.path == desk.path("moved/renamed.pdf"))
-    #expect(desk.files.document != nil && desk.notices == [] && desk.fieldValues == ["a": "Ada"])
+    #expect(desk.files.document != nil && desk.fieldValues == ["a": "Ada"])
+    #expect(desk.notices == ["Saved draft.nibline"])
   }
 
   @Test func twoWindowsKeepEachOthersSettings() {

@@ -120,7 +120,7 @@ import Testing
 
   @Test func aBlackoutNeverCoversWhatItDoesNotRemove() throws {
     try desk.open(image: .noise())
-    desk.drag(over: Rect(x: 10, y: 10, width: 50, height: 50))
+    desk.drag(over: Rect(x: 10, y: 10, width: 90, height: 50))
     desk.press("h", .shift)
     desk.drag(over: Rect(width: 70, height: 70))
     try desk.paste(.noise(seed: 2))

@@ -32,7 +32,8 @@ import X11Kit
   }
 
   func copy(_ snapshot: Snapshot, background: Color?) {
-    offer(Self.formats) {
+    // A marked document is pasted as a picture, in Nibline too.
+    offer(Self.formats.filter { $0.format.isPicture || !snapshot.hasDocument }) {
       try snapshot.clipboardBytes(as: $0, background: background, progress: $1)
     }
   }

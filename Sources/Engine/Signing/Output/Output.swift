@@ -43,8 +43,7 @@ package struct Output: Sendable {
     case (.print(let paper), _):
       try lay(work, on: paper, options: options, progress: progress)
     case (.strokes, _):
-      let shown = try shownDrawing(of: work, options: options, progress: progress)
-      let framed = Drawing(items: FramedInk(shown.items).items)
+      let framed = Drawing(items: FramedInk(work.drawing.items).items)
       bytes = try FileFormat.nibline.bytes(of: framed, file: path.outputName, progress: progress)
     case (.file(let format), _):
       try export(work, as: format, options: options, progress: progress)

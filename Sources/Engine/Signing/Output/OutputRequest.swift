@@ -33,7 +33,7 @@ package enum OutputFormat: Sendable {
   case copy(DocumentFormat?)
   /// A PDF for a printer, which needs no password. A drawing or an image is laid on this paper.
   case print(PaperSize)
-  /// What another Nibline window pastes.
+  /// The ink alone, for another Nibline window to paste.
   case strokes
 }
 

@@ -13,18 +13,21 @@ extension SignableDocument {
   package func objections(toItems items: [Item]) -> [Objection] {
     let pages = backdrop.pages.map { $0.expanded(by: Placement.slack) }
     var cutPages: Set<Int> = []
-    var isLeftOut = false
+    var losesAMark = false
+    var isBeside = false
     for box in FramedInk(items).items.flatMap(\.leaves).map(\.bounds) {
       let page = backdrop.page(nearest: box.center)
-      if !pages[page].contains(box.center) {
-        isLeftOut = true
-      } else if !pages[page].contains(box) {
+      guard !pages[page].contains(box) else { continue }
+      if backdrop.pages[page].intersects(box) {
         cutPages.insert(page)
+        losesAMark = losesAMark || !pages[page].contains(box.center)
+      } else {
+        isBeside = true
       }
     }
     let beside = localized("ink that lies beside the pages is left out")
-    return (isLeftOut ? [Objection(.workLeftOut, file: name, cause: beside)] : [])
-      + objections(toCutOn: Array(cutPages))
+    return (isBeside ? [Objection(.workLeftOut, file: name, cause: beside)] : [])
+      + objections(toCutOn: Array(cutPages), kind: losesAMark ? .workLeftOut : .other)
   }
 
   /// The same for marks that are measured from their pages.
@@ -34,9 +37,9 @@ extension SignableDocument {
         .map(\.key))
   }
 
-  private func objections(toCutOn pages: [Int]) -> [Objection] {
+  private func objections(toCutOn pages: [Int], kind: Objection.Kind = .other) -> [Objection] {
     let cause = localized("the edge cuts off part of the ink")
-    return Objection(.other, file: name, pages: pages, cause: cause).map { [$0] } ?? []
+    return Objection(kind, file: name, pages: pages, cause: cause).map { [$0] } ?? []
   }
 
   /// The marked document as a drawing of its own, to export, print or paste. An image lies under
