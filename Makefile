@@ -37,7 +37,7 @@ VERAPDF_VERSION := 1.31.79
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test conformance lint format translations fuzz bench fidelity install uninstall deb api-check link-order screenshots kill-trial clean help
+.PHONY: build run test firefox check-forms conformance lint format translations fuzz bench fidelity install uninstall deb api-check link-order screenshots kill-trial clean help
 
 build: $(SHIMS) ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
@@ -63,6 +63,14 @@ test: $(PDFIUM)/pypdfium2 ## Run every test; those of the window start their own
 	@$(MAKE) --no-print-directory build
 	swift test $(STRICT)
 	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYTHON) -m pytest -q -rs Tests/EndToEnd
+
+firefox: build ## Check filled and signed forms in Firefox, which runs with no network
+	@$(NEED) run test firefox
+	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYTHON) -m pytest -q -rs Tests/Firefox
+
+check-forms: build ## Fill every field of each PDF in the folders FORMS, and check the copies
+	@$(NEED) run test
+	$(PYTHON) Tools/check_forms.py $(or $(FORMS),Tests/EndToEnd/faulty_forms)
 
 conformance: build $(PYHANKO)/installed $(VERAPDF)/bin/verapdf ## Check signed copies with veraPDF and pyHanko
 	@$(NEED) run test conformance

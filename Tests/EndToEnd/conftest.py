@@ -1,11 +1,13 @@
-"""Fixtures for tests that need an X server. `rig/desktop.py` lists what a test can do there."""
+"""Shared fixtures. `rig/desktop.py` lists what a test can do on an X server."""
 
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
+from forms import fill_in
 from rig import Desktop, Server, Tablet, Xvfb, Xwayland
 
 SCREEN = (1280, 800)
@@ -20,6 +22,11 @@ def default_signals() -> None:
     for number in signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM:
         if signal.getsignal(number) == signal.SIG_IGN:
             signal.signal(number, lambda *_: None)
+
+
+@pytest.fixture
+def fill(tmp_path: Path) -> Callable[..., object]:
+    return partial(fill_in, tmp_path)
 
 
 @pytest.fixture

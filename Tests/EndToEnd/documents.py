@@ -1,15 +1,14 @@
 """Small PDFs to sign, and ways to find the ink on them afterwards."""
 
-import io
 import json
-import subprocess
-import sys
-from functools import cache
 
 import numpy as np
 import pytest
-from command_line import ROOT, run, succeed
-from PIL import Image
+from command_line import run, succeed
+from pdf_readers import VIEWERS, difference, tool, view
+from pdf_readers import mupdf as mupdf
+from pdf_readers import poppler as poppler
+from pdf_readers import pypdfium2 as pypdfium2
 
 # An L, twice as wide as tall: no turn or mirror image of it looks the same.
 CORNERS = [(0, y) for y in range(0, 50, 2)] + [(x, 50) for x in range(0, 110, 2)]
@@ -82,10 +81,6 @@ def pdf(*pages, tree="/MediaBox [0 0 200 300]", content=SQUARE, catalog="", extr
     )
 
 
-def tool(*command):
-    return subprocess.run(list(map(str, command)), capture_output=True, timeout=120)
-
-
 def objects_of(path, password=""):
     """The pages, fields, outlines, attachments and objects, as qpdf reads them."""
     report = tool("qpdf", f"--password={password}", "--json", path).stdout
@@ -94,50 +89,6 @@ def objects_of(path, password=""):
 
 def check_status(path, password=""):
     return tool("qpdf", f"--password={password}", "--check", path).returncode
-
-
-def poppler(path, page, password):
-    options = ["-cropbox", "-r", 144, "-f", page, "-l", page, "-upw", password, "-opw", password]
-    return tool("pdftoppm", *options, path).stdout
-
-
-def mupdf(path, page, password):
-    options = ["-r", 144, "-F", "ppm", "-p", password, "-o", "-"]
-    return tool("mutool", "draw", *options, path, page).stdout
-
-
-@cache
-def pypdfium2():
-    subprocess.run(["make", "--silent", ".build/pdfium/pypdfium2"], cwd=ROOT, check=True)
-    sys.path.append(str(ROOT / ".build/pdfium"))
-    import pypdfium2
-
-    return pypdfium2
-
-
-def pdfium(path, page, password):
-    """As Chrome shows it, with the form at work, but without the tint on its fields."""
-    document = pypdfium2().PdfDocument(path, password=password or None)
-    document.init_forms()
-    if document.formenv:
-        pypdfium2().raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 0)
-    picture = io.BytesIO()
-    document[page - 1].render(scale=2).to_pil().convert("RGB").save(picture, "ppm")
-    document.close()
-    return picture.getvalue()
-
-
-VIEWERS = [poppler, mupdf, pdfium]
-
-
-def view(viewer, path, page=1, password=""):
-    """A page at two pixels to the point."""
-    return np.asarray(Image.open(io.BytesIO(viewer(path, page, password)))).astype(int)
-
-
-def difference(before, after, threshold=40):
-    assert before.shape == after.shape
-    return np.abs(after - before).max(axis=2) > threshold
 
 
 def assert_upright_l(mask, x, y, width, scale=1.0, tolerance=1.0):

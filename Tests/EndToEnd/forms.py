@@ -1,7 +1,20 @@
 """Small forms and files that claim a standard, and ways to read them back."""
 
+from pathlib import Path
+
 import numpy as np
-from documents import VIEWERS, assemble, difference, objects_of, pdf, stream, tool, view
+from command_line import succeed
+from documents import (
+    VIEWERS,
+    assemble,
+    check_status,
+    difference,
+    objects_of,
+    pdf,
+    stream,
+    tool,
+    view,
+)
 
 READ_ONLY, MULTILINE, PASSWORD, RADIO, COMBO, EDIT = 1, 1 << 12, 1 << 13, 1 << 15, 1 << 17, 1 << 18
 SEVERAL, NO_SCROLL, COMB = 1 << 21, 1 << 23, 1 << 24
@@ -24,6 +37,38 @@ def form(*objects, settings="", catalog="", page=""):
     fonts = "/DR << /Font << /Helv << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
     catalog += f" /AcroForm << /Fields [{fields}] /DA (/Helv 10 Tf 0 g) {fonts} {settings} >>"
     return pdf(f"/Annots [{widgets}] {page}", content=b"", catalog=catalog, extra=objects)
+
+
+def script(**triggers):
+    """A field's `/AA`."""
+    actions = (
+        f"/{key} << /S /JavaScript /JS <{code.encode().hex()}> >>" for key, code in triggers.items()
+    )
+    return f"/AA << {' '.join(actions)} >>"
+
+
+def row(index):
+    """The box of one among fields that stand under each other."""
+    return 20, 30 + 30 * index, 180, 50 + 30 * index
+
+
+def faulty(name):
+    """A synthetic form with a trait that is easy to get wrong."""
+    return (Path(__file__).with_name("faulty_forms") / f"{name}.pdf").read_bytes()
+
+
+def fill_in(folder, data, *options, check=None, **values):
+    """Fills `in.pdf`, and gives `out.pdf`, or else what `check` gives."""
+    source, output = folder / "in.pdf", folder / "out.pdf"
+    source.write_bytes(data)
+    pairs = [f"--field={name}={value}" for name, value in values.items()]
+    said = (check or succeed)("sign", source, *pairs, *options, "-o", output)
+    if check:
+        return said
+    is_blank = all(value in (None, "", "/Off") for value in values_of(source).values())
+    assert not is_blank or output.read_bytes().startswith(data)
+    assert check_status(output) == 0
+    return output
 
 
 def values_of(path, password=""):

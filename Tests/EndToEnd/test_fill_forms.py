@@ -1,15 +1,13 @@
 """`sign --field`: values read back with qpdf, and show alike in Poppler, MuPDF and PDFium."""
 
-import json
 from functools import partial
 
 import numpy as np
 import pytest
-from command_line import ROOT, fail, succeed
+from command_line import fail, succeed
 from documents import (
     VIEWERS,
-    check_status,
-    difference,
+    forced,
     letter_l,
     objects_of,
     pdf,
@@ -17,7 +15,6 @@ from documents import (
     stream,
     tool,
     view,
-    warnings_of,
 )
 from forms import (
     BOX,
@@ -41,29 +38,8 @@ from forms import (
     widget,
 )
 
-SHARED = ROOT.parent / "shared/forms"
 TALL = (20, 30, 120, 90)
 COUNTRIES = "/Opt [[(de) (Germany)] [(fr) (France)] (Spain)]"
-
-
-@pytest.fixture
-def fill(tmp_path):
-    """Fills a form, and gives the copy, or else what `check` gives."""
-
-    def fill(data, *options, check=None, **values):
-        source, output = tmp_path / "in.pdf", tmp_path / "out.pdf"
-        source.write_bytes(data)
-        pairs = [f"--field={name}={value}" for name, value in values.items()]
-        said = (check or succeed)("sign", source, *pairs, *options, "-o", output)
-        if check:
-            return said
-        old = values_of(source)
-        is_replacing = any(old.get(name) not in (None, "", "/Off") for name in values)
-        assert is_replacing or output.read_bytes().startswith(data)
-        assert check_status(output) == 0
-        return output
-
-    return fill
 
 
 def button(name, state, box, entries=""):
@@ -240,24 +216,14 @@ def test_static_xfa_goes_only_when_it_would_hide_values(fill, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "data",
-    [
-        form(widget("a", "/AA << /C << /S /JavaScript /JS (sum\\(\\)) >> >>")),
-        form(widget("a"), catalog="/Names << /JavaScript << /Names [] >> >>"),
-        form(widget("a"), stream(b"<script>1</script\n>"), settings="/XFA [(template) 5 0 R]"),
-    ],
+    ("value", "words"),
+    [("W" * 300, "too long for its box"), ("\U0010fffd", "no installed font has")],
 )
-def test_scripts_are_mentioned(fill, data):
-    (warning,) = fill(data, a="1", check=warnings_of)
-    assert "has scripts, which Nibline does not run" in warning
-
-
-def test_what_cannot_be_shown_is_stored_with_a_warning(fill, tmp_path):
-    for value, words in [("W" * 300, "only part"), ("\U0010fffd", "no installed font has")]:
-        (warning,) = fill(form(widget("a")), a=value, check=warnings_of)
-        assert "field 'a'" in warning
-        assert words in warning
-        assert values_of(tmp_path / "out.pdf") == {"a": value}
+def test_what_cannot_be_shown_is_stored_only_by_force(fill, tmp_path, value, words):
+    (warning,) = fill(form(widget("a")), a=value, check=forced)
+    assert "field 'a'" in warning
+    assert words in warning
+    assert values_of(tmp_path / "out.pdf") == {"a": value}
 
 
 def test_an_encrypted_form(fill, tmp_path):
@@ -318,26 +284,3 @@ def test_ink_shows_over_a_field_that_has_a_background_and_no_look(tmp_path, sett
     source.write_bytes(form(field, settings=settings))
     sign(source, letter_l(tmp_path, "black"), output)
     assert shown(output) == pytest.approx((30, 40, 90, 70), abs=1)
-
-
-@pytest.mark.skipif(not SHARED.exists(), reason="no sample forms")
-@pytest.mark.parametrize("name", ["irs-w9", "irs-w9-old", "irs-1040"])
-def test_every_field_of_a_real_form(fill, tmp_path, name):
-    source = SHARED / f"{name}.pdf"
-    fields = objects_of(source)["acroform"]["fields"]
-    values = {
-        field["fullname"]: "7" if field["istext"] else "true"
-        for field in fields
-        if field["fieldtype"] and not field["fieldflags"] & READ_ONLY
-    }
-    fill(source.read_bytes(), check=warnings_of, **values)
-    stored = values_of(tmp_path / "out.pdf")
-    for key, value in values.items():
-        assert stored[key] == "7" if value == "7" else stored[key] not in (None, "/Off")
-    places = json.loads(succeed("places", source, "--json"))
-    for viewer in VIEWERS:
-        changed = difference(view(viewer, source), view(viewer, tmp_path / "out.pdf"))
-        for place in places:
-            if place["page"] == 1 and place.get("name") in values:
-                left, top, right, bottom = (round(2 * edge) for edge in place["box"])
-                assert changed[top:bottom, left:right].any(), (viewer, place["name"])

@@ -49,7 +49,7 @@ def test_a_copy_for_each_row(folder):
     assert sorted(os.listdir("out")) == [f"form-{number:02}.pdf" for number in range(1, 11)]
     first = {"name": "Zoë", "street": '1 "A" St,\rYork', "agree": "/Yes"}
     assert values_of("out/form-01.pdf") == first
-    assert values_of("out/form-10.pdf") == {"name": "Guest 10", "street": "kept", "agree": "/Off"}
+    assert values_of("out/form-10.pdf") == {"name": "Guest 10", "street": "", "agree": "/Off"}
 
 
 def test_a_bad_row_is_named_and_does_not_stop_the_rest(folder):

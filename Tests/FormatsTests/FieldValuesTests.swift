@@ -5,7 +5,7 @@ import Testing
 @Suite struct FieldValuesTests {
   private func values(_ text: String, file: String = "v") throws(FileProblem) -> [[String: String]]
   {
-    try FieldValuesFile(Array(text.utf8), file: file).rows(forFields: ["name", "a, b"]).map(
+    try FieldValuesFile(Array(text.utf8), file: file).rows(for: FieldNames(["name", "a, b"])).map(
       \.values)
   }
 
@@ -31,7 +31,8 @@ import Testing
     ("", "line 1: the file is empty"),
     ("{\"a\": 1,\n\"a\": 2}", "line 2: 'a' is given twice"),
     ("{} {}", "line 1: expected the end, but found '{}'"),
-    ("[1]", "line 1: expected an object of field names and values, but found '[1]'"),
+    ("[{}, 1]", "line 1: expected an object of field names and values, but found '1]'"),
+    ("[]", "line 1: the list has no row of values"),
   ])
   func flawsAreNamed(text: String, message: String) {
     #expect(#expect(throws: FileProblem.self) { try values(text) }?.description == "v: \(message)")

@@ -130,13 +130,27 @@ struct UnusualFileTests {
   }
 
   @Test(arguments: [String.Encoding.utf8, .utf16, .utf16BigEndian, .utf32, .isoLatin1])
-  func xmlInAnyEncodingKeepsItsLetters(encoding: String.Encoding) throws {
+  func xmlOpensInAnyEncodingAndNoLetterIsGuessed(encoding: String.Encoding) throws {
     let text = """
       ```xml
       <?xml version="1.0" encoding="UTF-8"?><ink><trace brushRef="#é">1 2</trace></ink>
       ```
       """
     let result = try readDrawing(from: Array(try #require(text.data(using: encoding))), file: "in")
-    #expect(result.positions == [[[1, 2]]] && result.warns("'#é'"))
+    let isNamed = encoding != .utf16BigEndian && encoding != .isoLatin1
+    #expect(result.positions == [[[1, 2]]] && result.warns(isNamed ? "'#é'" : "'#\u{FFFD}'"))
+  }
+
+  @Test func aDeclarationNamesTheEncoding() throws {
+    let head = #"<?xml version="1.0" encoding="windows-1250"?><ink><trace brushRef='#"#
+    let bytes = Array(head.utf8) + [0xAF] + "'>1 2</trace></ink>".utf8
+    #expect(try readDrawing(from: bytes, file: "in").warns("'#Ż'"))
+  }
+
+  @Test(arguments: [String.Encoding.utf16LittleEndian, .utf16BigEndian, .utf32BigEndian])
+  func aWideLetterIsNeverTakenForMarkup(encoding: String.Encoding) throws {
+    let text = "<ink><annotation>м☼</annotation><trace>1 2</trace></ink>"
+    let bytes = Array(try #require(text.data(using: encoding)))
+    #expect(try readDrawing(from: bytes, file: "in").positions == [[[1, 2]]])
   }
 }

@@ -20,7 +20,8 @@ private let parser: @Sendable ([UInt8]) -> Void = {
   case "name":
     { precondition(String(systemBytes: $0).systemBytes == $0, "A name came back different") }
   case "color": { _ = Color(css: String(decoding: $0, as: UTF8.self)) }
-  case "fields": { _ = try? FieldValuesFile($0, file: "").rows(forFields: ["name", "agree"]) }
+  case "fields":
+    { _ = try? FieldValuesFile($0, file: "").rows(for: FieldNames(["name", "agree"])) }
   case "pdf": { fillAndSign($0) }
   case "places": surveyPages
   case "exif": readExif

@@ -71,6 +71,15 @@ private let oneField = makePDF(pages: ["/Annots [\(widget("name"))]", ""])
     #expect(breach?.hasSuffix("it allows only form filling") == true)
   }
 
+  @Test func aCopyIsReadBack() throws {
+    let document = try open(oneField)
+    let source = try #require(document.pdf)
+    let copy = try document.signed(with: [], fieldValues: ["name": "Ada"], as: "o.pdf").bytes
+    #expect(source.flaw(in: copy, given: ["name": "Ada"]) == nil)
+    #expect(source.flaw(in: copy, given: ["name": "Eve"]) == "field 'name' does not hold its value")
+    #expect(source.flaw(in: Array(copy.dropLast(30)), given: ["name": "Ada"]) != nil)
+  }
+
   @Test func signingCanBeCancelled() throws {
     let progress = Progress()
     progress.cancel()

@@ -120,8 +120,7 @@ package final class SignableDocument: Sendable {
   package var formFields: [FormField] { pdf?.formFields ?? [] }
   /// Whether it is an XFA form whose pages only stand in for those that a script would lay out.
   package var isDynamicForm: Bool { pdf?.isDynamicForm ?? false }
-  /// Whether its form has scripts that check, format or work out values. They are never run.
-  package var hasScripts: Bool { pdf?.hasScripts ?? false }
+  package var formRules: FormRules { pdf?.formRules ?? FormRules() }
   /// Nil for an image. It is given the PDF decrypted and repaired.
   var poppler: Poppler? { pdf?.preview.poppler }
 

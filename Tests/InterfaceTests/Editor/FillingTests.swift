@@ -62,15 +62,17 @@ private func radio(_ state: String) -> String {
     desk.files.open("\(sharedForms)/\(name).pdf")
     desk.finishJobs()
     let fields = try #require(desk.files.document).formFields.filter(\.isEditable)
+    var expected: [String: String] = [:]
     for field in fields {
       desk.press(.tab)
       desk.type(field.kind == .text ? "7" : " ")
+      for rival in field.rivals { expected[rival] = "false" }
+      expected[field.name] = field.kind == .text ? "7" : "true"
     }
     desk.press("s", .control)
     desk.answer(desk.path("out.pdf"))
     let saved = try SignableDocument(path: desk.path("out.pdf")).formFields.filter(\.isEditable)
-    #expect(
-      saved.count > 20 && saved.map(\.value) == fields.map { $0.kind == .text ? "7" : "true" })
+    #expect(saved.count > 20 && saved.map(\.value) == fields.map { expected[$0.name] })
   }
 
   @Test func clicksTypeTickAndChoose() throws {
@@ -193,11 +195,67 @@ private func radio(_ state: String) -> String {
     #expect(desk.fieldValues.isEmpty)
   }
 
-  @Test func scriptsAreMentionedOnceWhenFillingBegins() throws {
-    try desk.openForm(["\(text) /AA << /C << /JS (sum) >> >>", text])
+  @Test func aScriptIsMentionedWhileAValueThatItReadsIsChanged() throws {
+    let script = "/AA << /C << /JS (event.value = getField\\('b'\\).value) >> >>"
+    try desk.openForm([text, text, "\(text) \(script)"])
+    desk.press(.tab)
+    desk.type("1")
+    desk.press(.tab)
+    #expect(desk.notices.isEmpty)
+    desk.type("2")
+    #expect(desk.notices == ["c: a script works it out, and Nibline runs none"])
+    desk.press(.backspace)
+    #expect(desk.notices.isEmpty)
+  }
+
+  @Test func aTotalFollowsEachKeyAndAFormatWaitsForTheLast() throws {
+    let money = "/AA << /F << /JS (AFNumber_Format\\(2, 0\\)) >> >>"
+    let sum = "/AA << /C << /JS (AFSimple_Calculate\\('SUM', 'a, b'\\)) >> >>"
+    try desk.openForm(["\(text) \(money)", "\(text) /V (20)", "\(text) /V (20) \(sum)"])
+    desk.press(.tab)
+    desk.type("500")
+    #expect(try desk.widget("c").spoken.value == "520")
+    let typed = try look(of: "a").ink.bounds.width
+    desk.type("x")
     #expect(desk.notices.isEmpty)
     desk.press(.tab)
+    #expect(desk.notices == ["a: '500x' is not a number"])
+    desk.press(.tab, .shift)
+    desk.type("500")
+    desk.press(.escape)
+    #expect(try look(of: "a").ink.bounds.width > 1.5 * typed && desk.notices.isEmpty)
+    desk.press("s", .control)
+    desk.answer("out")
+    #expect(try desk.storedValues(in: "out.pdf") == ["500", "20", "520"])
+  }
+
+  @Test func fewerButWiderLettersAreRefusedAsTheyArePasted() throws {
+    try desk.openForm([text])
+    let narrow = String(repeating: "i", count: 120)
     desk.press(.tab)
-    #expect(desk.notices.count { $0.contains("has scripts") } == 1)
+    desk.send(.text(narrow))
+    desk.press("a", .control)
+    desk.send(.text(String(repeating: "W", count: 100)))
+    #expect(desk.fieldValues == ["a": narrow] && desk.mentions("too long for its box"))
+    desk.press("s", .control)
+    desk.answer("out")
+    #expect(try desk.storedValues(in: "out.pdf") == [narrow])
+  }
+
+  @Test func aValueThatCameTooLongCanShrink() throws {
+    try desk.openForm(["\(text) /MaxLen 2 /V (12345)"])
+    desk.press(.tab)
+    desk.press(.end)
+    desk.press(.backspace)
+    desk.type("9")
+    #expect(desk.fieldValues == ["a": "1234"])
+  }
+
+  @Test func tickingAnAlternativeClearsTheOther() throws {
+    try desk.openForm([1, 2].map { "/T (f[0].c[\($0)]) /FT /Btn /AP << /N << /\($0) 0 >> >>" })
+    for label in ["a", "b"] { try desk.click(label) }
+    #expect(desk.fieldValues == ["f[0].c[2]": "true"])
+    desk.press("z", .control)
+    #expect(desk.fieldValues == ["f[0].c[1]": "true"])
   }
 }

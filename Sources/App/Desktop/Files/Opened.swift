@@ -82,7 +82,9 @@ struct Opened: Sendable {
   }
 
   private mutating func take(_ document: SignableDocument) throws {
-    let filled = document.formFields.filter { $0.isEditable && $0.value != $0.blankValue }
+    let filled = document.formFields.filter { field in
+      (field.isEditable || field.isTotal) && field.value != field.blankValue
+    }
     let blanks = Dictionary(filled.map { ($0.name, "") }) { first, _ in first }
     blankDocument = blanks.isEmpty ? nil : try document.showing(fieldValues: blanks)
     self.document = document

@@ -12,6 +12,7 @@ final class FieldWidgets {
 
   private struct Shown {
     let value: String
+    let isTyped: Bool
     let layout: FieldLayout
     let ink: SharedInk
   }
@@ -19,30 +20,47 @@ final class FieldWidgets {
   /// How far a selection's handles lie outside it, in units of layout.
   private static let handleReach: Double = 36
 
+  /// Those that can be filled.
   let fields: [FormField]
+  /// Those, and then the totals.
+  let boxes: [FormField]
+  private let rules: FormRules
+  private var followed: (typed: [String: String], outcome: FormRules.Outcome)?
   private let board: Board
   private let survey: DocumentSurvey
   private var shown: [Int: Shown] = [:]
 
-  init(_ fields: [FormField], on board: Board, survey: DocumentSurvey) {
-    self.fields = fields
+  init(of document: SignableDocument?, on board: Board, survey: DocumentSurvey) {
+    let all = document?.formFields ?? []
+    fields = all.filter(\.isEditable)
+    boxes = fields + all.filter(\.isTotal)
+    rules = document?.formRules ?? FormRules()
     self.board = board
     self.survey = survey
   }
 
+  /// What saving would make of the values now.
+  var outcome: FormRules.Outcome {
+    let typed = board.drawing.fieldValues
+    if let followed, followed.typed == typed { return followed.outcome }
+    let fresh = rules.outcome(ofTyping: typed)
+    followed = (typed, fresh)
+    return fresh
+  }
+
   /// Where a field is on the sheet.
-  func area(of index: Int) -> Rect { fields[index].box.offset(by: pageCorner(of: index)) }
+  func area(of index: Int) -> Rect { boxes[index].box.offset(by: pageCorner(of: index)) }
 
   /// The same in the window.
   func frame(of index: Int, in layout: Layout) -> Rect {
-    toWindow(fromPageOf: index, in: layout).apply(fields[index].box)
+    toWindow(fromPageOf: index, in: layout).apply(boxes[index].box)
   }
 
   /// Those in view and the one that is being filled, or else all. `press` is given the index of one.
   func widget(in layout: Layout, withUnseen: Bool, press: @escaping (Int) -> Void) -> Widget {
     let view = board.viewport.visibleArea
     let current = board.activity.filling?.index
-    let children = fields.indices.filter {
+    let children = boxes.indices.filter {
       withUnseen || $0 == current || area(of: $0).intersects(view)
     }.map {
       index in widget(for: index, in: layout) { press(index) }
@@ -51,11 +69,11 @@ final class FieldWidgets {
   }
 
   private func widget(for index: Int, in layout: Layout, press: @escaping () -> Void) -> Widget {
-    let field = fields[index]
+    let field = boxes[index]
     let title = survey.title(of: field)
-    let shown = current(index)
     let filling = board.activity.filling.flatMap { $0.index == index ? $0 : nil }
-    let isInviting = filling != nil || takesClicks(index)
+    let shown = current(index, isTyped: filling?.editor != nil)
+    let isInviting = filling != nil || field.isEditable && takesClicks(index)
     let transform = toWindow(fromPageOf: index, in: layout)
     let frame = transform.apply(field.box)
     var look = FieldLook(
@@ -83,6 +101,7 @@ final class FieldWidgets {
       label: field.kind == .radio ? tr("\(title): \(field.valueWhenOn)") : nil,
       value: shown.value,
       isMultiline: field.isMultiline)
+    guard field.isEditable else { return widget }
     widget.spoken.press = { [self] in
       board.viewport.reveal(area(of: index))
       press()
@@ -99,17 +118,23 @@ final class FieldWidgets {
     return board.drawing.items(in: area).isEmpty && !board.selection.bounds.intersects(reach)
   }
 
-  private func current(_ index: Int) -> Shown {
-    let value = fields[index].value(in: board.drawing)
-    if let known = shown[index], known.value.utf8.elementsEqual(value.utf8) { return known }
-    let layout = fields[index].layout(of: value)
-    let fresh = Shown(value: value, layout: layout, ink: SharedInk(layout.items))
+  /// The field's format waits until the typing has ended.
+  private func current(_ index: Int, isTyped: Bool) -> Shown {
+    let field = boxes[index]
+    let value = isTyped ? field.value(in: board.drawing) : outcome.values[field.name] ?? field.value
+    if let known = shown[index], known.isTyped == isTyped,
+      known.value.utf8.elementsEqual(value.utf8)
+    {
+      return known
+    }
+    let layout = isTyped ? field.layout(asTyped: value) : field.layout(of: value)
+    let fresh = Shown(value: value, isTyped: isTyped, layout: layout, ink: SharedInk(layout.items))
     shown[index] = fresh
     return fresh
   }
 
   private func pageCorner(of index: Int) -> Point {
-    board.pages.dropFirst(fields[index].page).first?.origin ?? .zero
+    board.pages.dropFirst(boxes[index].page).first?.origin ?? .zero
   }
 
   /// A page's corner is on a whole pixel, as its picture is.

@@ -11,15 +11,20 @@ final class Filling {
   let editor: TextEditor?
 
   private unowned let board: Board
+  /// The boxes of this field, and of those that it turns off.
+  private let form: [FormField]
+  private let refuse: (String) -> Void
 
   /// `overflow` takes what is typed past the last cell. Without it, `refuse` is told why not.
   init(
-    _ field: FormField, at index: Int, on board: Board, isSelected: Bool,
-    overflow: ((String) -> Void)?, refuse: @escaping (Misfit) -> Void
+    _ field: FormField, at index: Int, among form: [FormField], on board: Board, isSelected: Bool,
+    overflow: ((String) -> Void)?, refuse: @escaping (String) -> Void
   ) {
     self.index = index
     self.field = field
+    self.form = form.filter { $0.name == field.name || field.rivals.contains($0.name) }
     self.board = board
+    self.refuse = refuse
     guard field.kind == .text || field.takesAnyText else {
       editor = nil
       return
@@ -29,20 +34,12 @@ final class Filling {
     // A paste may arrive after the field has been left.
     editor?.admits = { [weak self] text in
       guard let self else { return false }
-      // A value that the file came with may be too long, and must still be able to shrink.
-      guard text.count >= value.count else { return true }
       if let overflow, let most = field.maxLength, text.count > most, text.hasPrefix(value) {
         store(String(text.prefix(most)))
         overflow(String(text.dropFirst(most).drop { $0.isPunctuation || $0.isWhitespace }))
         return false
       }
-      do throws(Misfit) {
-        _ = try field.accepting(text)
-        return true
-      } catch {
-        refuse(error)
-        return false
-      }
+      return admits(text)
     }
     editor?.onChange = { [weak self] in self?.store($0) }
     followWrapping()
@@ -53,13 +50,16 @@ final class Filling {
 
   /// Turns a check box or a radio button on, or off again.
   func toggle() {
-    store(value == field.valueWhenOn ? field.blankValue : field.valueWhenOn)
+    let isOn = value != field.valueWhenOn
+    for rival in form where isOn && rival.name != field.name { store(rival.blankValue, in: rival) }
+    store(isOn ? field.valueWhenOn : field.blankValue)
   }
 
   /// Makes a choice. Of a field that takes several, it adds that one or takes it away.
   func choose(_ choice: String) {
     let toggled = field.choices.filter { chosen.contains($0) != ($0 == choice) }
-    store(field.takesSeveral && !choice.isEmpty ? toggled.joined(separator: "\n") : choice)
+    let text = field.takesSeveral && !choice.isEmpty ? toggled.joined(separator: "\n") : choice
+    if admits(text) { store(text) }
     editor?.text = value
   }
 
@@ -89,16 +89,37 @@ final class Filling {
     if field.choices.indices.contains(row) { choose(field.choices[row]) }
   }
 
+  private func admits(_ text: String) -> Bool {
+    var boxes = form.filter { $0.name == field.name }
+    guard let cause = Self.objection(to: text, in: boxes) else { return true }
+    refuse(cause)
+    // A value that the file came with may be too long, and must still be able to shrink.
+    for index in boxes.indices { boxes[index].value = "" }
+    return text.count < value.count && Self.objection(to: value, in: boxes) != nil
+  }
+
+  private static func objection(to text: String, in boxes: [FormField]) -> String? {
+    do {
+      return boxes.objection(toShowing: try boxes.accepting(text))
+    } catch {
+      return error.description
+    }
+  }
+
   private func store(_ value: String) {
+    store(value, in: field)
+    followWrapping()
+  }
+
+  private func store(_ value: String, in field: FormField) {
     let edit = board.drawing.edit(settingField: field.name, to: value == field.value ? nil : value)
     board.perform(edit, joiningStep: true)
-    followWrapping()
   }
 
   /// So that Up, Down, Home and End keep to the lines that show.
   private func followWrapping() {
     guard field.isMultiline else { return }
-    editor?.format.wrapWidth = field.layout(of: value).widthInEms * Item.letteringSize
+    editor?.format.wrapWidth = field.layout(asTyped: value).widthInEms * Item.letteringSize
   }
 }
 

@@ -15,8 +15,7 @@ final class FormFeature: Feature {
   private let notices: Notices
   private let popups: Popups
   private var form: FieldWidgets
-  /// Whether the user has yet to hear that the form has scripts.
-  private var owesWarning = false
+  private var warning: (field: String, cause: String, notice: Serial)?
 
   init(
     _ files: any FileActions, survey: DocumentSurvey, board: Board, focus: Focus, notices: Notices,
@@ -28,7 +27,7 @@ final class FormFeature: Feature {
     self.focus = focus
     self.notices = notices
     self.popups = popups
-    form = FieldWidgets([], on: board, survey: survey)
+    form = FieldWidgets(of: nil, on: board, survey: survey)
   }
 
   var commands: [MenuSection: [Command]] {
@@ -40,13 +39,23 @@ final class FormFeature: Feature {
   }
 
   func drawingWasReplaced() {
-    let document = files.document
-    form = FieldWidgets(document?.formFields.filter(\.isEditable) ?? [], on: board, survey: survey)
-    owesWarning = document?.hasScripts == true
+    form = FieldWidgets(of: files.document, on: board, survey: survey)
+  }
+
+  /// Says what saving would object to. Half a date is no fault while it is being typed.
+  func layOut(in layout: Layout) {
+    let typing = board.activity.filling.flatMap { $0.editor == nil ? nil : $0.field.name }
+    let first = form.outcome.objections.first { $0.field != typing }
+    guard first?.field != warning?.field || first?.cause != warning?.cause else { return }
+    notices.withdraw(warning?.notice)
+    warning = first.map { name, cause in
+      let title = form.boxes.first { $0.name == name }.map(survey.title) ?? Wording(verbatim: name)
+      return (name, cause, notices.post(Notice(tr("\(title): \(cause)"), .warning)))
+    }
   }
 
   func widgets(in context: SceneContext) -> [Widget] {
-    guard !form.fields.isEmpty else { return [] }
+    guard !form.boxes.isEmpty else { return [] }
     return [form.widget(in: context.layout, withUnseen: context.isNarrated, press: press)]
   }
 
@@ -112,9 +121,10 @@ final class FormFeature: Feature {
     let goesOn = form.fields.dropFirst(index + 1).first.map(field.goesOn) == true
     let overflow: (String) -> Void = { [weak self] in self?.begin(index + 1).editor?.insert($0) }
     let filling = Filling(
-      field, at: index, on: board, isSelected: byKey, overflow: goesOn ? overflow : nil
+      field, at: index, among: files.document?.formFields ?? [], on: board, isSelected: byKey,
+      overflow: goesOn ? overflow : nil
     ) {
-      [notices] in notices.post(Notice(Wording(verbatim: $0.description)))
+      [notices] in notices.post(Notice(Wording(verbatim: $0)))
     }
     board.select([])
     board.begin(.filling(filling))
@@ -126,11 +136,6 @@ final class FormFeature: Feature {
       board.viewport.reveal(area)
     }
     focus.clear()
-    if exchange(&owesWarning, with: false) {
-      let text = tr(
-        "This form has scripts, which Nibline does not run. Check its totals and formats yourself.")
-      notices.post(Notice(text, .warning))
-    }
     return filling
   }
 

@@ -39,8 +39,10 @@ extension [Place] {
     let rows = map { place in
       [
         place.kind.rawValue, "\(place.page + 1)", place.edges.joined(separator: ","),
-        place.name ?? "", place.label ?? "", place.value, place.choices.joined(separator: " | "),
-      ].map(\.onOneLine)
+      ]
+        + [
+          place.name ?? "", place.label ?? "", place.value, place.choices.joined(separator: " | "),
+        ].map(\.onOneLine.asCell)
     }
     return ([heading] + rows).map { $0.joined(separator: "\t") }
   }
@@ -60,6 +62,15 @@ extension [Place] {
       return "  {\(object)}\(index + 1 < count ? "," : "")"
     }
     return ["["] + rows + ["]"]
+  }
+}
+
+extension String {
+  /// With a quote in front if a spreadsheet would take it for a formula.
+  fileprivate var asCell: String {
+    let isFormula = drop { $0 == " " || $0 == "\"" }.unicodeScalars.first.map(
+      "=+-@".unicodeScalars.contains)
+    return isFormula == true && Double(self) == nil ? "'" + self : self
   }
 }
 

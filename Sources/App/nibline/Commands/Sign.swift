@@ -19,8 +19,11 @@ private let field: Option = Option(
   "field", value: "NAME=VALUE", "Fill a form field; a check box takes true or false",
   occurrence: .repeated)
 private let fields: Option = Option(
-  "fields", value: "FILE", "Values as a JSON object, or as CSV with a row for each copy",
+  "fields", value: "FILE", "Values as a JSON object, or as CSV or a JSON list with a row a copy",
   completion: .files)
+private let encoding: Option = Option(
+  "encoding", value: "NAME", "The encoding of --fields, if it is not UTF-8 and has no mark",
+  completion: .words(["windows-1252", "windows-1250", "macintosh", "shift_jis", "utf-16le"]))
 private let date: Option = Option(
   "date", value: "FORMAT", "Date the signature, in a strftime format or auto",
   completion: .words([Paperwork.automaticDate]))
@@ -45,7 +48,8 @@ extension Subcommand {
       """,
     operands: [documents],
     options: [
-      signature, place, page, width, field, fields, date, text, output, .passwordFile, format,
+      signature, place, page, width, field, fields, encoding, date, text, output, .passwordFile,
+      format,
       flatten, .force,
     ]
   ) { arguments in
@@ -59,6 +63,9 @@ extension Subcommand {
     let chosenFormat = try arguments.value(
       format, expecting: "one of \(formatNames.joined(separator: ", "))"
     ) { DocumentFormat(fileExtension: $0.lowercased()) }
+    let chosenEncoding = try arguments.value(
+      encoding, expecting: "one that `iconv -l` lists, such as windows-1252"
+    ) { TextEncoding(named: $0) }
     let inputs = paths + [signature, fields, .passwordFile].map { arguments[$0] }
     guard inputs.count(where: { $0 == "-" }) <= 1 else {
       throw UsageError("only one file can come from standard input")
@@ -67,7 +74,9 @@ extension Subcommand {
 
     let ink = try arguments.value(signature).map(findSignature)
     let table = try arguments.value(fields).map {
-      FieldValuesFile(try readFile($0, limit: FieldValuesFile.largestFile), file: $0.inputName)
+      try FieldValuesFile(
+        readFile($0, limit: FieldValuesFile.largestFile), encoding: chosenEncoding ?? .utf8,
+        file: $0.inputName)
     }
     let paperwork = Paperwork(
       signature: spot.map { (ink?.items ?? [], $0) }, datePattern: datePattern, texts: texts)
@@ -83,13 +92,25 @@ extension Subcommand {
   }
 }
 
-/// Tells what happened, and ends with the last failure, if any.
+/// Tells what happened, and ends with the last failure, if any. A batch that cannot be taken in at a
+/// glance ends with its counts.
 private func conclude(_ outcomes: [SigningRun.Outcome], warnings: [String]) throws {
-  let failures = outcomes.flatMap(\.failures)
-  if failures.count < outcomes.count { warn(warnings) }
+  var failures = outcomes.flatMap(\.failures)
+  let written = outcomes.map(\.written).reduce(0, +)
+  let asked = outcomes.map(\.asked).reduce(0, +)
+  if written > 0 { warn(warnings) }
   for outcome in outcomes {
     for note in outcome.notes { report(note) }
     warn(outcome.warnings)
+  }
+  let problems = failures.count + outcomes.map(\.warnings.count).reduce(0, +)
+  if asked > 10 || asked > 1 && problems > 1 {
+    let counts = "\(written) of \(asked) copies written"
+    if failures.isEmpty {
+      report(counts)
+    } else {
+      failures.append(Failure("\(counts), \(asked - written) refused"))
+    }
   }
   for failure in failures.dropLast() { report("\(failure)") }
   if let last = failures.last { throw last }

@@ -9,6 +9,9 @@ struct SigningRun: Sendable {
     var notes: [String] = []
     var warnings: [String] = []
     var failures: [any Error] = []
+    /// How many copies were asked for, and how many of them were written.
+    var asked: Int = 1
+    var written: Int = 0
   }
 
   let paperwork: Paperwork
@@ -39,17 +42,17 @@ struct SigningRun: Sendable {
   private func sign(_ path: String, sharingOutRows progress: Progress?) throws -> Outcome {
     let document = try openDocument(path, password: password)
     let plan = try paperwork.plan(for: document)
-    let names = Set(document.formFields.map(\.name))
-    let rows = try table?.rows(forFields: names) ?? [FieldValuesFile.Row()]
+    let rows = try table.map { try document.rows(of: $0) } ?? [FieldValuesFile.Row()]
     // Once, and not for each row.
     try document.checkFields(named: Set(rows.lazy.flatMap(\.values.keys)).union(values.keys))
     let isNumbered = rows[0].place != nil
     let paths = try destination.paths(
       for: path, copies: rows.count, isNumbered: isNumbered, format: format)
     let prepare: @Sendable (Int) throws -> Output = { index in
-      try Output(
-        of: document, marks: plan.marks,
-        values: plan.fieldValues.merging(rows[index].values) { $1 }.merging(values) { $1 },
+      // An empty cell does not take away the date that was asked for.
+      let dated = plan.fieldValues.merging(rows[index].values) { $1.isEmpty ? $0 : $1 }
+      return try Output(
+        of: document, marks: plan.marks, values: dated.merging(values) { $1 },
         from: sources, as: format, options: options, to: paths[index])
     }
     func forEachRow<Value: Sendable>(_ work: @escaping @Sendable (Int) -> Value) throws -> [Value] {
@@ -77,7 +80,7 @@ struct SigningRun: Sendable {
         else { return nil }
         return rowFailure(index, error)
       }
-      return Outcome(failures: failures + [Destination.mixture(with: stale)])
+      return Outcome(failures: failures + [Destination.mixture(with: stale)], asked: rows.count)
     }
     for copy in stale { try removeFile(copy) }
 
@@ -91,12 +94,29 @@ struct SigningRun: Sendable {
     }
     let failures = copies.flatMap(\.failures)
     // A failure is one line.
-    guard failures.count < copies.count else { return Outcome(failures: failures) }
+    guard failures.count < copies.count else {
+      return Outcome(failures: failures, asked: rows.count)
+    }
     var seen: Set<String> = []
     let warnings =
       plan.warnings + stale.map { "\($0): removed, as a copy from an earlier batch" }
       + copies.flatMap(\.warnings)
     return Outcome(
-      notes: plan.notes, warnings: warnings.filter { seen.insert($0).inserted }, failures: failures)
+      notes: plan.notes, warnings: warnings.filter { seen.insert($0).inserted }, failures: failures,
+      asked: rows.count, written: rows.count - failures.count)
+  }
+}
+
+extension SignableDocument {
+  /// Columns may be named by labels too. Those take reading the pages, so names are tried first.
+  fileprivate func rows(of table: FieldValuesFile) throws -> [FieldValuesFile.Row] {
+    let names = Set(formFields.map(\.name))
+    let rows = try? table.rows(for: FieldNames(names))
+    if let rows, rows.allSatisfy({ names.isSuperset(of: $0.values.keys) }) { return rows }
+    let found = try places(onPages: Set(formFields.map(\.page)).sorted(), in: text())
+    let labels = found.compactMap { place in
+      place.name.flatMap { name in place.label.map { (label: $0, name: name) } }
+    }
+    return try table.rows(for: FieldNames(names, labels: labels))
   }
 }

@@ -7,11 +7,11 @@ extension FileFormat {
   package static let csv = FileFormat(
     title: "CSV trace", extensions: ["csv", "tsv", "txt"],
     recognizes: { head in
-      guard var rows = try? RowScanner(Text(decoding: head)) else { return false }
+      guard var rows = try? RowScanner(Text(ascii: head)) else { return false }
       return (try? CSVHeader(findingIn: &rows)) != nil
     },
     read: { bytes, file, pen, progress in
-      let text = try naming(file) { try Text(decoding: bytes) }
+      let text = try naming(file) { try Text(ascii: bytes) }
       return try CSVReader.read(text, into: Importer(file: file, pen: pen, progress: progress))
     },
     write: { drawing, file, options in

@@ -94,6 +94,9 @@ struct CSVHeader {
     let unit: String
 
     init(_ heading: String) {
+      // The µ of a file that is not in UTF-8.
+      let heading =
+        heading.contains("\u{FFFD}") ? heading.replacing("\u{FFFD}s", with: "us") : heading
       var parts = heading.lowercased().split { !$0.isLetter && !$0.isNumber }.map(String.init)
       let isBracketed = heading.hasSuffix(")") || heading.hasSuffix("]")
       if parts.count > 1, isBracketed {

@@ -10,6 +10,8 @@ struct RowScanner {
   private(set) var rowStart: Int
   /// How many cells the latest row has, with the empty ones at its end.
   private(set) var width: Int = 0
+  /// Whether a cell of the latest row goes on after its closing quote.
+  private(set) var hasStrayQuote: Bool = false
 
   init(_ text: Text) {
     scanner = TextScanner(text)
@@ -35,6 +37,7 @@ struct RowScanner {
       scanner.skip { $0.isLineEnd }
       rowStart = scanner.position
       cells.removeAll(keepingCapacity: true)
+      hasStrayQuote = false
       guard !scanner.isAtEnd else { return false }
       repeat {
         guard cells.count < Limits.tableColumns else {
@@ -65,6 +68,7 @@ struct RowScanner {
     var end = scanner.position
     while end > closed, scanner.bytes[end - 1].isSpace { end -= 1 }
     // Text after the closing quote stays in the cell, so that it cannot pass for a clean number.
+    if isQuoted, end > closed { hasStrayQuote = true }
     if isQuoted, end == closed { end -= 1 }
     while end > start, scanner.bytes[end - 1].isSpace { end -= 1 }
     return start..<end

@@ -6,59 +6,65 @@ struct FieldTable {
   private static let mostRowsAbove: Int = 20
   private static let separators: [ASCII] = [",", ";", "\t", "|"]
 
-  private let file: String
   private var rows: RowScanner
-  /// The number of the line that holds `countedPosition`.
-  private var line: Int = 1
-  private var countedPosition: Int = 0
+  private let text: Text
 
-  init(_ text: Text, file: String) {
-    self.file = file
+  init(_ text: Text) {
+    self.text = text
     rows = RowScanner(text)
   }
 
   /// Where the row starts that was read last.
   var position: Int { rows.rowStart }
 
-  /// An empty cell leaves its field as it is.
-  mutating func rows(forFields names: Set<String>) throws(Flaw) -> [FieldValuesFile.Row] {
-    let header = try findHeader(naming: names)
+  /// An empty cell clears its field.
+  mutating func rows(for names: FieldNames) throws(Flaw) -> [FieldValuesFile.Located] {
+    let titles = try findHeader(naming: names)
+    let header = try titles.map { title throws(Flaw) in try names.name(for: title) }
     var seen: Set<String> = []
     if let twin = header.first(where: { !$0.isEmpty && !seen.insert($0).inserted }) {
       throw Flaw("two columns are named \(twin.quoted)")
     }
-    var found: [FieldValuesFile.Row] = []
+    var found: [FieldValuesFile.Located] = []
     while try rows.advance() {
-      guard found.count < FieldValuesFile.mostRows else {
-        throw Flaw(moreThan: FieldValuesFile.mostRows, localized("rows", context: "limit"))
-      }
-      var values: [String: String] = [:]
-      for (column, cell) in rows.texts.enumerated() where !cell.isEmpty {
-        guard column < header.count, !header[column].isEmpty else {
-          throw Flaw("column \(column + 1) holds \(cell.quoted) but has no name")
-        }
-        values[header[column]] = cell
-      }
-      found.append(FieldValuesFile.Row(values: values, place: "\(file): line \(countLines())"))
+      guard found.count < FieldValuesFile.mostRows else { throw .tooManyRows }
+      let cells = rows.texts
+      try check(cells, under: titles)
+      let pairs = zip(header, cells + repeatElement("", count: header.count))
+      found.append((Dictionary(uniqueKeysWithValues: pairs.filter { !$0.0.isEmpty }), position))
     }
     guard !found.isEmpty else { throw Flaw("no row of values follows the names of the fields") }
     return found
   }
 
-  /// The row and the separator that name the most fields, or else the first row.
-  private mutating func findHeader(naming names: Set<String>) throws(Flaw) -> [String] {
-    let spellings = Dictionary(grouping: names, by: \.folded)
-    /// Spaces and capitals count only where two fields differ in nothing else.
-    func field(_ title: String) -> String {
-      spellings[title.folded].flatMap { $0.count == 1 ? $0.first : nil } ?? title
+  private func check(_ cells: [String], under titles: [String]) throws(Flaw) {
+    guard !rows.hasStrayQuote else {
+      throw Flaw("a quote is not closed at the end of its cell; inside quotes, write \"\" for one")
     }
+    guard !cells.lazy.map(\.bare).elementsEqual(titles.lazy.map(\.bare)) else {
+      throw Flaw("the header is repeated")
+    }
+    for (column, cell) in cells.enumerated()
+    where !cell.isEmpty && (column >= titles.count || titles[column].isEmpty) {
+      throw Flaw("column \(column + 1) holds \(cell.quoted) but has no name")
+    }
+    // Tabs at the end of the file are not in its body.
+    let rest = rows.scanner.isAtEnd ? text.bytes[text.body.upperBound...] : []
+    let width = rows.width + rest.prefix { !$0.isLineEnd }.count { $0 == rows.separator }
+    guard width >= titles.count else {
+      throw Flaw("the row ends after \(width) of the \(titles.count) columns")
+    }
+  }
+
+  /// The row and the separator that name the most fields, or else the first row.
+  private mutating func findHeader(naming names: FieldNames) throws(Flaw) -> [String] {
     var best: (rows: RowScanner, known: Int)?
     for separator in Self.separators {
       var trial = rows
       trial.separator = separator
       for _ in 0..<Self.mostRowsAbove {
         guard (try? trial.advance()) == true else { break }
-        let known = trial.texts.count { names.contains(field($0)) }
+        let known = trial.texts.count { !names.fields(titled: $0).isEmpty }
         if known > best?.known ?? 0 { best = (trial, known) }
         if known > 0 { break }
       }
@@ -68,17 +74,13 @@ struct FieldTable {
     } else if try !rows.advance() {
       throw Flaw("the file is empty")
     }
-    return rows.texts.map(field)
+    return rows.texts
   }
+}
 
-  private mutating func countLines() -> Int {
-    let bytes = rows.scanner.bytes
-    line += (countedPosition..<position).count {
-      bytes[$0] == "\r" || (bytes[$0] == "\n" && ($0 == 0 || bytes[$0 - 1] != "\r"))
-    }
-    countedPosition = position
-    return line
-  }
+extension String {
+  /// Files that were joined leave a byte-order mark before each header.
+  fileprivate var bare: String { trimmingPrefix("\u{FEFF}").filter { $0 != "\"" }.folded }
 }
 
 extension RowScanner {

@@ -17,7 +17,7 @@ extension Text {
   /// - Returns: Where the text ends too soon, if it does.
   func parseXML(for importer: Importer, listener: any XMLListener) throws(FileProblem) -> Cut? {
     let parser = XMLParser(
-      listener: listener, encoding: encoding.rawValue, deepest: Limits.nesting,
+      listener: listener, encoding: TextEncoding.utf8.name, deepest: Limits.nesting,
       longestTag: Limits.xmlTagSize)
     do {
       try parser.parse(content) { done in

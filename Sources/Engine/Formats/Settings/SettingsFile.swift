@@ -38,7 +38,7 @@ package struct SettingsFile: Equatable, Sendable {
 
   /// Refuses to replace the settings of a newer version.
   package static func save(_ values: [String: String], to path: String) throws(FileProblem) {
-    if let old = try? Text(decoding: readFile(path, limit: Limits.settingsSize)),
+    if let old = try? Text(ascii: readFile(path, limit: Limits.settingsSize)),
       let flaw = formatLine.refusal(of: old.content)
     {
       throw flaw.problem(in: path)
@@ -54,7 +54,7 @@ package struct SettingsFile: Equatable, Sendable {
 
   package static func decode(_ bytes: [UInt8], file: String) -> SettingsFile {
     do {
-      let text = try Text(decoding: bytes)
+      let text = try Text(ascii: bytes)
       if let flaw = formatLine.refusal(of: text.content) {
         return defaults(because: flaw.problem(in: file))
       }
@@ -77,7 +77,8 @@ package struct SettingsFile: Equatable, Sendable {
       if formatLine.starts(line) || line.string.folded == "[\(group)]".folded { continue }
       let setting =
         isNewest ? keyFile.read(line: line.droppingRemark.string) : version1Setting(on: line)
-      if let setting {
+      // Settings are UTF-8, and a value in anything else would be misread.
+      if let setting, !(setting.key + setting.value).contains("\u{FFFD}") {
         settings.values[setting.key] = setting.value
       } else if settings.warning == nil {
         let flaw = Flaw(localized("expected key = value; what cannot be read takes its default"))

@@ -7,12 +7,12 @@ extension FileFormat {
   static let signaturePad = FileFormat(
     title: "signature_pad JSON", extensions: ["json"],
     recognizes: { head in
-      guard var json = try? JSONScanner(Text(decoding: head)) else { return false }
+      guard var json = try? JSONScanner(Text(ascii: head)) else { return false }
       guard (try? json.open("[", expecting: "")) != nil else { return false }
       return json.peek() == "{" || json.peek() == "[" || json.peek() == "]"
     },
     read: { bytes, file, pen, progress in
-      let text = try naming(file) { try Text(decoding: bytes) }
+      let text = try naming(file) { try Text(ascii: bytes) }
       return try SignaturePadReader.read(
         text, into: Importer(file: file, pen: pen, progress: progress))
     },

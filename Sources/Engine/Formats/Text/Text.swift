@@ -4,32 +4,75 @@ import POSIXKit
 /// A text file, however it was saved. Every text format is read through this.
 struct Text: Sendable {
   let bytes: [UInt8]
-  /// That of `bytes`: UTF-8, or for XML perhaps Latin-1.
-  let encoding: TextEncoding
   /// The part to read: without a byte-order mark, a code fence or white space at either end.
   let body: Range<Int>
 
   private static let fence: [UInt8] = Array("```".utf8)
 
-  /// Makes UTF-8 of any of the encodings.
-  init(decoding source: [UInt8]) throws(Flaw) {
-    try self.init(source, keeping: [.utf8])
-  }
-
-  /// Leaves the bytes as they are for expat, unless they are wide: it knows no UTF-32, and could
-  /// not be shown where a code fence ends in UTF-16.
-  init(xml source: [UInt8]) throws(Flaw) {
-    try self.init(source, keeping: [.utf8, .latin1])
-  }
-
-  private init(_ source: [UInt8], keeping kept: [TextEncoding]) throws(Flaw) {
-    let found = TextEncoding(of: source)
-    let isKept = kept.contains(found)
-    guard let bytes = isKept ? source : transcodeToUTF8(source, from: found.rawValue) else {
-      throw Flaw(localized("it starts like text in \(found.rawValue), but the rest is not"))
+  /// Text whose every letter counts. Its byte-order mark names its encoding, or else `encoding` does.
+  init(decoding source: [UInt8], as encoding: TextEncoding, file: String) throws(FileProblem) {
+    let name = (TextEncoding(markedIn: source) ?? encoding).name
+    var valid: [UInt8]
+    var isWhole = false
+    do {
+      (valid, isWhole) = try transcodeToUTF8(source, from: name)
+    } catch {
+      valid = (try? transcodeToUTF8(Array(source.prefix(error.offset)), from: name).bytes) ?? []
     }
+    self.init(valid)
+    // Zeros are valid, but are what a wide encoding looks like when it is read as a narrow one.
+    let zero = bytes[body].firstIndex(of: 0)
+    guard !isWhole || zero != nil else { return }
+
+    // Untranslated: only the command line reads such a file.
+    let likely = zero == nil ? "windows-1252" : "utf-16le"
+    throw FileProblem(
+      file: file, place: place(at: zero ?? bytes.count),
+      cause: "the text is not \(name); save it as UTF-8 (\"CSV UTF-8\" in Excel), "
+        + "or name its encoding, as in --encoding \(likely)")
+  }
+
+  /// A file whose words and numbers are ASCII, such as a trace. Its other bytes need no decoding.
+  init(ascii source: [UInt8]) throws(Flaw) {
+    guard let marked = TextEncoding(markedIn: source), marked != .utf8 else {
+      var bytes = source.prefix(2).contains(0) ? Self.unpadded(source) : source
+      // A no-break space of one byte. In UTF-8, that byte never follows ASCII.
+      var next = 0
+      while let index = bytes[next...].firstIndex(of: 0xA0) {
+        if index == 0 || bytes[index - 1] < 0x80 { bytes[index] = UInt8(ascii: " ") }
+        next = index + 1
+      }
+      self.init(bytes)
+      return
+    }
+    guard let text = try? transcodeToUTF8(source, from: marked.name) else {
+      throw Flaw(localized("it starts like text in \(marked.name), but the rest is not"))
+    }
+    self.init(text.bytes)
+  }
+
+  /// A trace in XML, as UTF-8. expat stops at a byte that is not valid, so that becomes U+FFFD.
+  init(xml source: [UInt8]) throws(Flaw) {
+    let declared = TextEncoding(declaredIn: source).flatMap {
+      $0 == .utf8 ? nil : try? transcodeToUTF8(source, from: $0.name).bytes
+    }
+    let bytes = if let declared { declared } else { try Text(ascii: source).bytes }
+    let isValid = (try? UTF8Span(validating: bytes.span)) != nil
+    self.init(isValid ? bytes : Array(bytes[...].string.utf8))
+  }
+
+  /// Wide characters with no mark are ASCII with padding. Any other becomes a byte that is no letter.
+  private static func unpadded(_ source: [UInt8]) -> [UInt8] {
+    let width = source.prefix(4).count { $0 == 0 } == 3 ? 4 : 2
+    let place = source[0] == 0 ? width - 1 : 0
+    return stride(from: 0, to: source.count - width + 1, by: width).map { start in
+      let isNarrow = (0..<width).allSatisfy { $0 == place || source[start + $0] == 0 }
+      return isNarrow ? source[start + place] : 0xFF
+    }
+  }
+
+  private init(_ bytes: [UInt8]) {
     self.bytes = bytes
-    encoding = isKept ? found : .utf8
     var rest = bytes.dropFirst(bytes.starts(with: TextEncoding.utf8Mark) ? 3 : 0)
     // A crash can leave zeros where the end of a file should be.
     while rest.last == 0 { rest = rest.dropLast() }

@@ -1,4 +1,3 @@
-import CairoKit
 import Document
 import Ink
 import POSIXKit
@@ -9,40 +8,58 @@ struct Additions: Sendable {
   private(set) var marks: [Int: [Item]]
   /// By the field's full name, and as the field accepts them.
   private(set) var values: [String: String] = [:]
-  /// What will not show as it should, a line each.
+  /// What is worth knowing, a line each.
   private(set) var warnings: [String] = []
-
   /// What would make the copy wrong, a line each.
   private(set) var objections: [String] = []
 
   var isEmpty: Bool { marks.isEmpty && values.isEmpty }
 
-  /// Checks `values` against `fields`. Text that lies in an empty text field becomes its value.
-  init(marks: [Int: [Item]], values: [String: String], fields: [FormField], file: String)
+  /// Checks `values` against `fields`, and adds those that follow by the `rules`. Text that lies in
+  /// an empty text field becomes its value.
+  init(
+    marks: [Int: [Item]], values: [String: String], fields: [FormField], rules: FormRules,
+    file: String
+  )
     throws(FileProblem)
   {
     self.marks = marks
     let boxes = Dictionary(grouping: fields, by: \.name)
+    var faults: [(field: String, cause: String)] = []
     for (name, text) in values.sorted(by: { $0.key < $1.key }) {
       do {
-        for field in boxes[name] ?? [] { self.values[name] = try field.accepting(text) }
+        let accepted = try boxes[name, default: []].accepting(text)
+        if boxes[name]?.contains(where: { $0.isEditable || $0.isTotal }) == true {
+          self.values[name] = accepted
+        }
       } catch {
         throw FileProblem(file: file, place: localized("field '\(name)'"), cause: error.description)
+      }
+      if let cause = boxes[name]?.first?.objection(toEntering: text) {
+        faults.append((name, cause))
       }
     }
     for (page, items) in marks.sorted(by: { $0.key < $1.key }) {
       let onPage = fields.filter { $0.page == page }
       let rest = items.filter { !moveText(of: $0, intoOneOf: onPage) }
       self.marks[page] = rest.isEmpty ? nil : rest
-      noteMissingGlyphs(
-        in: rest.ungrouped.compactMap(\.lettering).map(\.text), at: localized("page \(page + 1)"))
-    }
-    for (name, value) in self.values.sorted(by: { $0.key < $1.key }) {
-      noteMissingGlyphs(in: [value], at: localized("field '\(name)'"))
-      if boxes[name]?.contains(where: { $0.scrolls && !$0.layout(of: value).fits }) == true {
-        warnings.append(localized("field '\(name)': its box shows only part of the value"))
+      if let cause = rest.ungrouped.compactMap(\.lettering?.text).joined().missingLetter {
+        objections.append(localized("page \(page + 1)") + ": " + cause)
       }
     }
+    let outcome = rules.outcome(of: self.values)
+    self.values = outcome.values
+    for (name, value) in self.values.sorted(by: { $0.key < $1.key }) {
+      if let cause = boxes[name]?.objection(toShowing: value) { faults.append((name, cause)) }
+    }
+    var named: Set<String> = []
+    objections += (faults + outcome.objections).filter { named.insert($0.field).inserted }.map(
+      Self.line)
+    warnings = outcome.warnings.map(Self.line)
+  }
+
+  private static func line(about field: String, cause: String) -> String {
+    localized("field '\(field)'") + ": " + cause
   }
 
   /// Values that need no checking.
@@ -60,18 +77,11 @@ struct Additions: Sendable {
       $0.kind == .text && $0.isEditable && $0.box.contains(start)
         && (values[$0.name] ?? $0.value).isEmpty
     }
-    guard let field, let value = try? field.accepting(text), field.layout(of: value).fits else {
-      return false
-    }
+    let boxes = fields.filter { $0.name == field?.name }
+    guard let field, let value = try? boxes.accepting(text),
+      field.objection(toEntering: text) ?? boxes.objection(toShowing: value) == nil
+    else { return false }
     values[field.name] = value
     return true
-  }
-
-  private mutating func noteMissingGlyphs(in texts: [String], at place: String) {
-    let unusual = texts.joined().filter { !$0.isASCII }
-    guard !unusual.isEmpty, !Typeface.plain.layout(unusual).hasEveryGlyph else { return }
-    let missing = unusual.first { !Typeface.plain.layout(String($0)).hasEveryGlyph }
-    warnings.append(
-      localized("\(place): no installed font has '\(missing.map(String.init) ?? unusual)'"))
   }
 }

@@ -1,3 +1,4 @@
+import POSIXKit
 import QPDFKit
 
 /// Writes changes after the end of a PDF, so its own bytes stay as they are (ISO 32000-1, 7.5.6).
@@ -16,21 +17,51 @@ struct IncrementalUpdate {
   let previousSection: Int
   private let followsTable: Bool
 
-  /// Nil if the file does not end by saying where its cross-references are.
+  /// Nil unless the file's cross-references are just where it says. A reader that has to search for
+  /// objects instead may take the old version of one, from an object stream.
   init?(to original: [UInt8]) {
     let keyword = Array("startxref".utf8)
     guard let header = DocumentFormat.pdfHeaderOffset(in: original),
       let end = original.suffix(2048).ranges(of: keyword).last?.upperBound
     else { return nil }
-    let digits = original[end...].drop(while: \.isWhiteSpace).prefix { (0x30...0x39).contains($0) }
-    guard let section = Int(String(decoding: digits, as: UTF8.self)),
-      section < original.count - header
+    guard let section = original.number(at: end),
+      Self.isChain(from: section, in: original, header: header)
     else { return nil }
     bytes = original
     headerOffset = header
     previousSection = section
     followsTable = original[(header + section)...].drop(while: \.isWhiteSpace)
       .starts(with: "xref".utf8)
+  }
+
+  private static func isChain(from newest: Int, in bytes: [UInt8], header: Int) -> Bool {
+    var pending = [newest]
+    var seen: Set<Int> = []
+    while let section = pending.popLast() {
+      guard section < bytes.count - header else { return false }
+      guard seen.insert(section).inserted else { continue }
+      let rest = bytes[(header + section)...].drop(while: \.isWhiteSpace)
+      let isTable = rest.starts(with: "xref".utf8)
+      // MuPDF counts offsets from the start of the file, and searches if that is not the header.
+      let isStream =
+        header == 0 && bytes.number(at: rest.startIndex) != nil
+        && !(0x30...0x39).contains(bytes[max(rest.startIndex - 1, 0)])
+        && rest.prefix(24).contains("obj".utf8)
+      guard isTable || isStream,
+        let end = bytes.offset(of: isTable ? "startxref" : "stream", from: rest.startIndex)
+      else { return false }
+      let start =
+        isTable ? bytes.offset(of: "trailer", from: rest.startIndex) ?? end : rest.startIndex
+      let trailer = Array(bytes[min(start, end)..<end])
+      for key in ["/Prev", "/XRefStm"] {
+        let earlier = trailer.offset(of: key).flatMap { trailer.number(at: $0 + key.utf8.count) }
+        // MuPDF searches after a 0 too, which does no harm without object streams.
+        if let earlier, earlier > 0 || bytes.offset(of: "/ObjStm") != nil {
+          pending.append(earlier)
+        }
+      }
+    }
+    return true
   }
 
   /// The original followed by `changes`, with the same kind of cross-references that it ends with.
@@ -107,5 +138,13 @@ struct IncrementalUpdate {
     let prime: UInt128 = 1 << 88 + 0x13B
     let hash = data.reduce(basis) { ($0 ^ UInt128($1)) &* prime }
     return (0..<16).map { UInt8(truncatingIfNeeded: hash >> (8 * $0)) }
+  }
+}
+
+extension [UInt8] {
+  /// The whole number that comes next, after any white space.
+  fileprivate func number(at position: Int) -> Int? {
+    let digits = self[position...].drop(while: \.isWhiteSpace).prefix { (0x30...0x39).contains($0) }
+    return Int(String(decoding: digits, as: UTF8.self))
   }
 }

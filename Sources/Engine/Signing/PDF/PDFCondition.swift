@@ -24,8 +24,7 @@ struct PDFCondition {
     isEncrypted = file.isEncrypted
     let protection = Protection(of: file)
     // What a certification allows depends on what is added.
-    isDigitallySigned =
-      protection.certification == nil && Self.findsDigitalSignature(in: file.catalog)
+    isDigitallySigned = protection.certification == nil && protection.isDigitallySigned
     forbidsMarks = protection.forbidsEverything
     isDynamicForm = file.catalog["NeedsRendering"].isTrue
     let faults = file.faults.filter { fault in !Self.harmlessFaults.contains { fault.contains($0) }
@@ -58,26 +57,5 @@ struct PDFCondition {
       lines.append(localized("is an XFA form; viewers that run it will not show the ink"))
     }
     return lines
-  }
-
-  private static func findsDigitalSignature(in catalog: PDFObject) -> Bool {
-    var pending = catalog["AcroForm"]["Fields"].elements
-    var seen: Set<PDFObject.Reference> = []
-    while let field = pending.popLast() {
-      if field.holdsDigitalSignature { return true }
-      // Either a field or its list of children may be what closes a loop.
-      let isNew = [field, field["Kids"]].compactMap(\.reference).allSatisfy {
-        seen.insert($0).inserted
-      }
-      if isNew { pending += field["Kids"].elements }
-    }
-    return false
-  }
-}
-
-extension PDFObject {
-  /// For a form field, or the widget that shows it.
-  var holdsDigitalSignature: Bool {
-    [self, self["Parent"]].contains { $0["V"]["ByteRange"].isArray }
   }
 }

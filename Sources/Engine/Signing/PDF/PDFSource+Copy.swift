@@ -57,7 +57,7 @@ extension PDFSource {
     let base = EmbeddedRecord.erasing(from: bytes, parsed: file)
     if additions.isEmpty, !isRedone, let base { return DocumentCopy(base, of: name) }
 
-    let isSigned = PDFCondition(of: file).isDigitallySigned || protection.certification != nil
+    let isSigned = protection.isDigitallySigned
     // An update would leave the old value, or a record, in the revision before it.
     let replaced = formFields.filter { field in
       field.value != field.blankValue
@@ -71,12 +71,22 @@ extension PDFSource {
     let copy = try SignedCopy(of: file, with: additions, options: options, progress: progress)
     // Adding an object makes libqpdf read all the others, which may show damage only now.
     let condition = PDFCondition(of: file)
-    let update =
-      wantsRewriting || condition.needsRewriting ? nil : IncrementalUpdate(to: base ?? bytes)
-    let output = try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: true)
+    // A page that has become a picture has no fields, and nor has a flattened file.
+    let gone = Set(formFields.filter { options.pictures[$0.page] != nil }.map(\.name))
+    let expected = additions.values.filter { !options.isFlattened && !gone.contains($0.key) }
+    var update =
+      wantsRewriting || condition.needsRewriting
+      ? nil : IncrementalUpdate(to: base ?? bytes)?.appending(copy.changes)
+    if let written = update, flaw(in: written, given: expected) != nil { update = nil }
+    let output = try update ?? file.rewritten(keepingEncryption: true)
     try file.check()
 
     var objections = lockObjections + additions.objections + copy.objections
+    if update == nil,
+      let flaw = flaw(in: output, given: expected, wasSound: condition.damage == nil)
+    {
+      objections.append(localized("its copy does not read back: \(flaw)"))
+    }
     if isSigned, update == nil {
       objections.append(
         localized("has a digital signature, which will be invalid in the rewritten copy"))
@@ -95,11 +105,7 @@ extension PDFSource {
     if protection.isOverstepped(by: additions) {
       objections.append(localized("its permissions allow only form filling, and no ink"))
     }
-    var remarks = condition.remarks(isRewritten: update == nil) + additions.warnings
-    if hasScripts, !additions.values.isEmpty {
-      remarks.append(
-        localized("has scripts, which Nibline does not run: check its totals and formats yourself"))
-    }
+    let remarks = condition.remarks(isRewritten: update == nil) + additions.warnings
     return DocumentCopy(output, of: name, objections: objections, remarks: remarks)
   }
 

@@ -14,7 +14,7 @@ struct PDFSource: PageSource {
   let warnings: [String]
   let formFields: [FormField]
   let isDynamicForm: Bool
-  let hasScripts: Bool
+  let formRules: FormRules
   let hasEmbeddedRecord: Bool
   let bytes: [UInt8]
   private(set) var preview: PDFPreview
@@ -31,7 +31,7 @@ struct PDFSource: PageSource {
     self.password = password
     self.name = name
     do {
-      let file = try Self.parse(bytes, password: password ?? "")
+      let file = try PDFFile.open(bytes, password: password ?? "")
       let pages = try file.pages().map(PDFPage.init)
       guard !pages.isEmpty else { throw FileProblem(file: name, cause: localized("has no pages")) }
       pageSizes = pages.map(\.displayedSize)
@@ -39,7 +39,7 @@ struct PDFSource: PageSource {
       let form = AcroForm(of: file, pages: pages)
       isDynamicForm = file.catalog["NeedsRendering"].isTrue
       formFields = isDynamicForm ? [] : form.fields
-      hasScripts = isDynamicForm || (!formFields.isEmpty && form.hasScripts)
+      formRules = isDynamicForm ? FormRules() : FormRules(of: form)
       hasEmbeddedRecord = EmbeddedRecord(in: file, bytes: bytes) != nil
       protection = Protection(of: file)
       let condition = PDFCondition(of: file)
@@ -70,7 +70,8 @@ struct PDFSource: PageSource {
         file: name, cause: localized("part of a PDF cannot be hidden: its text would remain"))
     }
     return try Additions(
-      marks: marks.mapValues(\.items), values: values, fields: formFields, file: name)
+      marks: marks.mapValues(\.items), values: values, fields: formFields, rules: formRules,
+      file: name)
   }
 
   /// The same file, previewed with `additions`. That has no encryption, and is not for keeping.
@@ -84,6 +85,23 @@ struct PDFSource: PageSource {
     var shown = self
     shown.preview = PDFPreview(poppler: Poppler(bytes: plain, name: name))
     return shown
+  }
+
+  /// Why `output` is not the copy with `values` that it should be. Nil if it reads back as that.
+  ///
+  /// Some slips outlast a rewrite, so they count only if the original `wasSound`.
+  func flaw(in output: [UInt8], given values: [String: String], wasSound: Bool = true) -> String? {
+    do {
+      let file = try PDFFile.open(output, password: password ?? "")
+      let pages = try file.pages().map(PDFPage.init)
+      guard pages.count == pageSizes.count else { return localized("it has other pages") }
+      let wrong =
+        values.isEmpty ? nil : AcroForm(of: file, pages: pages).firstField(without: values)
+      return wrong.map { localized("field '\($0)' does not hold its value") }
+        ?? (wasSound ? PDFCondition(of: file).damage : nil)
+    } catch {
+      return String(describing: Self.error(for: error, name: name, password: password))
+    }
   }
 
   /// Another version of the same document, which has the same password.
@@ -106,21 +124,9 @@ struct PDFSource: PageSource {
   /// Runs `work` on a fresh parse.
   func reading<Value>(_ work: (PDFFile) throws -> Value) throws -> Value {
     do {
-      return try work(Self.parse(bytes, password: password ?? ""))
+      return try work(PDFFile.open(bytes, password: password ?? ""))
     } catch {
       throw Self.error(for: error, name: name, password: password)
-    }
-  }
-
-  /// AES-256 takes a password in UTF-8, and the older ciphers in what is nearly Latin-1.
-  private static func parse(_ bytes: [UInt8], password: String) throws -> PDFFile {
-    let latin = password.unicodeScalars.compactMap { UInt8(exactly: $0.value) }
-    do {
-      return try PDFFile(bytes: bytes, password: Array(password.utf8))
-    } catch {
-      guard case .wrongPassword = error, latin.count == password.unicodeScalars.count
-      else { throw error }
-      return try PDFFile(bytes: bytes, password: latin)
     }
   }
 

@@ -2,6 +2,9 @@ import POSIXKit
 
 /// Runs Poppler's programs on one PDF, which they read from their standard input as `-`.
 struct Poppler: Sendable {
+  /// The collections of characters that `poppler-data` has maps for.
+  private static let packedCollections: [String] = ["GB1", "CNS1", "Japan1", "Korea1"]
+
   let bytes: [UInt8]
   /// What errors call the file.
   let name: String
@@ -21,6 +24,19 @@ struct Poppler: Sendable {
         result.errors.split(separator: "\n").last.map(String.init)
         ?? localized("status \(result.status)")
       throw FileProblem(file: name, place: place, cause: localized("\(program) failed (\(reason))"))
+    }
+
+    // It goes on without such text, and would show a blank page.
+    // Untranslated: these are its words.
+    let complaint = result.errors.split(separator: "\n").first { line in
+      line.contains("Missing language pack")
+        && Self.packedCollections.contains { line.contains($0) }
+    }
+
+    if let complaint {
+      throw FileProblem(
+        file: name, place: place,
+        cause: localized("its text needs the package poppler-data (\(String(complaint)))"))
     }
     return result.output
   }

@@ -29,9 +29,18 @@ struct SignedCopy {
     let form = AcroForm(of: file, pages: pages)
     form.dropDefaults(replacedBy: additions.values, changes: changes)
     if options.isFlattened || !additions.values.isEmpty
-      || Self.couldHide(additions.marks, form: form)
+      || form.entries.contains(where: { $0.hasBackground(under: additions.marks) })
     {
-      FormFiller(form, changes: changes, forms: forms).fill(additions.values)
+      FormFiller(form, changes: changes, forms: forms, isFlattened: options.isFlattened)
+        .fill(additions.values, under: additions.marks)
+    }
+    // Ink shows on a background only if the field itself is changed.
+    for entry in form.entries
+    where entry.field.isLocked && entry.field.kind != .signature
+      && entry.hasBackground(under: additions.marks)
+    {
+      objections.append(
+        localized("field '\(entry.field.name)': ink lies on it, but a digital signature locks it"))
     }
     // Tags are no part of what a certification allows, but PDF/UA cannot do without them.
     let isTagged = !options.keepsCertification || conformance.isAccessible
@@ -72,14 +81,6 @@ struct SignedCopy {
         structure: StructureTree(changes: changes), conformance: conformance)
     }
     try changes.file.pruneResources()
-  }
-
-  /// Whether a mark lies on a field whose background a viewer would paint over it.
-  private static func couldHide(_ marks: [Int: [Item]], form: AcroForm) -> Bool {
-    form.entries.contains { entry in
-      marks[entry.field.page]?.contains { $0.bounds.intersects(entry.field.box) } == true
-        && !entry.widget.color("BG").isEmpty
-    }
   }
 
   private mutating func allowTransparency(_ conformance: Conformance) {

@@ -16,6 +16,7 @@ extension SignableDocument {
   {
     // What a dynamic form shows here is only a notice for readers that cannot run it.
     guard !isDynamicForm else { return [] }
+    let text = text.withoutValues(of: formFields.filter { pages.contains($0.page) })
     let fields = Dictionary(grouping: formFields.filter { !$0.isReadOnly }, by: \.page)
     let isInteractive = formFields.count { $0.kind == .text } >= 8
     let done = Atomic(0)
@@ -37,6 +38,7 @@ extension SignableDocument {
   /// The pages whose labels or fields ask for a signature, so that a search for the place to sign
   /// need not look at the rest. `withHints` adds those that only look like the end of an agreement.
   package func pagesThatAskForSignature(in text: DocumentText, withHints: Bool = false) -> [Int] {
+    let text = text.withoutValues(of: formFields)
     let fields = Dictionary(grouping: formFields, by: \.page)
     return text.pages.indices.filter { page in
       let phrases = PrintedPhrase.phrases(of: text.pages[page])
@@ -52,7 +54,7 @@ extension SignableDocument {
 extension [PrintedPhrase] {
   /// Every label or closing that is longer than a few words has one of these.
   private static let stems: [String] = [
-    "sign", "schr", "zeichn", "firm", "ﬁrm", "fdo", "witness", "agreed", "sincere", "faithful",
+    "sign", "schr", "zeichn", "firm", "fdo", "witness", "agreed", "sincere", "faithful",
     "freundl", "approuv", "fait", "foi", "conformidad", "atentam",
   ]
 

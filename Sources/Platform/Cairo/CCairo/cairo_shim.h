@@ -4,6 +4,7 @@
 
 // Pango's own headers need pkg-config, whose flags make SwiftPM warn in every dependent package.
 // So the few functions in use are declared here, and `make lint` checks them against the real ones.
+typedef struct _PangoAttrList PangoAttrList;
 typedef struct _PangoColor PangoColor;
 typedef struct _PangoContext PangoContext;
 typedef struct _PangoFontDescription PangoFontDescription;
@@ -30,6 +31,9 @@ void pango_font_description_set_weight(PangoFontDescription *font, unsigned weig
 void pango_font_description_set_absolute_size(PangoFontDescription *font, double size);
 PangoLayout *pango_layout_new(PangoContext *context);
 void pango_layout_set_font_description(PangoLayout *layout, const PangoFontDescription *font);
+PangoAttrList *pango_attr_list_from_string(const char *text);
+void pango_attr_list_unref(PangoAttrList *list);
+void pango_layout_set_attributes(PangoLayout *layout, PangoAttrList *list);
 void pango_layout_set_text(PangoLayout *layout, const char *text, int length);
 void pango_layout_set_width(PangoLayout *layout, int width);
 void pango_layout_set_height(PangoLayout *layout, int height);

@@ -17,11 +17,16 @@ extension Canvas {
   ///
   /// `transform` takes a layout to `page`, which lies at the origin.
   package static func pdf(
-    of texts: [(layout: TextLayout, color: Color)], transform: Transform, page: Rect
+    of texts: [(lines: [(layout: TextLayout, origin: Point)], color: Color)], transform: Transform,
+    page: Rect
   ) -> [UInt8]? {
     pdf(width: page.width, height: page.height) { canvas in
       for text in texts {
-        canvas.within(transform: transform) { canvas.drawGlyphs(of: text.layout, in: text.color) }
+        for (layout, origin) in text.lines {
+          canvas.within(transform: Transform(offset: origin).then(transform)) {
+            canvas.drawGlyphs(of: layout, in: text.color)
+          }
+        }
         cairo_show_page(canvas.handle)
       }
     }

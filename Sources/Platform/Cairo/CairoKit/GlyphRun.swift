@@ -14,6 +14,7 @@ struct GlyphRun {
   private(set) var colorGlyphs: [cairo_glyph_t] = []
   /// Where each cluster lies in the layout's UTF-8, and the room that it takes on its line.
   private(set) var places: [(bytes: Range<Int>, box: Rect)] = []
+  private let isRightToLeft: Bool
   private var glyphs: [cairo_glyph_t] = []
   private var clusters: [cairo_text_cluster_t] = []
   private var text: [UInt8] = []
@@ -27,6 +28,7 @@ struct GlyphRun {
     let edges = Set(starts).sorted()
     let ends = Dictionary(uniqueKeysWithValues: zip(edges, edges.dropFirst() + [Int(item.length)]))
     font = pango_cairo_font_get_scaled_font(item.font)
+    isRightToLeft = !item.level.isMultiple(of: 2)
     var pen = origin
     var current: Int?
     for (glyph, start) in zip(shaped, starts) {
@@ -47,13 +49,20 @@ struct GlyphRun {
       if start != current {
         let bytes = source.dropFirst(range.lowerBound).prefix(range.count)
         let scalars = Array(String(decoding: bytes, as: UTF8.self).unicodeScalars)
-        text += (item.level.isMultiple(of: 2) ? scalars : scalars.reversed()).flatMap(\.utf8)
+        text += (isRightToLeft ? scalars.reversed() : scalars).flatMap(\.utf8)
         clusters.append(cairo_text_cluster_t(num_bytes: Int32(bytes.count), num_glyphs: 0))
         current = start
       }
       clusters[clusters.count - 1].num_glyphs += 1
       glyphs.append(cairo_glyph_t(index: UInt(glyph.glyph), x: place.x, y: place.y))
     }
+  }
+
+  fileprivate var textInPageOrder: String { String(decoding: text, as: UTF8.self) }
+
+  /// A reader has to guess the order of right-to-left words, and cannot share a letter among glyphs.
+  fileprivate var readsBackPlainly: Bool {
+    !isRightToLeft && colorGlyphs.isEmpty && clusters.allSatisfy { $0.num_glyphs == 1 }
   }
 
   /// Its layout has to be alive, as that keeps the font.
@@ -67,6 +76,14 @@ struct GlyphRun {
 }
 
 extension TextLayout {
+  /// Whether a PDF reader gets the text back from nothing but the glyphs and their order.
+  package var readsBackPlainly: Bool { hasEveryGlyph && glyphRuns.allSatisfy(\.readsBackPlainly) }
+
+  /// The text of one line, from left to right.
+  package var textInPageOrder: String {
+    glyphRuns.map(\.textInPageOrder).joined()
+  }
+
   var clusters: [(bytes: Range<Int>, box: Rect)] { glyphRuns.flatMap(\.places) }
 
   /// Without the boxes that stand for missing glyphs.

@@ -44,11 +44,21 @@ package final class TextLayout {
     handle = pango_layout_new(context)
     pango_layout_set_font_description(handle, font)
     pango_layout_set_text(handle, text, -1)
+    // Inter would make × of the x in 1x2, and an arrow of ->. Other scripts need the feature.
+    if text.utf8.contains(where: Self.startsSubstitution) {
+      let features = pango_attr_list_from_string("0 4294967295 font-features \"calt=0\"")
+      pango_layout_set_attributes(handle, features)
+      pango_attr_list_unref(features)
+    }
     pango_layout_set_wrap(handle, UInt32(nibline_pango_wrap_word_char))
     if let wrapWidth { pango_layout_set_width(handle, Self.pangoLength(max(wrapWidth, 1))) }
   }
 
   deinit { g_object_unref(UnsafeMutableRawPointer(handle)) }
+
+  private static func startsSubstitution(_ byte: UInt8) -> Bool {
+    "0123456789<>".utf8.contains(byte)
+  }
 
   static func pangoLength(_ length: Double) -> Int32 {
     Int32(clamping: Int(saturating: length * unit))

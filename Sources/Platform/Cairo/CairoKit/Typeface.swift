@@ -16,6 +16,7 @@ package enum Typeface: CaseIterable, Sendable {
     pango_font_description_set_family(font, "Dancing Script,cursive")
     pango_font_description_set_absolute_size(font, Item.letteringSize * TextLayout.unit)
     pango_layout_set_font_description(layout.handle, font)
+    pango_layout_set_attributes(layout.handle, nil)
     return layout
   }
 }

@@ -36,6 +36,10 @@ enum { nibline_checksum_sha256 = 2 };
 char *g_compute_checksum_for_data(unsigned kind, const unsigned char *data, unsigned long length);
 char *g_convert(const char *text, long length, const char *to, const char *from,
                 unsigned long *read, unsigned long *written, GError **error);
+enum { nibline_normalize_compatibly = 2 };
+char *g_utf8_normalize(const char *text, long length, unsigned mode);
+char *g_utf8_casefold(const char *text, long length);
+char *g_str_to_ascii(const char *text, const char *locale);
 char *g_markup_escape_text(const char *text, long length);
 char *g_uri_escape_string(const char *text, const char *allowed, int allows_utf8);
 char *g_uri_unescape_string(const char *text, const char *illegal);

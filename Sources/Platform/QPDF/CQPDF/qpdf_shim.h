@@ -20,7 +20,8 @@
   F(oh_remove_key) F(oh_replace_key) F(oh_replace_stream_data) F(oh_unparse_resolved) \
   F(read_memory) F(replace_object) F(set_newline_before_endstream) F(set_preserve_encryption) \
   F(set_compress_streams) F(set_stream_data_mode) F(set_suppress_warnings) F(silence_errors) \
-  F(set_deterministic_ID) F(write)
+  F(set_deterministic_ID) F(write) F(oh_new_binary_unicode_string) F(oh_get_binary_string_value) \
+  F(oh_set_array_item)
 
 typedef struct {
 #define FIELD(name) __typeof__(qpdf_##name) *name;

@@ -35,9 +35,8 @@ package struct ObjectCopier {
       object.isStream
       ? target.addStream(object.streamData(decoded: false) ?? [], entries: [:])
       : PDFValue.dictionary([:]).object(in: target)
-    for (key, value) in zip(object.dictionary.rawKeys, object.dictionary.values)
-    where !object.isStream || String(borrowing: key) != "/Length" {
-      qpdf.oh_replace_key(target.handle, result.dictionary.handle, key, member(value).handle)
+    for key in object.dictionary.keys where !object.isStream || key != PDFName("Length") {
+      result.dictionary.set(key, to: .object(member(object.dictionary[key])))
     }
     return result
   }

@@ -29,6 +29,22 @@ package final class PDFFile {
     try check()
   }
 
+  /// AES-256 takes a password in UTF-8, and the older ciphers in PDFDocEncoding.
+  package static func open(_ bytes: [UInt8], password: String) throws(Failure) -> PDFFile {
+    do {
+      return try PDFFile(bytes: bytes, password: Array(password.utf8))
+    } catch {
+      guard case .wrongPassword = error, !password.allSatisfy(\.isASCII) else { throw error }
+      var scratch = qpdf.initialize()
+      defer { qpdf.cleanup(&scratch) }
+      var count = 0
+      let text = qpdf.oh_new_binary_unicode_string(scratch, password, password.utf8.count)
+      let start = qpdf.oh_get_binary_string_value(scratch, text, &count)
+      let encoded = Array(UnsafeRawBufferPointer(start: start, count: count))
+      return try PDFFile(bytes: bytes, password: encoded)
+    }
+  }
+
   deinit {
     // An error that nobody collected would be printed.
     _ = qpdf.get_error(handle)
@@ -47,6 +63,11 @@ package final class PDFFile {
   package var allowsContentChanges: Bool { qpdf.allow_modify_other(handle) != 0 }
   package var allowsAnnotations: Bool { qpdf.allow_modify_annotation(handle) != 0 }
   package var allowsFormFilling: Bool { qpdf.allow_modify_form(handle) != 0 || allowsAnnotations }
+
+  /// What the bytes of a text string say: they are PDFDocEncoding, unless a mark says otherwise.
+  package func text(of bytes: [UInt8]) -> String {
+    PDFValue.bytes(bytes).object(in: self).text ?? ""
+  }
 
   /// The numbered object, which is null if the file has none such.
   package subscript(reference: PDFObject.Reference) -> PDFObject {
@@ -107,7 +128,7 @@ package final class PDFFile {
     qpdf.set_compress_streams(handle, QPDF_TRUE)
     if !encrypts { qpdf.set_deterministic_ID(handle, QPDF_TRUE) }
     qpdf.set_newline_before_endstream(handle, QPDF_TRUE)
-    _ = qpdf.write(handle)
+    _ = escapingNames(in: objectsWithEscapes) { qpdf.write(handle) }
     try check()
     let count = qpdf.get_buffer_length(handle)
     let bytes = Array(UnsafeBufferPointer(start: qpdf.get_buffer(handle), count: count))

@@ -16,7 +16,7 @@ package struct PDFObject {
   }
 
   let handle: qpdf_oh
-  let file: PDFFile
+  package let file: PDFFile
 
   init(_ file: PDFFile, _ handle: qpdf_oh) {
     self.file = file
@@ -56,6 +56,11 @@ package struct PDFObject {
     return String(String(borrowing: qpdf.oh_get_name(file.handle, handle)).dropFirst())
   }
 
+  package var rawName: PDFName? {
+    guard qpdf.oh_is_name(file.handle, handle) != 0 else { return nil }
+    return qpdf.oh_get_name(file.handle, handle).map(PDFName.init(cString:))
+  }
+
   /// A text string, in whichever of PDF's encodings it is.
   package var text: String? {
     guard qpdf.oh_is_string(file.handle, handle) != 0 else { return nil }
@@ -64,26 +69,23 @@ package struct PDFObject {
     return String(decoding: UnsafeRawBufferPointer(start: start, count: count), as: UTF8.self)
   }
 
-  /// A dictionary's keys as name objects, which unlike strings keep bytes that are not UTF-8.
-  package var keys: [PDFObject] {
-    rawKeys.map { PDFObject(file, qpdf.oh_new_name(file.handle, $0)) }
+  /// A text string, or a stream that stands in for one (ISO 32000-1, 7.9.3).
+  package var textOrStream: String? {
+    isStream ? streamData(decoded: true).map(file.text(of:)) : text
   }
 
-  /// A dictionary's values, in the order of `keys`.
-  package var values: [PDFObject] {
-    rawKeys.map { PDFObject(file, qpdf.oh_get_key(file.handle, handle, $0)) }
-  }
-
-  /// As C strings, with their slashes.
-  var rawKeys: [[CChar]] {
+  package var keys: [PDFName] {
     guard isDictionary else { return [] }
-    var keys: [[CChar]] = []
+    var keys: [PDFName] = []
     qpdf.oh_begin_dict_key_iter(file.handle, handle)
     while qpdf.oh_dict_more_keys(file.handle) != 0, let key = qpdf.oh_dict_next_key(file.handle) {
-      keys.append(Array(UnsafeBufferPointer(start: key, count: strlen(key) + 1)))
+      keys.append(PDFName(cString: key))
     }
     return keys
   }
+
+  /// A dictionary's values, in the order of `keys`.
+  package var values: [PDFObject] { keys.map { self[$0] } }
 
   package var elements: [PDFObject] {
     guard isArray else { return [] }
@@ -104,17 +106,22 @@ package struct PDFObject {
       isPresent ? qpdf.oh_get_key(file.handle, handle, "/" + key) : qpdf.oh_new_null(file.handle))
   }
 
+  package subscript(key: PDFName) -> PDFObject {
+    let name = key.cString
+    let isPresent = isDictionary && qpdf.oh_has_key(file.handle, handle, name) != 0
+    return PDFObject(
+      file, isPresent ? qpdf.oh_get_key(file.handle, handle, name) : qpdf.oh_new_null(file.handle))
+  }
+
   /// Sets an entry of a dictionary, or removes it.
   package func set(_ key: String, to value: PDFValue?) {
     guard let value else { return qpdf.oh_remove_key(file.handle, handle, "/" + key) }
     qpdf.oh_replace_key(file.handle, handle, "/" + key, value.object(in: file).handle)
   }
 
-  /// The same for a key that is a name object.
-  package func set(_ key: PDFValue, to value: PDFValue) {
-    let entry = value.object(in: file).handle
-    let name = qpdf.oh_get_name(file.handle, key.object(in: file).handle)
-    qpdf.oh_replace_key(file.handle, handle, name, entry)
+  package func set(_ key: PDFName, to value: PDFValue?) {
+    guard let value else { return qpdf.oh_remove_key(file.handle, handle, key.cString) }
+    qpdf.oh_replace_key(file.handle, handle, key.cString, value.object(in: file).handle)
   }
 
   /// Adds to the end of an array.
@@ -131,6 +138,12 @@ package struct PDFObject {
 
   /// The object in PDF syntax, with references for the indirect objects inside it.
   package var syntax: [UInt8] {
+    let plain = unparsed
+    guard plain.contains(PDFName.numberSign) else { return plain }
+    return file.escapingNames(in: [self]) { unparsed }
+  }
+
+  var unparsed: [UInt8] {
     guard let text = qpdf.oh_unparse_resolved(file.handle, handle) else { return [] }
     return Array(UnsafeRawBufferPointer(start: text, count: strlen(text)))
   }
@@ -155,20 +168,24 @@ extension PDFObject {
   /// The object and its ancestors through `/Parent`, nearest first. A loop is cut short.
   package var lineage: [PDFObject] {
     let deepest = 256
-    return Array(
-      sequence(first: self) { child in
-        let parent = child["Parent"]
-        return parent.isDictionary ? parent : nil
-      }.prefix(deepest))
+    var nodes = [self]
+    while nodes.count < deepest, case let parent = nodes[nodes.count - 1]["Parent"],
+      parent.isDictionary
+    {
+      if let number = parent.reference, nodes.contains(where: { $0.reference == number }) { break }
+      nodes.append(parent)
+    }
+    return nodes
   }
 
   /// A dictionary with the same entries as this one, but for `key`.
-  package func copy(setting key: String, to value: PDFValue) -> PDFValue {
+  package func copy(setting key: String, to value: PDFValue?) -> PDFValue {
+    copy(setting: PDFName(key), to: value)
+  }
+
+  package func copy(setting key: PDFName, to value: PDFValue?) -> PDFValue {
     let copy = PDFObject(file, qpdf.oh_new_dictionary(file.handle))
-    for name in rawKeys {
-      qpdf.oh_replace_key(
-        file.handle, copy.handle, name, qpdf.oh_get_key(file.handle, handle, name))
-    }
+    for name in keys { copy.set(name, to: .object(self[name])) }
     copy.set(key, to: value)
     return .object(copy)
   }

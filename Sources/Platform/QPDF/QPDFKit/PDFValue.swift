@@ -6,6 +6,8 @@ package enum PDFValue {
   case integer(Int)
   case real(Double)
   case name(String)
+  /// A name that came from a file, and need not be UTF-8.
+  case rawName(PDFName)
   case text(String)
   case bytes([UInt8])
   case array([PDFValue])
@@ -20,6 +22,7 @@ package enum PDFValue {
     case .integer(let value): return PDFObject(file, qpdf.oh_new_integer(data, Int64(value)))
     case .real(let value): return PDFObject(file, qpdf.oh_new_real_from_double(data, value, 6))
     case .name(let name): return PDFObject(file, qpdf.oh_new_name(data, "/" + name))
+    case .rawName(let name): return PDFObject(file, qpdf.oh_new_name(data, name.cString))
     case .text(let text):
       // Unlike PDFDocEncoding, UTF-16 with its mark cannot be taken for binary data.
       let units = ([0xFEFF] + text.utf16).flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] }

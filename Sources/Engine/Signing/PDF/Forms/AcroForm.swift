@@ -9,44 +9,106 @@ struct AcroForm {
   struct Entry {
     let widget: WidgetAnnotation
     var field: FormField
+    /// The state that a button has when it is on: the file's name for it, or else a new one.
+    var onState: PDFName = .off
+
+    var isOn: Bool { widget.currentState == onState }
   }
 
   /// In the order of the Tab key, hidden ones too.
   private(set) var entries: [Entry] = []
+  /// They hold no value. Each one's field is text that shows its caption.
+  private(set) var pushButtons: [Entry] = []
+  private(set) var calculations: [Calculation] = []
   let dictionary: PDFObject
-  private let catalog: PDFObject
+  let isSigned: Bool
 
   init(of file: PDFFile, pages: [PDFPage]) {
-    catalog = file.catalog
-    dictionary = catalog["AcroForm"]
+    dictionary = file.catalog["AcroForm"]
+    let signatures = DigitalSignature.all(in: file)
+    isSigned = !signatures.isEmpty
+    var library: [Script]?
+    func entry(for widget: WidgetAnnotation) -> Entry? {
+      let scripts = FieldScripts(of: widget) {
+        library = library ?? Self.documentScripts(in: file.catalog)
+        return library ?? []
+      }
+      return FormField(widget, form: dictionary, scripts: scripts).map {
+        Entry(widget: widget, field: $0)
+      }
+    }
     for (index, page) in pages.enumerated() {
       let widgets = page.object["Annots"].elements.compactMap {
         WidgetAnnotation($0, on: page, index: index)
       }
-      let found = widgets.compactMap { widget in
-        FormField(widget, form: dictionary).map { Entry(widget: widget, field: $0) }
+      entries += Self.inTabOrder(widgets.compactMap(entry), rule: page.object["Tabs"].name)
+      pushButtons += widgets.filter(\.isPushButton).map {
+        Entry(widget: $0, field: FormField(captionOf: $0, form: dictionary))
       }
-      entries += Self.inTabOrder(found, rule: page.object["Tabs"].name)
     }
-    let buttons = entries.indices.filter { [.checkbox, .radio].contains(entries[$0].field.kind) }
-    for group in Dictionary(grouping: buttons, by: { entries[$0].field.name }).values {
-      unite(buttons: group)
+    // A calculation may keep its parts in fields that are on no page.
+    let order = dictionary["CO"].elements
+    if !order.isEmpty, let page = pages.first {
+      let names = Set(entries.map(\.field.name))
+      entries += FieldTree(of: file.catalog).nodes
+        .filter { $0["Kids"].elements.isEmpty && !names.contains($0.fieldName) }
+        .compactMap { entry(for: WidgetAnnotation(offPage: $0, nominallyOn: page)) }
     }
-    applyLocks()
+    separateKinds()
+    entries.groupButtons()
+    calculations = Calculation.all(among: entries, order: order)
+    let totals = Set(calculations.filter { $0.operation != nil }.map(\.target))
+    for index in entries.indices {
+      let isLocked = signatures.contains { $0.locks(entries[index].widget.name) }
+      let isTotal = totals.contains(entries[index].field.name)
+      entries[index].field.isLocked = isLocked
+      entries[index].field.isTotal = isTotal
+      entries[index].field.isReadOnly = isLocked || isTotal || entries[index].field.isReadOnly
+    }
   }
 
   /// Those that show.
   var fields: [FormField] { entries.filter(\.widget.isShown).map(\.field) }
 
-  /// Whether a viewer would check, format or work out values.
-  var hasScripts: Bool {
-    let xfa = dictionary["XFA"]
-    let packets = (xfa.isArray ? xfa.elements : [xfa]).lazy.compactMap {
-      $0.streamData(decoded: true)
+  /// The name of a field that does not hold its one of `values`, or has no look for it.
+  func firstField(without values: [String: String]) -> String? {
+    let names = Set(entries.map(\.field.name))
+    let wrong = entries.first { entry in
+      guard let value = values[entry.field.name] else { return false }
+      let isOn = entry.field.isButton && value == entry.field.valueWhenOn
+      let needsLook = entry.widget.isShown && (isOn || !entry.field.isButton)
+      return entry.field.value != value || entry.field.isButton && entry.isOn != isOn
+        || needsLook && !entry.widget.currentLook.isStream
     }
-    return catalog["Names"]["JavaScript"].isDictionary
-      || entries.contains { !$0.widget.scripts.isEmpty }
-      || packets.contains { $0.contains("</script".utf8) }
+    return wrong?.field.name ?? values.keys.filter { !names.contains($0) }.min()
+  }
+
+  /// Fields of different kinds can share a name, but not a value. The later get `#2` and so on.
+  private mutating func separateKinds() {
+    var kinds: [String: [String?]] = [:]
+    let shownFirst = entries.indices.sorted {
+      entries[$0].widget.isShown && !entries[$1].widget.isShown
+    }
+    for index in shownFirst {
+      let widget = entries[index].widget
+      if kinds[widget.name]?.contains(widget.type) != true {
+        kinds[widget.name, default: []].append(widget.type)
+      }
+      if let rank = kinds[widget.name]?.firstIndex(of: widget.type), rank > 0 {
+        entries[index].field.name += "#\(rank + 1)"
+      }
+    }
+  }
+
+  private static func documentScripts(in catalog: PDFObject) -> [Script] {
+    let mostNodes = 1000
+    var nodes = [catalog["Names"]["JavaScript"]]
+    var index = 0
+    while index < nodes.count, nodes.count < mostNodes {
+      nodes += nodes[index]["Kids"].elements
+      index += 1
+    }
+    return nodes.flatMap { $0["Names"].elements }.compactMap(Script.init(action:))
   }
 
   private static func inTabOrder(_ entries: [Entry], rule: String?) -> [Entry] {
@@ -65,40 +127,5 @@ struct AcroForm {
       rest = rest.dropFirst(line.count)
     }
     return ordered
-  }
-
-  /// Buttons of one name but different states exclude each other, even if they are check boxes.
-  private mutating func unite(buttons group: [Int]) {
-    var seen: Set<String> = []
-    let choices = group.compactMap { entries[$0].field.ownChoice }.filter {
-      seen.insert($0).inserted
-    }
-    let chosen = group.first { entries[$0].widget.isOn }.flatMap { entries[$0].field.ownChoice }
-    let isRadio = choices.count > 1 || group.contains { entries[$0].field.kind == .radio }
-    for index in group {
-      if isRadio {
-        entries[index].field.kind = .radio
-        entries[index].field.choices = choices
-        entries[index].field.value = chosen ?? ""
-      } else {
-        entries[index].field.value = String(chosen != nil)
-      }
-    }
-  }
-
-  /// A digital signature may lock fields (12.7.4.5).
-  private mutating func applyLocks() {
-    let signed = entries.filter { $0.field.kind == .signature && !$0.field.value.isEmpty }
-    for lock in signed.map({ $0.widget.inherited("Lock") }) where lock.isDictionary {
-      let listed = lock["Fields"].elements.compactMap(\.text)
-      for index in entries.indices {
-        let name = entries[index].field.name
-        let isListed = listed.contains { name == $0 || name.hasPrefix($0 + ".") }
-        let action = lock["Action"].name
-        if action == "All" || action == (isListed ? "Include" : "Exclude") {
-          entries[index].field.isReadOnly = true
-        }
-      }
-    }
   }
 }

@@ -33,14 +33,19 @@ enum ButtonSymbol {
     case .square: return .polygon(Rect(center: .zero, radius: 0.27).corners)
     case .diamond: return polygon((0, -0.35), (0.35, 0), (0, 0.35), (-0.35, 0))
     case .dot:
-      // How far a cubic's handles reach for a quarter of a circle.
-      let handle = 0.5523
-      let ends = sequence(first: Point(x: 0.27, y: 0), next: \.perpendicular).prefix(4)
-      let arcs = ends.map { start -> PathElement in
-        let end = start.perpendicular
-        return .curve(control1: start + end * handle, control2: end + start * handle, to: end)
+      let arcs = Self.quarterArcs(radius: 0.27).map {
+        PathElement.curve(control1: $0[0], control2: $0[1], to: $0[2])
       }
       return [.move(to: Point(x: 0.27, y: 0))] + arcs + [.close]
+    }
+  }
+
+  /// The two handles and the end of each cubic of a circle about the origin, from the x axis on.
+  static func quarterArcs(radius: Double) -> [[Point]] {
+    let handle = 0.5523
+    return sequence(first: Point(x: radius, y: 0), next: \.perpendicular).prefix(4).map { start in
+      let end = start.perpendicular
+      return [start + end * handle, end + start * handle, end]
     }
   }
 }

@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Ink
 import QPDFKit
@@ -11,6 +12,8 @@ struct FieldAppearance {
 
   let changes: PDFChanges
   let forms: InkForms
+  /// Whether the look is about to become page content.
+  let isFlattened: Bool
 
   /// Nil for a widget that has no area. A `blank` look takes the place of background and border.
   func look(of entry: AcroForm.Entry, showing value: String, over blank: PDFObject? = nil)
@@ -24,13 +27,48 @@ struct FieldAppearance {
     var resources = forms.conformance.colorResources
     if let base { resources["XObject"] = ["Blank": .object(base.form)] }
     let layout = entry.field.layout(of: value)
-    let items = layout.uprightItems
-    if !items.isEmpty {
-      let toBox = layout.turn.then(entry.widget.page.fromDisplay)
-        .then(Affine(Transform(offset: -area.origin)))
+    let toBox = layout.turn.then(entry.widget.page.fromDisplay)
+      .then(Affine(Transform(offset: -area.origin)))
+    func draw(_ form: PDFObject, as name: String, through matrix: Affine) {
+      resources["XObject", default: [:]][name] = .object(form)
+      content += matrix.drawing(name)
+    }
+    func draw(_ items: [Item]) {
+      guard !items.isEmpty else { return }
       let ink = PlacedInk(Item(.group(items)), from: forms, toPage: toBox)
-      resources["XObject", default: [:]]["Value"] = .object(ink.form)
-      content += ink.matrix.drawing("Value")
+      draw(ink.form, as: "Value", through: ink.matrix)
+    }
+
+    // Firefox shows the text that it finds in a look, and `/V` only if it finds none.
+    let lines = layout.runs.filter { !$0.text.isEmpty }.map {
+      (run: $0, set: Typeface.plain.layout($0.text))
+    }
+    let losesSpaces = entry.field.isComb && value.contains(where: \.isWhitespace)
+    let scale = layout.size / Item.letteringSize
+    if lines.allSatisfy({ $0.set.readsBackPlainly }), !losesSpaces {
+      draw(layout.shapes)
+      // In one stream, where a reader can tell the end of a line.
+      if let first = lines.first?.run.origin {
+        let placed = lines.map { ($0.set, ($0.run.origin - first) / scale) }
+        let text = forms.form(forLines: placed, color: layout.style.color)
+        draw(text, as: "Text", through: Affine(Transform(scale: scale, offset: first)).then(toBox))
+      }
+    } else if isFlattened || entry.field.kind != .text {
+      draw(layout.shapes + layout.letters)
+    } else {
+      draw(layout.letters.map(\.outlined))
+      // Firefox ignores `/ActualText`, and programs that search a file do not.
+      for (run, set) in lines {
+        let units = ([0xFEFF] + set.textInPageOrder.utf16).map {
+          String(0x10000 + Int($0), radix: 16).dropFirst()
+        }
+        let line = Affine(
+          across: Point(x: run.width * layout.size, y: 0), down: Point(x: 0, y: -layout.size),
+          offset: run.origin + Point(x: 0, y: run.baseline * layout.size))
+        content += "/Span << /ActualText <\(units.joined())> >> BDC\n"
+        draw(forms.unseenSpace, as: "Space", through: line.then(toBox))
+        content += "EMC\n"
+      }
     }
     return changes.addForm(Array((content + "EMC\n").utf8), box: box, resources: resources)
   }
@@ -43,7 +81,18 @@ struct FieldAppearance {
       let components = entry.widget.color(key)
       return [1: "g", 3: "rg", 4: "k"][components.count].map { "\(words(components)) \($0)" }
     }
-    var content = color("BG").map { "\($0) 0 0 \(words([box.width, box.height])) re f\n" } ?? ""
+    let isRound =
+      entry.widget.flags.contains(.radio) && entry.field.isButton
+      && ButtonSymbol(dingbat: entry.field.style.symbol, kind: .radio) == .dot
+    func outline(_ area: Rect) -> String {
+      guard isRound else { return "\(words([area.minX, area.minY, area.width, area.height])) re\n" }
+      let radius = min(area.width, area.height) / 2
+      let arcs = ButtonSymbol.quarterArcs(radius: radius).map { arc in
+        words(arc.flatMap { [area.center.x + $0.x, area.center.y + $0.y] }) + " c\n"
+      }
+      return "\(words([area.center.x + radius, area.center.y])) m\n\(arcs.joined())h\n"
+    }
+    var content = color("BG").map { "\($0) \(outline(box))f\n" } ?? ""
     let width = entry.widget.borderWidth
     if let color = color("BC"), width > 0 {
       let border = entry.widget.object["BS"]
@@ -56,7 +105,7 @@ struct FieldAppearance {
       content +=
         border["S"].name == "U"
         ? "\(words([0, edge.minY])) m \(words([box.maxX, edge.minY])) l\n"
-        : "\(words([edge.minX, edge.minY, edge.width, edge.height])) re\n"
+        : outline(edge)
       let cells = entry.field.isComb ? min(entry.field.maxLength ?? 1, mostCombCells) : 1
       let isTurned = !entry.widget.quarterTurns.isMultiple(of: 2)
       for cell in 1..<cells {

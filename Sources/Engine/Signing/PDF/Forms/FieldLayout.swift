@@ -12,6 +12,9 @@ package struct FieldLayout: Sendable {
     package let start: Int
     /// The top left of its line, on the page.
     package let origin: Point
+    /// In ems, as is the way down from `origin` to the baseline.
+    let width: Double
+    let baseline: Double
   }
 
   /// In points. Text that is too long shrinks as far as this.
@@ -30,9 +33,13 @@ package struct FieldLayout: Sendable {
   package private(set) var runs: [Run] = []
   /// False if even the smallest letters overflow the box.
   package private(set) var fits: Bool = true
+  /// Whether the letters are smaller than the field asks for.
+  private(set) var isShrunk: Bool = false
+  /// The first row of a list that shows.
+  private(set) var topRow: Int = 0
   /// What is filled beneath the text: a button's symbol, or the chosen rows of a list.
-  private var shapes: [Item] = []
-  private let style: FieldStyle
+  private(set) var shapes: [Item] = []
+  let style: FieldStyle
   /// The field's box, turned about its centre so that the text is upright.
   private let box: Rect
 
@@ -45,7 +52,8 @@ package struct FieldLayout: Sendable {
       guard value == field.valueWhenOn else { return }
       let symbol = ButtonSymbol(dingbat: style.symbol, kind: field.kind)
       shapes = [Self.shape(symbol.outline(in: box), color: style.color)]
-    case .choice where style.isList: layOutList(field.choices, chosen: value)
+    case .choice where style.isList:
+      layOutList(field.options.map(\.text), chosen: field.rows(in: value))
     case .text where field.isComb: layOutComb(value, cells: field.maxLength ?? 1)
     case .text where field.isMultiline: layOutParagraphs(value)
     case .text, .choice: layOutLine(value)
@@ -65,9 +73,12 @@ package struct FieldLayout: Sendable {
   }
 
   /// The same before `turn`.
-  var uprightItems: [Item] {
-    let texts = runs.map { Item(text: $0.text, size: size, color: style.color, at: $0.origin) }
-    return shapes + texts.filter { !$0.bounds.isEmpty }
+  private var uprightItems: [Item] { shapes + letters }
+
+  /// The text alone, before `turn`.
+  var letters: [Item] {
+    runs.map { Item(text: $0.text, size: size, color: style.color, at: $0.origin) }
+      .filter { !$0.bounds.isEmpty }
   }
 
   var turn: Affine { Affine(quarterTurns: style.quarterTurns, about: box.center) }
@@ -86,7 +97,7 @@ package struct FieldLayout: Sendable {
   }
 
   private mutating func layOutLine(_ text: String) {
-    let line = MeasuredText(text, start: 0)
+    let line = MeasuredText(String(text.map { $0.isNewline ? " " : $0 }), start: 0)
     choose(size: inner.width / line.width)
     place(line, between: inner, middle: box.center.y, alignment: fits ? style.alignment : .left)
   }
@@ -98,34 +109,57 @@ package struct FieldLayout: Sendable {
     }
     let width = box.width / Double(cells)
     choose(size: width / (letters.map(\.width).max() ?? 0))
-    let first = (Double(cells - max(letters.count, 1)) * Double(style.alignment.rawValue) / 2)
-      .rounded(
-        .down)
+    fits = fits && text.count <= cells
+    // Right-to-left text starts in the last cell, and a number inside it still runs to the right.
+    let isReversed =
+      text.unicodeScalars.first(where: \.properties.isAlphabetic)?.isRightToLeft == true
+    let alignment = isReversed && style.alignment == .left ? .right : style.alignment
+    let first = Int(
+      saturating: Double(cells - max(letters.count, 1)) * Double(alignment.rawValue) / 2)
+    var places = Array(letters.indices)
+    if text.unicodeScalars.contains(where: \.isRightToLeft) {
+      let map = CaretMap(text, shownAs: text, size: Item.letteringSize, wrapWidth: nil)
+      let lefts = letters.map { map.areas(of: $0.start..<$0.end).first?.minX ?? 0 }
+      for (place, index) in letters.indices.sorted(by: { lefts[$0] < lefts[$1] }).enumerated() {
+        places[index] = place
+      }
+    }
     // The caret waits in the next cell.
     if letters.count < cells, style.alignment == .left || letters.isEmpty {
+      places.append(isReversed ? -1 : letters.count)
       letters.append(MeasuredText("", start: letters.last?.end ?? 0))
     }
-    for (index, letter) in letters.enumerated() {
-      let cell = Rect(x: box.minX + (first + Double(index)) * width, width: width, height: 0)
+    for (index, letter) in zip(places, letters) {
+      let cell = Rect(
+        x: box.minX + (Double(first) + Double(index)) * width, width: width, height: 0)
       place(letter, between: cell, middle: box.center.y, alignment: .center)
     }
   }
 
-  private mutating func choose(size widest: Double) {
-    let preferred = preferredSize(orElse: Self.largestSize)
+  private mutating func choose(size widest: Double, orElse automatic: Double = Self.largestSize) {
+    let preferred = preferredSize(orElse: automatic)
     let smallest = min(Self.smallestSize, preferred)
     fits = widest >= smallest
+    isShrunk = widest < preferred
     size = fits ? min(preferred, widest) : smallest
   }
 
   private mutating func layOutParagraphs(_ text: String) {
+    // Breaking a long word is slow, so text that takes more room than there is goes unbroken.
+    let length =
+      text.split(whereSeparator: \.isWhitespace).count > text.count / 100
+      ? 0 : MeasuredText(text.filter { !$0.isWhitespace }, start: 0).width
+    func mostLines(at size: Double) -> Double { max(inner.height / (size * Self.lineSpacing), 1) }
     func hasRoom(at size: Double) -> Bool {
-      let count = MeasuredText.lines(of: text, width: inner.width / size).count
-      return count == 1 || Double(count) * size * Self.lineSpacing <= inner.height
+      guard length <= mostLines(at: size) * inner.width / size else { return false }
+      let lines = MeasuredText.lines(of: text, width: inner.width / size)
+      return Double(lines.count) <= mostLines(at: size)
+        && lines.allSatisfy { $0.width * size <= box.width }
     }
     size = preferredSize(orElse: Self.paragraphSize)
     if !hasRoom(at: size) {
       var tooLarge = size
+      isShrunk = true
       size = min(Self.smallestSize, size)
       fits = hasRoom(at: size)
       while fits, tooLarge - size > Self.sizeStep {
@@ -133,23 +167,28 @@ package struct FieldLayout: Sendable {
         if hasRoom(at: trial) { size = trial } else { tooLarge = trial }
       }
     }
-    for (index, line) in MeasuredText.lines(of: text, width: inner.width / size).enumerated() {
+    // No letter is narrower than a fifth of an em.
+    let room = Int(saturating: (mostLines(at: size) + 1) * inner.width / size * 5)
+    let visible = fits ? text : String(text.prefix(room))
+    for (index, line) in MeasuredText.lines(of: visible, width: inner.width / size).enumerated() {
       let middle = min(row(0).center.y, box.center.y) + row(index).minY - row(0).minY
       place(line, between: inner, middle: middle, alignment: style.alignment)
     }
   }
 
-  /// Scrolled no further than to show the first row that is chosen.
-  private mutating func layOutList(_ choices: [String], chosen value: String) {
-    size = preferredSize(orElse: Self.paragraphSize)
-    let chosen = value.split(separator: "\n").map(String.init)
-    let count = max(Int(saturating: inner.height / row(0).height), 1)
-    let first = max((choices.firstIndex(where: chosen.contains) ?? 0) - count + 1, 0)
-    for (index, choice) in choices.dropFirst(first).prefix(count).enumerated() {
-      if chosen.contains(choice) {
+  /// Scrolled no further than to show every row that is chosen.
+  private mutating func layOutList(_ texts: [String], chosen: [Int]) {
+    let span = (chosen.last ?? 0) - (chosen.first ?? 0) + 1
+    let tallest = span > 1 ? inner.height / (Double(span) * Self.lineSpacing) : .infinity
+    let widest = inner.width / (chosen.map { MeasuredText(texts[$0], start: 0).width }.max() ?? 0)
+    choose(size: min(tallest, widest), orElse: Self.paragraphSize)
+    let count = max(Int(saturating: inner.height / row(0).height + 1e-6), 1)
+    topRow = min(max((chosen.last ?? 0) - count + 1, 0), chosen.first ?? 0)
+    for (index, text) in texts.dropFirst(topRow).prefix(count).enumerated() {
+      if chosen.contains(topRow + index) {
         shapes.append(Self.shape(.polygon(row(index).corners), color: Self.selectionColor))
       }
-      let line = MeasuredText(choice, start: 0)
+      let line = MeasuredText(text, start: 0)
       place(line, between: inner, middle: row(index).center.y, alignment: style.alignment)
     }
   }
@@ -167,7 +206,10 @@ package struct FieldLayout: Sendable {
     let origin = Point(
       x: sides.minX + slack * Double(alignment.rawValue) / 2,
       y: middle + (Self.baselineDrop - line.baseline) * size)
-    runs.append(Run(text: line.text, start: line.start, origin: origin))
+    runs.append(
+      Run(
+        text: line.text, start: line.start, origin: origin, width: line.width,
+        baseline: line.baseline))
   }
 
   private static func shape(_ path: [PathElement], color: Color) -> Item {
@@ -200,5 +242,15 @@ private struct MeasuredText {
       let line = bytes[range].dropLast(bytes[range].last == UInt8(ascii: " ") ? 1 : 0)
       return MeasuredText(String(decoding: line, as: UTF8.self), start: range.lowerBound)
     }
+  }
+}
+
+extension Unicode.Scalar {
+  /// Whether it is a letter from one of the blocks that Unicode keeps for right-to-left scripts.
+  fileprivate var isRightToLeft: Bool {
+    let blocks: [ClosedRange<UInt32>] = [
+      0x590...0x8FF, 0xFB1D...0xFDFF, 0xFE70...0xFEFF, 0x10800...0x10FFF, 0x1E800...0x1EFFF,
+    ]
+    return properties.isAlphabetic && blocks.contains { $0.contains(value) }
   }
 }

@@ -18,10 +18,6 @@ package struct FormField: Equatable, Sendable {
   /// What the file holds: `true` or `false` for a check box, a line for each choice that is made,
   /// `signed` for a digital signature, and else empty if there is nothing.
   package var value: String = ""
-  /// What a choice or a group of radio buttons offers, as it is shown.
-  package var choices: [String] = []
-  /// The one of `choices` that this radio button stands for.
-  package var ownChoice: String?
   package var isReadOnly: Bool = false
   /// The most characters that it takes.
   package var maxLength: Int?
@@ -32,12 +28,22 @@ package struct FormField: Equatable, Sendable {
   package var takesAnyText: Bool = false
   /// Whether a choice takes several of `choices`, a line each.
   package var takesSeveral: Bool = false
-  /// The form of date that its script asks for, as `strftime` takes it.
-  package var dateFormat: String?
+  /// Whether the form works its value out, in a way that Nibline does too.
+  package var isTotal: Bool = false
+  /// The check boxes that this one turns off, though they have other names.
+  package var rivals: [String] = []
 
-  /// What the file stores for each of `choices`.
-  var storedChoices: [String] = []
-  /// Whether the author allows more text than the box can show.
-  var scrolls: Bool = true
+  var options: [FieldOption] = []
+  /// The index of the one that this button stands for.
+  var ownOption: Int?
+  /// Whether a digital signature is what makes it read-only.
+  var isLocked: Bool = false
+  var scripts: FieldScripts = FieldScripts()
   var style: FieldStyle = FieldStyle()
+
+  /// What a choice or a group of radio buttons offers. No two are the same.
+  package var choices: [String] { kind == .checkbox ? [] : options.map(\.title) }
+  /// The form of date that its script asks for, as `strftime` takes it.
+  package var dateFormat: String? { scripts.dateFormat }
+  var isButton: Bool { kind == .checkbox || kind == .radio }
 }

@@ -1,3 +1,4 @@
+import Document
 import Ink
 import QPDFKit
 
@@ -6,28 +7,40 @@ struct FormFiller {
   private let form: AcroForm
   private let changes: PDFChanges
   private let appearance: FieldAppearance
+  private let hints: FirefoxHints
+  /// Whether the form leaves its looks to the viewer.
+  private let wantsLooks: Bool
 
-  init(_ form: AcroForm, changes: PDFChanges, forms: InkForms) {
+  /// A form that `isFlattened` afterwards has no fields for a reader to take text from.
+  init(_ form: AcroForm, changes: PDFChanges, forms: InkForms, isFlattened: Bool) {
     self.form = form
     self.changes = changes
-    appearance = FieldAppearance(changes: changes, forms: forms)
+    appearance = FieldAppearance(changes: changes, forms: forms, isFlattened: isFlattened)
+    hints = FirefoxHints(form: form, changes: changes)
+    wantsLooks = form.dictionary["NeedAppearances"].isTrue
   }
 
   /// Sets `values`, which their fields have accepted, and settles the look of every other field.
   ///
   /// A form may leave its looks to the viewer, which would then replace these with its own: in a
   /// font that lacks the script, or over the ink. So that request is met here, and withdrawn.
-  func fill(_ values: [String: String]) {
-    let wantsLooks = form.dictionary["NeedAppearances"].isTrue
+  func fill(_ values: [String: String], under marks: [Int: [Item]]) {
     let groups = Dictionary(grouping: form.entries) { $0.field.name }
-    for entry in form.entries {
-      if let value = values[entry.field.name] {
-        store(value, in: entry, among: groups[entry.field.name] ?? [])
+    for entry in form.entries + form.pushButtons {
+      if let value = values[entry.field.name], !entry.widget.isPushButton {
+        let group = groups[entry.field.name] ?? []
+        store(value, in: entry, among: group)
         show(value, in: entry)
-      } else if needsLook(entry, isRequested: wantsLooks) {
+        reveal(entry)
+        hints.note(value, in: entry, among: group)
+      } else if !entry.field.isLocked, entry.needsLook(isRequested: wantsLooks) {
         show(entry.field.value, in: entry)
       }
     }
+    for entry in form.entries where entry.hasBackground(under: marks) {
+      hints.uncoverInk(on: entry)
+    }
+    mendTree(for: form.entries.filter { values[$0.field.name] != nil })
     if wantsLooks { alteredForm.set("NeedAppearances", to: nil) }
     // A viewer that knows XFA would show its own, empty, copy of the values.
     if !values.isEmpty, !form.dictionary["XFA"].isNull { alteredForm.set("XFA", to: nil) }
@@ -37,84 +50,122 @@ struct FormFiller {
     changes.dictionary(in: changes.file.catalog, at: "AcroForm")
   }
 
-  private func needsLook(_ entry: AcroForm.Entry, isRequested: Bool) -> Bool {
-    let widget = entry.widget
-    let isMissing = widget.object["AP"]["N"].isNull
-    let isDecorated = !widget.color("BG").isEmpty || !widget.color("BC").isEmpty
-    switch entry.field.kind {
-    case .text, .choice:
-      let showsAnything = isDecorated || entry.field.style.isList || !entry.field.value.isEmpty
-      return (isMissing || isRequested) && showsAnything
-    case .checkbox, .radio: return widget.isOn ? isMissing || isRequested : isMissing && isDecorated
-    case .signature: return isMissing && !widget.color("BG").isEmpty && entry.field.value.isEmpty
+  private func mendTree(for filled: [AcroForm.Entry]) {
+    var tree = FieldTree(of: changes.file.catalog)
+    let buttons = tree.nodes.filter { node in
+      node["T"].text != nil && node.lineage.lazy.compactMap { $0["FT"].name }.first == "Btn"
+    }
+    let buttonNames = Set(buttons.map(\.fieldName))
+    for entry in filled {
+      // A validator would take this for a new field.
+      if !form.isSigned { tree.link(entry.widget, changes: changes) }
+      if !entry.field.isButton, buttonNames.contains(entry.widget.name) {
+        tree.promote(entry.widget, changes: changes)
+      }
     }
   }
 
   private func store(_ value: String, in entry: AcroForm.Entry, among group: [AcroForm.Entry]) {
     let field = entry.field
-    let owner = altered(entry.widget.field, of: entry.widget)
-    let stored: PDFValue
+    var entries: [String: PDFValue?]
     switch field.kind {
-    case .text:
-      stored = .text(value.replacing("\n", with: "\r"))
-      // Rich text would be shown instead.
-      owner.set("RV", to: nil)
+    // Rich text would be shown instead.
+    case .text: entries = ["V": .text(value.replacing("\n", with: "\r")), "RV": nil]
     case .choice:
-      let chosen = value.split(separator: "\n").map(String.init)
-      let rows = field.choices.indices.filter { chosen.contains(field.choices[$0]) }
-        .prefix(field.takesSeveral ? .max : 1)
-      let texts = rows.map { PDFValue.text(field.storedChoices[$0]) }
-      stored = texts.count > 1 ? .array(texts) : texts.first ?? .text(value)
-      owner.set(
-        "I", to: field.style.isList && !rows.isEmpty ? .array(rows.map(PDFValue.integer)) : nil)
+      let rows = field.rows(in: value)
+      let texts = rows.map { PDFValue.text(field.options[$0].stored) }
+      let needsRows =
+        !rows.isEmpty
+        && (field.isList || field.sharesStoredValue(among: rows)
+          || rows.contains { field.options[$0].stored.isEmpty })
+      entries = [
+        "V": texts.count > 1 ? .array(texts) : texts.first ?? .text(value),
+        "I": needsRows ? .array(rows.map(PDFValue.integer)) : nil,
+      ]
+      if field.isList, !form.isSigned {
+        let top = field.layout(of: value).topRow
+        entries.updateValue(top > 0 ? .integer(top) : nil, forKey: "TI")
+      }
     case .checkbox, .radio:
-      stored = group.first { $0.isOn(for: value) }?.onState ?? .name(WidgetAnnotation.offState)
+      entries = ["V": .rawName(group.first { $0.field.valueWhenOn == value }?.onState ?? .off)]
     case .signature: return
     }
-    owner.set("V", to: stored)
-    if !entry.widget.object["V"].isNull {
-      altered(entry.widget.object, of: entry.widget).set("V", to: stored)
+    // What lies between the widget and its field may have a copy, which a reader would find first.
+    let below = entry.widget.lineage.prefix { $0["T"].text == nil }
+    for (key, value) in entries {
+      for node in below where !node[key].isNull {
+        entry.altering(node, changes).set(key, to: value)
+      }
+      entry.altering(entry.widget.field, changes).set(key, to: value)
     }
+  }
+
+  /// The Invisible flag is meant for unknown kinds of annotation, but MuPDF and PDFium heed it here.
+  private func reveal(_ entry: AcroForm.Entry) {
+    guard let flags = entry.widget.object["F"].integer, !flags.isMultiple(of: 2) else { return }
+    entry.altering(entry.widget.object, changes).set("F", to: .integer(flags - 1))
   }
 
   private func show(_ value: String, in entry: AcroForm.Entry) {
-    let widget = altered(entry.widget.object, of: entry.widget)
-    guard entry.field.kind == .checkbox || entry.field.kind == .radio else {
+    let widget = entry.altering(entry.widget.object, changes)
+    guard entry.field.isButton else {
       guard let look = appearance.look(of: entry, showing: value) else { return }
       return widget.set("AP", to: .dictionary(["N": .object(look)]))
     }
-    let isOn = entry.isOn(for: value)
-    widget.set("AS", to: isOn ? entry.onState : .name(WidgetAnnotation.offState))
+    let isOn = value == entry.field.valueWhenOn
+    widget.set("AS", to: .rawName(isOn ? entry.onState : .off))
     let own = widget["AP"]["N"]
-    let isWhole = own.keys.contains { $0.name != WidgetAnnotation.offState }
+    let on = ExistingLook(own[entry.onState])
+    let off = ExistingLook(own[PDFName.off])
     // A tick that is a letter of a symbol font, embedded or not, shows in some viewers only.
-    guard !isWhole || (isOn && own.values.contains(where: \.showsText)) else { return }
-    let blank = own[WidgetAnnotation.offState].isStream ? own[WidgetAnnotation.offState] : nil
-    guard let on = appearance.look(of: entry, showing: entry.field.valueWhenOn, over: blank),
-      let off = blank ?? appearance.look(of: entry, showing: "")
+    let isSound =
+      isOn
+      ? on.paints && !on.showsText && !on.lacksResources && !on.drawsTheSame(as: off) : on.exists
+    let lacksFrame = !off.paints && entry.widget.isDecorated && wantsLooks
+    guard !isSound || lacksFrame else { return }
+    let blank = off.paints ? own[PDFName.off] : nil
+    guard let ticked = appearance.look(of: entry, showing: entry.field.valueWhenOn, over: blank),
+      let clear = blank ?? appearance.look(of: entry, showing: entry.field.blankValue)
     else { return }
-    let state = entry.onState
-    widget.set("AP", to: .dictionary(["N": .dictionary([WidgetAnnotation.offState: .object(off)])]))
-    widget["AP"]["N"].set(state, to: .object(on))
-  }
-
-  /// A widget may be written inside its page.
-  private func altered(_ object: PDFObject, of widget: WidgetAnnotation) -> PDFObject {
-    changes.touch(along: [widget.page.object, widget.page.object["Annots"], widget.object, object])
+    widget.set("AP", to: .dictionary(["N": .dictionary([:])]))
+    widget["AP"]["N"].set(PDFName.off, to: .object(clear))
+    widget["AP"]["N"].set(entry.onState, to: .object(ticked))
   }
 }
 
 extension AcroForm.Entry {
-  /// The name that the file has for a button that is on, or else a new one.
-  fileprivate var onState: PDFValue {
-    widget.onState.map(PDFValue.object) ?? .name(field.ownChoice ?? "Yes")
+  /// Notes that `object`, which is the widget or a field above it, is about to change.
+  func altering(_ object: PDFObject, _ changes: PDFChanges) -> PDFObject {
+    // A widget may be written inside its page.
+    changes.touch(along: [widget.page.object, widget.page.object["Annots"], widget.object, object])
   }
 
-  fileprivate func isOn(for value: String) -> Bool {
-    value == field.valueWhenOn
+  /// Whether a mark lies on it, and a viewer would paint its background over that.
+  func hasBackground(under marks: [Int: [Item]]) -> Bool {
+    marks[field.page]?.contains { $0.bounds.intersects(field.box) } == true
+      && !widget.color("BG").isEmpty
   }
-}
 
-extension PDFObject {
-  fileprivate var showsText: Bool { streamData(decoded: true)?.contains("Tf".utf8) == true }
+  /// For a field that keeps its value. `isRequested` where viewers have been drawing it themselves.
+  fileprivate func needsLook(isRequested: Bool) -> Bool {
+    let isMissing =
+      !widget.object["AP"]["N"].isStream
+      && !widget.object["AP"]["N"].values.contains(where: \.isStream)
+    guard isMissing || isRequested || field.isButton && isOn else { return false }
+    let look = ExistingLook(widget.currentLook)
+    switch field.kind {
+    case .text, .choice:
+      guard look.showsText else {
+        return !field.shownText.isEmpty || widget.isDecorated && !look.paints
+      }
+      // Programs that set a value and ask for new looks leave the old value in the old one.
+      let defiesFormat = field.scripts.format.map { $0.shown(field.value) == nil } == true
+      let isKnown = !field.scripts.hasOwnFormat && (!defiesFormat || field.value.isEmpty)
+      return isKnown && !widget.isPushButton && !look.says(field.shownText)
+    case .checkbox, .radio:
+      guard isOn else { return widget.isDecorated && !look.paints }
+      return isRequested ? !look.paints || look.lacksResources : !look.exists
+    case .signature: return isMissing && !widget.color("BG").isEmpty && field.value.isEmpty
+    }
+  }
 }

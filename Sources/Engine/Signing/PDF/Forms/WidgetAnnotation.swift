@@ -14,13 +14,12 @@ struct WidgetAnnotation {
     static let edit: Flags = Flags(bit: 19)
     static let fileSelect: Flags = Flags(bit: 21)
     static let multiSelect: Flags = Flags(bit: 22)
-    static let doNotScroll: Flags = Flags(bit: 24)
     static let comb: Flags = Flags(bit: 25)
+    static let radiosInUnison: Flags = Flags(bit: 26)
 
     let rawValue: Int
   }
 
-  static let offState: String = "Off"
   /// The Hidden and NoView bits of `/F`.
   private static let unseen: Int = 2 | 32
 
@@ -31,14 +30,26 @@ struct WidgetAnnotation {
   let lineage: [PDFObject]
   /// The full name of its field.
   let name: String
+  /// In the page's own space. Nil if it has no area.
+  let area: Rect?
 
   init?(_ object: PDFObject, on page: PDFPage, index: Int) {
     guard object["Subtype"].name == "Widget" else { return nil }
+    self.init(object, page: page, index: index, area: Rect(object["Rect"]))
+  }
+
+  /// For a field that no page shows.
+  init(offPage field: PDFObject, nominallyOn page: PDFPage) {
+    self.init(field, page: page, index: 0, area: nil)
+  }
+
+  private init(_ object: PDFObject, page: PDFPage, index: Int, area: Rect?) {
     self.object = object
     self.page = page
+    self.area = area
     pageIndex = index
     lineage = object.lineage
-    name = lineage.compactMap { $0["T"].text }.reversed().joined(separator: ".")
+    name = object.fieldName
   }
 
   /// An entry that it has itself, or else takes from a field above it.
@@ -50,9 +61,20 @@ struct WidgetAnnotation {
   var field: PDFObject { lineage.first { $0["T"].text != nil } ?? object }
   var type: String? { inherited("FT").name }
   var flags: Flags { Flags(rawValue: inherited("Ff").integer ?? 0) }
-  /// In the page's own space. Nil if it has no area.
-  var area: Rect? { Rect(object["Rect"]) }
-  var isShown: Bool { area != nil && (object["F"].integer ?? 0) & Self.unseen == 0 }
+  var isPushButton: Bool { type == "Btn" && flags.contains(.pushButton) }
+  /// From the displayed top left corner of its page.
+  var displayedBox: Rect { area.map(page.fromDisplay.inverse.apply) ?? Rect(width: 0, height: 0) }
+  var isDecorated: Bool { !color("BG").isEmpty || !color("BC").isEmpty && borderWidth > 0 }
+  var isShown: Bool {
+    (object["F"].integer ?? 0) & Self.unseen == 0 && !isOnHiddenLayer
+      && !displayedBox.intersection(page.displayedSize).isEmpty
+  }
+  private var isOnHiddenLayer: Bool {
+    guard let layer = object["OC"].reference else { return false }
+    return object.file.catalog["OCProperties"]["D"]["OFF"].elements.contains {
+      $0.reference == layer
+    }
+  }
   /// How far its contents are turned on the page, anticlockwise.
   var quarterTurns: Int { ((object["MK"]["R"].integer ?? 0) / 90) & 3 }
 
@@ -62,13 +84,22 @@ struct WidgetAnnotation {
   }
 
   /// The name under which a button keeps the look that it has when it is on.
-  var onState: PDFObject? {
-    ["N", "D"].lazy.flatMap { object["AP"][$0].keys }.first { $0.name != Self.offState }
+  var onState: PDFName? {
+    let states = ["N", "D"].flatMap { object["AP"][$0].keys }.filter { $0 != .off }
+    guard states.isEmpty else { return states.first { $0 == currentState } ?? states.first }
+    // With no look, a radio button cannot take its state from the value that all of them share.
+    let own = flags.contains(.radio) ? object["AS"].rawName : currentState
+    return own == .off || own?.bytes == [] ? nil : own
   }
 
-  var isOn: Bool {
-    let current = object["AS"].name ?? inherited("V").name ?? Self.offState
-    return onState.map { $0.name == current } ?? (current != Self.offState)
+  var currentState: PDFName {
+    object["AS"].rawName ?? inherited("V").rawName ?? inherited("V").text.map { PDFName($0) }
+      ?? .off
+  }
+
+  var currentLook: PDFObject {
+    let normal = object["AP"]["N"]
+    return normal.isStream ? normal : normal[currentState]
   }
 
   /// The components of its background, `BG`, or its border, `BC`. None if that is clear.
@@ -76,9 +107,9 @@ struct WidgetAnnotation {
     object["MK"][key].elements.compactMap(\.number).map { $0.clamped(to: 0...1) }
   }
 
-  /// The scripts that run when its value changes or it is used.
-  var scripts: [String] {
-    lineage.flatMap { $0["AA"].values + [$0["A"]] }.compactMap { $0["JS"].textOrStream }
+  /// What runs on one of the triggers of `/AA`, or for `A` on a click.
+  func script(on trigger: String) -> Script? {
+    lineage.lazy.compactMap { Script(action: trigger == "A" ? $0["A"] : $0["AA"][trigger]) }.first
   }
 }
 
@@ -87,14 +118,7 @@ extension WidgetAnnotation.Flags {
   fileprivate init(bit: Int) { self.init(rawValue: 1 << (bit - 1)) }
 }
 
-extension PDFObject {
-  /// A text string, or a stream that stands in for one.
-  var textOrStream: String? {
-    guard let data = streamData(decoded: true) else { return text }
-    guard data.starts(with: [0xFE, 0xFF]) else { return String(decoding: data, as: UTF8.self) }
-    let units = stride(from: 2, to: data.count - 1, by: 2).map {
-      UInt16(data[$0]) << 8 | UInt16(data[$0 + 1])
-    }
-    return String(decoding: units, as: UTF16.self)
-  }
+extension PDFName {
+  /// The state of a button that is off.
+  static let off: PDFName = PDFName("Off")
 }

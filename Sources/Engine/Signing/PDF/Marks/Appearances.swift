@@ -44,26 +44,25 @@ extension PDFChanges {
     return PlacedInk(form: look, matrix: Affine(from: shown, to: area), area: area)
   }
 
-  /// Draws those of `inks` that a form field's background would hide over that background too.
+  /// Draws the `hidden` ink that lies on a form field over its background too, if it has one.
   ///
   /// MuPDF paints fields after all other annotations, whatever their order, so a stamp alone would
   /// not show there. The field's value and behaviour stay, and a digital signature is left alone.
-  func repeatInk(_ inks: [PlacedInk], inField field: PDFObject) {
+  func repeatInk(inField field: PDFObject, hidden: () -> [PlacedInk]) {
     guard field["Subtype"].name == "Widget", !field.holdsDigitalSignature,
       let area = Rect(field["Rect"])
     else { return }
-    let hidden = inks.filter { $0.area.intersects(area) }
     let normal = field["AP"]["N"]
     // A check box has a look for each of its states.
-    let state = normal.isStream ? nil : field["AS"].name
+    let state = normal.isStream ? nil : field["AS"].rawName
     let look = state.map { normal[$0] } ?? normal
-    guard !hidden.isEmpty, let content = look.streamData(decoded: true) else { return }
+    guard let content = look.streamData(decoded: true) else { return }
     let background = content.firstRange(of: FieldAppearance.valueStart.utf8).map {
       Array(content[..<$0.lowerBound])
     }
     guard ContentScan(background ?? content).coversArea, let base = place(look, over: area)
     else { return }
-    let inked = PDFValue.object(addAppearance(of: [base] + hidden, box: area))
+    let inked = PDFValue.object(addAppearance(of: [base] + hidden(), box: area))
     // Copies, since fields may share their looks.
     let newNormal = state.map { normal.copy(setting: $0, to: inked) } ?? inked
     touch(field).set("AP", to: field["AP"].copy(setting: "N", to: newNormal))

@@ -46,6 +46,24 @@ final class InkForms {
     return form
   }
 
+  /// A form of real text, in the units of the layouts, each of which starts at its point.
+  func form(forLines lines: [(layout: TextLayout, origin: Point)], color: Color) -> PDFObject {
+    texts.form(forLines: lines, color: color)
+  }
+
+  /// A space one unit wide that is not painted, and so needs no font to be embedded.
+  private(set) lazy var unseenSpace: PDFObject = changes.addForm(
+    Array("BT /Space 1 Tf 3 Tr 359.7 Tz ( ) Tj ET".utf8),
+    box: Rect(x: 0, y: -1, width: 1, height: 2),
+    resources: [
+      "Font": [
+        "Space": .dictionary([
+          "Type": .name("Font"), "Subtype": .name("Type1"), "BaseFont": .name("Helvetica"),
+          "Encoding": .name("WinAnsiEncoding"),
+        ])
+      ]
+    ])
+
   /// Sets all the text, which waits until now so that each font is embedded once.
   func finish() throws { try texts.finish() }
 

@@ -1,6 +1,14 @@
+import CairoKit
 import Document
 
 extension Item {
+  /// The mark with its letters as mere shapes, which no reader takes for text.
+  var outlined: Item {
+    let leaves = [self].coats.flatMap { $0.emojiParts ?? [$0] }.map { leaf in
+      leaf.lettering.map { leaf.with(.lettering($0.with(text: "", outline: $0.outline))) } ?? leaf
+    }
+    return Item(.group(leaves))
+  }
 
   /// Whether the page shows through some of its strokes or letters.
   var isTranslucent: Bool {

@@ -6,6 +6,7 @@ import QPDFKit
 /// Puts marks on the pages of a file: in a page's content, or else as annotations.
 struct PageStamper {
   private struct Mark {
+    let item: Item
     let ink: PlacedInk
     let description: MarkDescription
   }
@@ -51,7 +52,7 @@ struct PageStamper {
       let goesBeneath = canUnderlay && item.isTranslucent
       let ink = PlacedInk(
         goesBeneath ? item.flattenedOnWhite : item, from: forms, toPage: page.fromDisplay)
-      let mark = Mark(ink: ink, description: MarkDescription(of: item))
+      let mark = Mark(item: item, ink: ink, description: MarkDescription(of: item))
       if goesBeneath {
         beneath.append(mark)
       } else if scan == nil || coveredAreas.contains(where: ink.area.intersects) {
@@ -64,7 +65,7 @@ struct PageStamper {
 
     changes.touch(page.object)
     if page.hasFaultyRotation, !keepsContent { page.object.set("Rotate", to: .integer(0)) }
-    if forms.usesTransparency, page.object["Group"].isNull {
+    if forms.usesTransparency, !keepsContent, page.object["Group"].isNull {
       page.object.set("Group", to: forms.conformance.blendingGroup)
     }
     if let scan, !beneath.isEmpty || !inContent.isEmpty {
@@ -80,7 +81,17 @@ struct PageStamper {
     let all = annotations + above.map { annotation(showing: $0, on: page) }
     page.object.set("Annots", to: .array(all.map(PDFValue.object)))
     if forms.conformance.isAccessible { page.object.set("Tabs", to: .name("S")) }
-    for cover in covers { changes.repeatInk(above.map(\.ink), inField: cover) }
+    for cover in covers {
+      let hidden = above.filter { Rect(cover["Rect"]).map($0.ink.area.intersects) == true }
+      guard !hidden.isEmpty else { continue }
+      // Firefox would show any text in a field's look as its value.
+      changes.repeatInk(inField: cover) {
+        hidden.map { mark in
+          [mark.item].coats.contains { $0.lettering != nil }
+            ? PlacedInk(mark.item.outlined, from: forms, toPage: page.fromDisplay) : mark.ink
+        }
+      }
+    }
   }
 
   /// Nil if nothing can safely follow `streams`.

@@ -21,8 +21,9 @@ struct TextForms {
 
   private struct Entry {
     let text: Text
-    let lettering: Lettering
-    let layout: TextLayout
+    let lines: [(layout: TextLayout, origin: Point)]
+    let color: Color
+    var lettering: Lettering?
   }
 
   /// Keeps the numbers of a long line within the limits of PDF/A-1.
@@ -54,18 +55,31 @@ struct TextForms {
     }
     let text = Text(form: changes.addStream([]), matrix: matrix, isVisible: face != nil)
     indicesByText[lettering.text, default: []].append(entries.count)
-    entries.append(Entry(text: text, lettering: lettering, layout: layout))
+    entries.append(
+      Entry(text: text, lines: [(layout, .zero)], color: lettering.color, lettering: lettering))
     return text
+  }
+
+  /// The same for several lines, each at its place.
+  mutating func form(forLines lines: [(layout: TextLayout, origin: Point)], color: Color)
+    -> PDFObject
+  {
+    let text = Text(form: changes.addStream([]), matrix: .identity, isVisible: true)
+    entries.append(Entry(text: text, lines: lines, color: color))
+    return text.form
   }
 
   func finish() throws(PDFFile.Failure) {
     guard !entries.isEmpty else { return }
-    let reach = entries.reduce(Rect.null) {
-      $0.union($1.layout.bounds).union($1.lettering.outline.hull)
-    }.expanded(by: Self.overhang)
+    let boxes = entries.flatMap { entry in
+      entry.lines.map { $0.layout.bounds.offset(by: $0.origin) } + [
+        entry.lettering?.outline.hull ?? .null
+      ]
+    }
+    let reach = boxes.reduce(Rect.null) { $0.union($1) }.expanded(by: Self.overhang)
     let toPage = Transform(offset: -reach.origin).then(Transform(scale: Self.scale))
     let page = toPage.apply(reach).integral
-    let texts = entries.map { ($0.layout, $0.lettering.color.withOpacity(1)) }
+    let texts = entries.map { ($0.lines, $0.color.withOpacity(1)) }
     guard let bytes = Canvas.pdf(of: texts, transform: toPage, page: page) else {
       throw .unreadable(localized("Cairo cannot set the text"))
     }

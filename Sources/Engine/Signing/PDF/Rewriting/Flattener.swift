@@ -64,8 +64,7 @@ struct Flattener {
   private func look(of annotation: PDFObject) -> PDFObject? {
     let normal = annotation["AP"]["N"]
     guard !normal.isStream else { return normal }
-    let state = annotation["AS"].syntax
-    return zip(normal.keys, normal.values).first { $0.syntax == state && $1.isStream }?.1
+    return annotation["AS"].rawName.map { normal[$0] }.flatMap { $0.isStream ? $0 : nil }
   }
 
   private func append(_ content: String, to page: PDFPage, forms: PDFObject)

@@ -41,8 +41,8 @@ extension PDFPage {
     let isPlain = used?.contains { $0.contains(UInt8(ascii: "#")) } == false
     for category in Self.drawnCategories {
       _ = ownTable(category) { key in
-        !isPlain || key.name?.allSatisfy(\.isASCII) != true
-          || used?.contains(key.syntax.dropFirst()) == true
+        !isPlain || !key.bytes.allSatisfy { $0 < 0x80 && $0.isRegular }
+          || used?.contains(key.bytes[...]) == true
       }
     }
   }
@@ -71,13 +71,12 @@ extension PDFPage {
     object.set("Contents", to: .object(changes.addStream(Array(content.utf8))))
   }
 
-  private func ownTable(_ category: String, keeping isKept: (_ key: PDFObject) -> Bool) -> PDFObject
-  {
+  private func ownTable(_ category: String, keeping isKept: (_ key: PDFName) -> Bool) -> PDFObject {
     let old = resources[category]
     object.set("Resources", to: resources.copy(setting: category, to: .dictionary([:])))
     let table = object["Resources"][category]
     for (key, value) in zip(old.keys, old.values) where isKept(key) {
-      table.set(.object(key), to: .object(value))
+      table.set(key, to: .object(value))
     }
     return table
   }

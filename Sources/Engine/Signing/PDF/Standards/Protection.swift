@@ -1,7 +1,7 @@
 import POSIXKit
 import QPDFKit
 
-/// What a file's author allows, by certifying it (ISO 32000-1, 12.8.2.2) or by its permissions.
+/// What a file's author allows, by its permissions, and what the strictest of its signatures does.
 struct Protection: Sendable {
   enum Certification: Int {
     case forbidsChanges = 1
@@ -9,6 +9,7 @@ struct Protection: Sendable {
   }
 
   let certification: Certification?
+  let isDigitallySigned: Bool
   let allowsPrinting: Bool
   private let allowsContent: Bool
   private let allowsAnnotations: Bool
@@ -16,10 +17,9 @@ struct Protection: Sendable {
   private let hasXFA: Bool
 
   init(of file: PDFFile) {
-    let seal = file.catalog["Perms"]["DocMDP"]
-    let transform = seal["Reference"].elements.first { $0["TransformMethod"].name == "DocMDP" }
-    let level = transform?["TransformParams"]["P"].integer.flatMap(Certification.init)
-    certification = seal.isDictionary ? level ?? .allowsFilling : nil
+    let signatures = DigitalSignature.all(in: file)
+    certification = signatures.compactMap(\.level).min { $0.rawValue < $1.rawValue }
+    isDigitallySigned = !signatures.isEmpty
     let printingBit = 4
     allowsPrinting = (file.trailer["Encrypt"]["P"].integer ?? printingBit) & printingBit != 0
     allowsContent = file.allowsContentChanges
@@ -29,7 +29,7 @@ struct Protection: Sendable {
   }
 
   /// Whether marks should be annotations, and leave the pages' content alone.
-  var keepsContent: Bool { certification != nil || !allowsContent }
+  var keepsContent: Bool { isDigitallySigned || !allowsContent }
   var forbidsEverything: Bool { !allowsFilling }
 
   /// Why `additions` break the certification, or nil if there is none or they keep it.

@@ -146,8 +146,10 @@ struct LabelReader {
 }
 
 extension String {
-  /// Whether it holds `stem`, which is in lower-case ASCII, in either case. Quicker than folding.
+  /// Whether it holds `stem`, which is in lower-case ASCII, once it is folded.
   func hasStem(_ stem: String) -> Bool {
+    // Most text needs no more than a change of case, which is quicker.
+    guard utf8.allSatisfy({ $0 < 0x80 }) else { return folded.contains(stem.unicodeScalars) }
     let stem = stem.utf8
     var wanted = stem.startIndex
     for byte in utf8 {

@@ -4,7 +4,7 @@ import POSIXKit
 /// The words of a document, and where they stand. Images and scans have none.
 package struct DocumentText: Sendable {
   /// In the document's units, from the top left of each page as displayed.
-  let pages: [[Word]]
+  private(set) var pages: [[Word]]
 
   /// From what `pdftotext -bbox` prints for pages whose longer sides are `longSides` units long.
   package init(wordBoxes: [UInt8], longSides: [Double]) {
@@ -15,6 +15,25 @@ package struct DocumentText: Sendable {
       let scaling = Transform(scale: longSide / read[index].longSide)
       return read[index].words.map { Word(text: $0.text, box: scaling.apply($0.box)) }
     }
+  }
+}
+
+extension DocumentText {
+  /// Without the words that `fields` show, which are no labels. A caption inside a box stays.
+  func withoutValues(of fields: [FormField]) -> DocumentText {
+    var print = self
+    for field in fields where !field.shownText.isEmpty && pages.indices.contains(field.page) {
+      var box = field.box.expanded(by: 1)
+      // Poppler also finds the rows of a list that its box cuts off.
+      if field.isList { box.maxY += Double(field.options.count) * (field.style.size ?? 12) }
+      let shown = field.shownText.folded
+      print.pages[field.page].removeAll { word in
+        guard box.contains(word.box.center) else { return false }
+        // Poppler gives right-to-left words in the order of the page.
+        return shown.contains(word.text.folded) || shown.contains(word.text.folded.reversed())
+      }
+    }
+    return print
   }
 }
 

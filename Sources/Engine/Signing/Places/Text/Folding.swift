@@ -1,24 +1,20 @@
-extension Unicode.Scalar {
-  private static let plainForms: [Unicode.Scalar: String] = {
-    let groups = [
-      "a": "àáâãäå", "c": "ç", "e": "èéêë", "i": "ìíîïı", "n": "ñ", "o": "òóôõöø", "u": "ùúûü",
-      "y": "ýÿ", "ss": "ß", "oe": "œ", "ae": "æ", "ff": "ﬀ", "fi": "ﬁ", "fl": "ﬂ", "ffi": "ﬃ",
-      "ffl": "ﬄ", "'": "‘’´", "\"": "“”„", "-": "‐‑–—\u{AD}", " ": "\u{A0}\u{202F}", "σ": "ς",
-    ]
-    return Dictionary(
-      uniqueKeysWithValues: groups.flatMap { plain, forms in
-        forms.unicodeScalars.map { ($0, plain) }
-      })
-  }()
+import GLibKit
 
-  /// Gives the scalar as texts are compared: in lower case, without accents or ligatures.
+extension Unicode.Scalar {
+  /// Gives the scalar as texts are compared: in lower case, without accents or ligatures, and with
+  /// one kind of quote and of dash.
   func fold(into take: (Unicode.Scalar) -> Void) {
-    guard !isASCII else {
-      return take(("A"..."Z").contains(self) ? Unicode.Scalar(UInt8(value + 32)) : self)
+    if isASCII {
+      let lower = ("A"..."Z").contains(self) ? Unicode.Scalar(UInt8(value + 32)) : self
+      return take(self == "\"" ? "'" : lower)
     }
-    for lower in properties.lowercaseMapping.unicodeScalars
-    where !(0x300...0x36F).contains(lower.value) {
-      for plain in (Self.plainForms[lower] ?? String(lower)).unicodeScalars { take(plain) }
+    if properties.isQuotationMark || self == "´" { return take("'") }
+    if properties.isDash || self == "\u{AD}" { return take("-") }
+    for part in String(self).caselessAndDecomposed.unicodeScalars
+    where !(0x300...0x36F).contains(part.value) {
+      // Unicode does not take apart such Latin letters as ø, ł and æ.
+      let plain = (0xC0..<0x250).contains(part.value) ? String(part).transliterated : "?"
+      for scalar in (plain == "?" ? String(part) : plain).unicodeScalars { take(scalar) }
     }
   }
 }
