@@ -128,24 +128,28 @@ let package = Package(
       name: "ComparingTests",
       dependencies: ["Ink", "Document", "Lab", "POSIXKit", "Comparing", "TestSupport"]),
 
-    // The window.
+    // The window. `Editor` is its framework, and cannot see the features.
     .target(
       name: "Editor",
+      dependencies: ["Accessible", "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit"],
+      path: "Sources/App/Editor"),
+    .target(
+      name: "Features",
       dependencies: [
         "Accessible", "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit", "Formats",
-        "CairoKit", "Signing",
-      ], path: "Sources/App/Editor"),
+        "CairoKit", "Signing", "Editor",
+      ], path: "Sources/App/Features"),
     .target(
       name: "Desktop",
       dependencies: [
         "Accessible", "ATKKit", "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit",
-        "X11Kit", "Editor", "Rendering", "Signing", "Comparing", "BusKit",
+        "X11Kit", "Editor", "Features", "Rendering", "Signing", "Comparing", "BusKit",
       ], path: "Sources/App/Desktop"),
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
         "Accessible", "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit", "Formats",
-        "Rendering", "Signing", "Editor", "Desktop", "Comparing", "TestSupport",
+        "Rendering", "Signing", "Editor", "Features", "Desktop", "Comparing", "TestSupport",
       ]),
 
     // The command line.
@@ -153,7 +157,7 @@ let package = Package(
       name: "nibline",
       dependencies: [
         "Ink", "Document", "POSIXKit", "X11Kit", "Formats", "Lab", "Comparing", "Rendering",
-        "Signing", "Editor", "Desktop",
+        "Signing", "Editor", "Features", "Desktop",
       ], path: "Sources/App/nibline"),
   ]
 )

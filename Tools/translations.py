@@ -15,7 +15,7 @@ from wording import Message, sources
 
 PLACE = re.compile(r"\{\w*\}")
 # With no keyword of xgettext's own, it leaves the names of the program and its icon alone.
-DESKTOP_KEYS = ["-k", "-kGenericName", "-kComment", "-kKeywords"]
+DESKTOP_KEYS = ["-k", "-kName", "-kGenericName", "-kComment", "-kKeywords"]
 Key = tuple[str | None, str, str]
 
 

@@ -34,14 +34,14 @@ def test_three_labelled_boxes_and_two_arrows_take_at_most_20_actions(desktop):
     do(desktop.keys, "o")
     for x in (200, 500, 800):
         do(drag, mouse, line((x, 200), (x + 140, 280)))
-    do(desktop.keys, "shift+w")
+    do(desktop.keys, "a")
     for x in (270, 570):
         do(drag, mouse, line((x, 240), (x + 300, 240)))
     do(desktop.keys, "t")
     for x, word in [(270, "Plan"), (570, "Build"), (870, "Ship")]:
         do(click, desktop, (x, 240))
         do(desktop.type, word)
-    do(desktop.keys, "Return")
+    do(desktop.keys, "Escape")
     do(desktop.keys, "s")
     do(drag, mouse, line((530, 260), (530, 560)))
     assert len(actions) <= 20

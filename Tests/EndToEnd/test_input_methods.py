@@ -127,7 +127,7 @@ def test_keys_are_shortcuts_again_once_the_text_ends(desktop, method, program):
     click(desktop, (300, 200))
     compose(desktop, method, "nihao")
     choose_first(desktop, method)
-    desktop.keys("Return", "p")
+    desktop.keys("Escape", "p")
     click(desktop, (600, 600))
     wait_until(lambda: ink_box(look(desktop, program))[2:] == pytest.approx((600, 600), abs=3))
     assert not method.candidates()

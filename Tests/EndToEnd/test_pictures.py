@@ -70,7 +70,7 @@ def test_paste_point_hide_crop_and_copy_take_at_most_12_actions(desktop):
     mouse = desktop.tablet.mouse
     do(desktop.keys, "ctrl+v")
     place = find(desktop, program)
-    do(desktop.keys, "shift+w")
+    do(desktop.keys, "a")
     do(drag, mouse, line(place(120, 250), place(250, 250)))
     do(desktop.keys, "shift+h")
     do(drag, mouse, over_word(place))
@@ -262,7 +262,7 @@ def test_dark_paper_shows_light_ink_but_spares_pictures_and_exports(desktop):
     desktop.keys("p", *["bracketright"] * 4)
     drag(desktop.tablet.mouse, line(place(-200, 200), place(200, 200)))
     on_white = export(desktop, program, "white.png").read_bytes()
-    desktop.keys("shift+d")
+    desktop.keys("alt+d")
     screen = look(desktop, program)
 
     def at(x, y):

@@ -53,20 +53,19 @@ def test_fill_sign_and_save_without_seeing(desktop, reader):
     assert name.text == "Ada"
     assert name.call("Text.GetAttributeRun", "ib", 1, True) == ({}, 0, 3)
 
+    reader.find("toggle button", "Signatures").press()
     reader.find("button", "Type one…").press()
     reader.find("entry", "Type your name", "focused")
     desktop.type("Ada Lovelace")
     desktop.keys("Return")
-    assert reader.find("entry", "Name the signature", "focused").text == "Full"
-    desktop.keys("Return")
-    reader.find("toggle button", "Place Full", "checked")
+    reader.find("toggle button", "Place Signature", "checked")
     desktop.keys("F6")
     reader.find("button", "Sign here: Applicant", "focused")
     desktop.keys("Return")
     placed = reader.find("notification", "The signature is placed.")
     reader.wait_for_event(placed, "StateChanged", "showing", 1)
 
-    reader.find("button", "Save signed copy…").press()
+    reader.find("button", "Save").press()
     assert reader.find("entry", "Name", "focused").text == "form-signed.pdf"
     desktop.keys("Return")
     signed = written(desktop.home / "form-signed.pdf")
@@ -74,6 +73,16 @@ def test_fill_sign_and_save_without_seeing(desktop, reader):
     changed = difference(view(poppler, desktop.home / "form.pdf", 1), view(poppler, signed, 1))
     assert changed[400:480, 40:360].sum() > 300
     assert program.errors == ""
+
+
+def test_a_drop_down_publishes_its_choice(desktop, reader):
+    colours = "/TU (Colour) /Ff 131072 /Opt [(Red) (Green)] /V (Red)"
+    (desktop.home / "form.pdf").write_bytes(form(widget("c", colours, (20, 60, 180, 80), "Ch")))
+    desktop.launch("form.pdf")
+    box = reader.find("combo box", "Colour")
+    assert box.call("Accessible.GetAttributes")["valuetext"] == "Red"
+    desktop.keys("Tab", "Down")
+    wait_until(lambda: box.call("Accessible.GetAttributes")["valuetext"] == "Green", "the choice")
 
 
 def test_a_password_is_never_told(desktop, reader):
@@ -86,7 +95,7 @@ def test_a_password_is_never_told(desktop, reader):
     wait_until(lambda: field.text == "••", "the dots")
     desktop.keys("Return")
     wait_until(lambda: reader.keys == ["*", "*", "Return"], "the keys")
-    reader.find("button", "Save signed copy…")
+    reader.find("button", "Take to Sign")
     assert {event[4] for event in reader.events if event[1] == "TextChanged"} == {"•"}
 
 

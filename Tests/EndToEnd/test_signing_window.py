@@ -46,30 +46,31 @@ def ink_on_page(path, number, *options):
     return np.nonzero(np.array(Image.open(path.with_suffix(".ppm"))).max(axis=2) < 150)
 
 
-def save_offered(desktop, program):
+def save_offered(desktop, program, name="form-signed.pdf"):
     desktop.keys("ctrl+s")
     program.sync()
     desktop.keys("Return")
-    return written(desktop.home / "form-signed.pdf")
+    return written(desktop.home / name)
 
 
 def test_sign_once_restart_and_sign_a_pdf_in_four_actions(desktop, form):
-    program = desktop.launch()
+    program = desktop.launch("--room", "sign")
     desktop.keys("ctrl+shift+n")
     program.sync()
     drag(desktop.tablet.mouse, SQUIGGLE)
-    desktop.keys("Return", "Return")
-    stored = written(desktop.home / ".local/share/nibline/signatures/Full.nibline")
+    desktop.keys("Return")
+    stored = written(desktop.home / ".local/share/nibline/signatures/Signature.nibline")
     assert stored.stat().st_mode & 0o777 == 0o600
     wait_until(lambda: look(desktop, program)[3, 3].min() > 230, "the pad to close")
     program.close()
     assert program.wait() == 0
 
     original = form.read_bytes()
-    program = desktop.launch(form)
-    left, top, width = wait_until(lambda: green_bar(look(desktop, program)), "the page")
+    program = desktop.launch("--room", "sign", form)
+    desktop.keys("b")
     wait_until(lambda: look(desktop, program)[130:190, 1000:1240].min() < 70, "the preview")
     wait_until(lambda: np.array_equal(look(desktop, program), look(desktop, program)))
+    left, top, width = wait_until(lambda: green_bar(look(desktop, program)), "the page")
     click(desktop, FIRST_SIGNATURE)
     click(desktop, (500, 450))
     signed = save_offered(desktop, program)
@@ -91,25 +92,25 @@ def test_dead_keys_type_on_the_page_and_a_password_is_asked_for(desktop, form):
     for place, keys in ((200, 300), ["e"]), ((500, 300), ["21", "e"]):
         click(desktop, place)
         program.sync()
-        desktop.keys(*keys, "Return")
-    rows, columns = ink_on_page(save_offered(desktop, program), 1, "-upw", "sesame")
+        desktop.keys(*keys, "Escape")
+    rows, columns = ink_on_page(save_offered(desktop, program, "form-marked.pdf"), 1, "-upw", "sesame")
     is_plain = columns < columns.min() + 20
     assert np.ptp(rows[~is_plain]) >= np.ptp(rows[is_plain]) + 2
     assert np.ptp(columns[~is_plain]) < 8
 
 
 def test_a_new_signature_replaces_no_other_and_escape_after_done_is_safe(desktop):
-    desktop.run(PROGRAM, "signatures", "add", "Full", SAMPLE)
+    desktop.run(PROGRAM, "signatures", "add", "Signature", SAMPLE)
     folder = desktop.home / ".local/share/nibline/signatures"
-    before = (folder / "Full.nibline").read_bytes()
-    program = desktop.launch()
+    before = (folder / "Signature.nibline").read_bytes()
+    program = desktop.launch("--room", "sign")
     desktop.keys("ctrl+shift+n", "ctrl+shift+n")
     program.sync()
     drag(desktop.tablet.mouse, SQUIGGLE)
     desktop.keys("Return", "Return", "Escape")
-    written(folder / "Initials.nibline")
+    written(folder / "Signature 2.nibline")
     program.close()
-    assert program.wait() == 0 and (folder / "Full.nibline").read_bytes() == before
+    assert program.wait() == 0 and (folder / "Signature.nibline").read_bytes() == before
     assert not list(desktop.home.glob(".local/state/nibline/recovery/*"))
 
 
@@ -124,7 +125,7 @@ def test_ink_beside_the_pages_is_not_left_out_unasked(desktop, form):
     desktop.keys("ctrl+s")
     program.sync()
     desktop.keys("Tab", "Tab", "Return", "Return")
-    written(desktop.home / "form-signed.pdf")
+    written(desktop.home / "form-marked.pdf")
 
 
 def test_capture_writes_every_output_and_saves(desktop):

@@ -41,24 +41,23 @@ def test_draw_toggle_save_reopen_and_export(desktop):
         assert [is_inked(picture, *place) for place in places] == [True, False, True]
     assert program.title.startswith("*Untitled")
 
-    for name, corner in {
-        "Hermite": MIRROR_LEFT,
-        "Simple": MIRROR_LEFT,
-        "Draw": (0, DRAW_TOP),
-    }.items():
+    for name in "Hermite", "Simple":
         click(desktop, TOGGLES[name])
         alone = look(desktop, program)
-        assert is_inked(alone, corner[0] + 170, corner[1] + 100)
+        assert is_inked(alone, MIRROR_LEFT[0] + 170, MIRROR_LEFT[1] + 100)
         assert not is_inked(alone, MIRROR_RIGHT[0] + 170, MIRROR_RIGHT[1] + 100)
     click(desktop, TOGGLES["Mirror"])
     assert is_inked(look(desktop, program), MIRROR_RIGHT[0] + 170, MIRROR_RIGHT[1] + 100)
 
+    desktop.keys("ctrl+t")
+    wait_until(lambda: is_inked(look(desktop, program), 170, DRAW_TOP + 100), "the ink in Draw")
+    taken = look(desktop, program)
     path = save_as(desktop, program, "Plan 3.1 final")
     program.close()
     assert (program.wait(), program.errors) == (0, "")
 
     program = desktop.launch(path)
-    assert np.array_equal(look(desktop, program)[DRAW_TOP:], alone[DRAW_TOP:])
+    assert np.array_equal(look(desktop, program)[DRAW_TOP:700], taken[DRAW_TOP:700])
     for name in "out.png", "out.svg", "out.pdf":
         desktop.keys("ctrl+e", "Return")
         program.sync()
@@ -94,7 +93,7 @@ def test_a_burst_of_motion_loses_no_sample(desktop):
 def test_incremental_painting_equals_a_full_redraw(desktop, env):
     program, chance = desktop.launch("--view", "natural,spring", env=env), random.Random(3)
     for step in range(24):
-        desktop.keys(chance.choice("pphxe"))
+        desktop.keys(chance.choice("pppxe"))
         places = [(chance.uniform(40, 330), chance.uniform(110, 440)) for _ in range(5)]
         drag(desktop.tablet.stylus, places, chance.uniform(0.2, 1), lift=step % 7 != 3)
         if step % 7 == 3:
@@ -108,7 +107,7 @@ def test_incremental_painting_equals_a_full_redraw(desktop, env):
     wait_until(lambda: np.array_equal(look(desktop, program), look(desktop, program)))
     painted = look(desktop, program)[DRAW_TOP:].astype(int)
     assert (painted < 100).sum() > 5000
-    desktop.keys("4")
+    desktop.keys("2")
     program.sync()
     desktop.keys("1")
     wait_until(
@@ -139,9 +138,9 @@ def test_core_events_draw_too(xvfb):
     assert is_inked(look(xvfb, program), 200, 200)
 
 
-def test_the_last_view_and_pen_come_back(desktop):
+def test_the_last_room_and_pen_come_back(desktop):
     program = desktop.launch()
-    desktop.keys("4", "c")
+    desktop.keys("ctrl+2", "2")
     program.close()
     assert program.wait() == 0
     program = desktop.launch()
@@ -191,5 +190,6 @@ def test_the_drawing_waits_for_the_desktops_file_dialog_until_it_is_cancelled(de
 def test_what_stops_the_window_opening_is_one_line(tmp_path):
     assert "display" in fail(1).lower()
     assert "missing.nibline" in fail(1, tmp_path / "missing.nibline")
+    assert "compare, draw or sign" in fail(2, "--room", "attic")
     assert "choose from" in fail(2, "--view", "hermite,nope")
     assert "at most 9" in fail(2, "--view", ",".join(["simple"] * 10))

@@ -4,6 +4,7 @@ import Signing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 /// Keeps what would have been printed.
 final class FakePrinter: Sendable {
@@ -37,12 +38,12 @@ extension Desk {
       "<< /Type /Catalog /Pages 2 0 R \(catalog) >>", "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
       "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 400 1000] /Annots [\(widgets.joined())] >>",
     ]
-    try open(pdfOf: objects)
+    try open(pdfOf: objects, in: .sign)
   }
 
   /// Opens `form.pdf`: letter pages with lines of print, 40 points apart from 400 points down.
-  /// Each page gets `annotations`.
-  func openPages(_ pages: [[String]], annotations: String = "") throws {
+  /// Each page gets `annotations`. With no `kind`, it stays in the room that it opens in.
+  func openPages(_ pages: [[String]], annotations: String = "", in kind: RoomKind? = .sign) throws {
     let kids = pages.indices.map { "\(3 + 2 * $0) 0 R" }.joined(separator: " ")
     let font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
     let tree = "/Kids [\(kids)] /Count \(pages.count) /MediaBox [0 0 612 792] /Resources \(font)"
@@ -53,10 +54,11 @@ extension Desk {
         "<< /Length \(print.utf8.count) >>\nstream\n\(print)\nendstream",
       ]
     }
-    try open(pdfOf: ["<< /Type /Catalog /Pages 2 0 R >>", "<< /Type /Pages \(tree) >>"] + leaves)
+    try open(
+      pdfOf: ["<< /Type /Catalog /Pages 2 0 R >>", "<< /Type /Pages \(tree) >>"] + leaves, in: kind)
   }
 
-  private func open(pdfOf objects: [String]) throws {
+  private func open(pdfOf objects: [String], in kind: RoomKind?) throws {
     let size = objects.count + 1
     var body = "%PDF-1.7\n"
     var table = "xref\n0 \(size)\n0000000000 65535 f \n"
@@ -67,11 +69,22 @@ extension Desk {
     let trailer = "trailer\n<< /Size \(size) /Root 1 0 R >>\nstartxref\n\(body.utf8.count)\n%%EOF\n"
     try replaceFile(path("form.pdf"), with: Array((body + table + trailer).utf8))
     open(file: "form.pdf")
+    guard let kind, kind != room else { return }
+    press("t", .control)
+    finishJobs()
   }
 
   func open(file name: String) {
     files.open(path(name))
     finishJobs()
+  }
+
+  /// Writes by hand, as a stylus does with Sign's own tool.
+  func write(_ points: (Double, Double)...) {
+    for (index, (x, y)) in points.enumerated() {
+      send(index == 0 ? .press(.primary) : .move, x, y, by: Self.stylus, pressure: 0.5)
+    }
+    if let (x, y) = points.last { send(.release(.primary), x, y, by: Self.stylus, pressure: 0) }
   }
 
   var fieldValues: [String: String] { board.drawing.fieldValues }
@@ -91,4 +104,14 @@ func words(inPDF pdf: [UInt8]) throws -> [String] {
   let text = try ChildProcess(["pdftotext", "-", "-"], input: pdf).wait().output
   return String(decoding: text, as: UTF8.self).split(whereSeparator: \.isWhitespace).map(
     String.init)
+}
+
+extension Desk {
+  /// A room that shows all its controls, for which Sign needs a document.
+  static func working(in room: RoomKind) throws -> Desk {
+    let desk = Desk()
+    desk.enter(room)
+    if room == .sign { try desk.openPages([["Signature: ____________________"]]) }
+    return desk
+  }
 }

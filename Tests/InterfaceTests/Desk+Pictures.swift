@@ -9,6 +9,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 extension Picture {
   /// 120 by 80 opaque pixels, none of them black.

@@ -8,6 +8,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 /// The whole window but for X, with hands. Its files are in a folder of its own.
 ///
@@ -19,12 +20,11 @@ final class Desk {
   static let finger = Pointer(kind: .touch, device: 4, finger: 1)
 
   let folder = try! TemporaryFolder()
-  let workspace: Workspace
-  let clipboard = FakeClipboard()
+  let window: WindowState
+  let preferences: PreferenceStore
+  let rooms: Rooms
+  let clipboard: FakeClipboard
   let printer = FakePrinter()
-  let log: RecoveryLog
-  let document: OpenDocument
-  let files: FileKeeper
   let store: SignatureStore
   let editor: Editor
   private(set) var frame: Frame
@@ -32,43 +32,46 @@ final class Desk {
   var pane = 0
   private let quits = Counter()
 
+  /// It starts in Draw, or with panes in Compare, or with nil wherever the `preferences` say.
   init(
     view: [Smoothing]? = [], width: Double = 1280, height: Double = 800, scale: Double = 1,
     preferences: Preferences = Preferences()
   ) {
     let logs = "\(folder.path)/.logs"
-    workspace = Workspace(preferences: preferences) {}
-    let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs, portal: nil)
-    dialogs.folder = folder.path
-    log = RecoveryLog(folder: logs) { Issue.record("\($0)") }
-    document = OpenDocument(board: workspace.board, log: log)
-    files = FileKeeper(
-      document, in: workspace, dialogs: dialogs, printing: printer.service,
-      corrections: CorrectionStore(folder: "\(folder.path)/.corrections")
-    ) {
-      [quits] in quits.value += 1
-    }
+    window = WindowState(size: Rect(width: width, height: height), scale: scale) {}
+    self.preferences = PreferenceStore(preferences)
+    clipboard = FakeClipboard(jobs: window.jobs)
     store = SignatureStore(folder: "\(folder.path)/signatures")
-    let signatures = SignatureDesk(
-      store: store, in: workspace, dialogs: dialogs, exporter: files.exporter
-    ) { RecoveryLog(folder: logs) { Issue.record("\($0)") } }
-    let services = Services(
-      files: files, clipboard: clipboard, signatures: signatures,
-      pages: { [document] in document.pageRenderer },
+    let dialogs = FileDialogs(popups: window.popups, jobs: window.jobs, portal: nil)
+    dialogs.folder = folder.path
+    let outside = Rooms.Outside(
+      dialogs: dialogs, printing: printer.service, clipboard: clipboard, signatures: store,
+      corrections: CorrectionStore(folder: "\(folder.path)/.corrections"),
+      makeLog: { RecoveryLog(folder: logs) { Issue.record("\($0)") } },
       today: {
         $0.replacing("%Y", with: "2031").replacing("%m", with: "04").replacing("%d", with: "05")
-      })
-    editor = Editor(
-      workspace: workspace, services: services, size: Rect(width: width, height: height),
-      scale: scale)
-    if let view { workspace.comparison.show(view) }
+      }, quit: { [quits] in quits.value += 1 })
+    rooms = Rooms(in: window, preferences: self.preferences, outside: outside)
+    editor = Editor(window, clipboard: clipboard)
+    let workspace = rooms.enter(view.map { $0.isEmpty ? .draw : .compare } ?? preferences.room)
+    if let view { workspace.comparison?.show(view) }
     frame = editor.endTurn(at: 0)
   }
 
   deinit {
-    workspace.jobs.shutDown()
-    log.discard()
+    window.jobs.shutDown()
+    for room in rooms.opened.values { room.log.discard() }
   }
+
+  // MARK: The room in view
+
+  var room: RoomKind { rooms.currentKind }
+  var workspace: Workspace { rooms.current.workspace }
+  var log: RecoveryLog { rooms.current.log }
+  var document: OpenDocument { rooms.current.document }
+  var files: FileKeeper { rooms.current.files }
+  var drawer: Drawer { rooms.current.room.drawer }
+  var comparison: Comparison { rooms[.compare].workspace.comparison! }
 
   var board: Board { workspace.board }
   var scene: Scene { frame.scene }
@@ -76,7 +79,7 @@ final class Desk {
   var strokes: [Stroke] { items.compactMap(\.stroke) }
   var hasQuit: Bool { quits.value > 0 }
   var hasUnsavedWork: Bool { document.hasUnsavedWork }
-  var focused: Widget? { workspace.focus.widget(in: scene) }
+  var focused: Widget? { window.focus.widget(in: scene) }
   var notices: [String] { scene.widgets.filter { $0.role == .notice }.map(\.label) }
   /// The title of the front dialog or panel.
   var dialog: String? { scene.front.first { $0.role == .dialog }?.label }
@@ -96,7 +99,7 @@ final class Desk {
 
   func turn() {
     frame = editor.endTurn(at: time)
-    document.followBoard()
+    for room in rooms.opened.values { room.document.followBoard() }
   }
 
   func wait(_ milliseconds: Double) {
@@ -110,7 +113,7 @@ final class Desk {
     repeat {
       editor.act {}
       turn()
-    } while workspace.jobs.waitForNext()
+    } while window.jobs.waitForNext()
   }
 
   // MARK: Hands
@@ -153,6 +156,18 @@ final class Desk {
     }
   }
 
+  func enter(_ kind: RoomKind) {
+    editor.act { rooms.enter(kind) }
+    turn()
+  }
+
+  /// Runs a command from the menu.
+  func choose(_ title: String) throws {
+    let command = editor.commands.all.first { $0.title.text == title && $0.isEnabled }
+    editor.act(try #require(command, "no command \(title)").run)
+    turn()
+  }
+
   func press(_ key: Key, _ modifiers: Modifiers = []) { send(.keyDown(Shortcut(key, modifiers))) }
 
   /// A key and then its text for each character, as a keyboard gives them.
@@ -182,7 +197,7 @@ final class Desk {
 
   /// Clicks `across` of the way along a widget, once it stands still and is scrolled into view.
   func click(_ label: String, across: Double = 0.5) throws {
-    while workspace.drawer.nextWake != nil { wait(40) }
+    while drawer.nextWake != nil { wait(40) }
     let found = try widget(label)
     if let clip = found.appearance.clip, !clip.contains(found.frame) {
       let notches = Point(x: 0, y: (found.frame.center.y - clip.center.y) / 56)
@@ -205,11 +220,16 @@ final class Counter {
 /// Holds back what is pasted until `deliver()`, as another program may.
 final class FakeClipboard: Clipboard {
   var snapshot: Snapshot?
-  var handout: Handout?
+  var result: LabExport?
   var text: String?
   var background: Color?
   var pictures: [Picture] = []
   private var pasting: ((Pasted) -> Void)?
+  private let jobs: Jobs
+
+  init(jobs: Jobs) {
+    self.jobs = jobs
+  }
 
   func copy(_ snapshot: Snapshot, background: Color?) {
     self.snapshot = snapshot
@@ -217,14 +237,22 @@ final class FakeClipboard: Clipboard {
     pictures = []
   }
 
-  func copy(_ handout: Handout) { self.handout = handout }
+  func copy(_ result: LabExport) { self.result = result }
   func copy(text: String) { self.text = text }
   func paste(then use: @escaping (Pasted) -> Void) { pasting = use }
   func pasteText(then use: @escaping (String) -> Void) { text.map(use) }
 
+  /// As the real one does, it decodes in a job.
   func deliver() throws {
-    if !pictures.isEmpty { pasting.take()?(.pictures(pictures)) }
-    if let snapshot { pasting.take()?(.items(try snapshot.pasted())) }
+    let items = try snapshot?.pasted()
+    guard let pasted = pictures.isEmpty ? items.map(Pasted.items) : .pictures(pictures),
+      let use = pasting.take()
+    else { return }
+    jobs.start { _ in
+      pasted
+    } then: {
+      use($0)
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 @Suite struct RandomActionTests {
   let desk = Desk()
@@ -14,7 +15,8 @@ import Testing
   @Test(arguments: 1...6 as ClosedRange<UInt64>)
   func theLogUndoAndRedoAgreeAfterAnyActions(seed: UInt64) throws {
     var random = SeededGenerator(seed: seed)
-    let start = try open(asDocument: seed % 2 == 0)
+    desk.enter(RoomKind.allCases[Int(seed % 3)])
+    let start = try open(asDocument: desk.room == .sign || seed == 4)
     var done: [String] = []
     var logsCompared = 0
     for action in RandomAction.all.shuffled(using: &random)

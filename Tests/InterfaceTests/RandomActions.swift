@@ -3,6 +3,7 @@ import Ink
 import Lab
 
 @testable import Editor
+@testable import Features
 
 /// Something that a user may do at any moment. A new feature adds its own to the list.
 struct RandomAction {
@@ -30,6 +31,7 @@ struct RandomAction {
   /// Pastes a picture, and drags over part of it with the tool of Shift and `key`.
   init(_ name: String, onPicture key: Key) {
     self.init(name) { desk, random in
+      guard desk.room != .compare else { return }
       try desk.paste(.noise(seed: random.next()))
       let box = desk.board.viewport.transform.apply(desk.board.selection.bounds)
       desk.press(key, .shift)
@@ -43,8 +45,8 @@ struct RandomAction {
       RandomAction("draw again", tool: "p"),
       RandomAction("highlight", tool: "h"),
       RandomAction("draw a shape", tool: "o"),
-      RandomAction("take the arrow", key: "w", .shift),
-      RandomAction("fill", key: "i", .shift),
+      RandomAction("take the arrow", key: "a"),
+      RandomAction("fill", key: "f", .alt),
       RandomAction("group", key: "g", [.control, .shift]),
       RandomAction("ungroup", key: "u", .control),
       RandomAction("bring forward", key: "f", .shift),
@@ -59,12 +61,12 @@ struct RandomAction {
         desk.send(.release(.primary), end.0, end.1)
       },
       RandomAction("label a box or an arrow") { desk, random in
-        desk.press(random.next() % 2 == 0 ? "r" : "w", .shift)
+        if random.next() % 2 == 0 { desk.press("r", .shift) } else { desk.press("a") }
         desk.drag(desk.place(&random), desk.place(&random))
         desk.press("j")
         desk.press(.function(2))
         desk.send(.text("Two words"))
-        desk.press(.enter)
+        desk.press(.escape)
       },
       RandomAction("erase strokes", tool: "e"),
       RandomAction("erase parts", tool: "x"),
@@ -73,7 +75,7 @@ struct RandomAction {
       RandomAction("select all", key: "a", .control),
       RandomAction("select the item before", key: "j"),
       RandomAction("nudge", key: .left),
-      RandomAction("recolour", key: "c"),
+      RandomAction("recolour", key: "3"),
       RandomAction("duplicate", key: "d", .control),
       RandomAction("delete", key: .delete),
       RandomAction("cut", key: "x", .control),
@@ -83,8 +85,8 @@ struct RandomAction {
       RandomAction("clear", key: "l", .control),
       RandomAction("zoom in", key: "+", .control),
       RandomAction("zoom out", key: "-", .control),
-      RandomAction("add a pane", key: "a"),
-      RandomAction("remove a pane", key: "a", .shift),
+      RandomAction("add a pane", key: "+"),
+      RandomAction("remove a pane", key: "-"),
       RandomAction("re-smooth", key: "r", .control),
       RandomAction("replay", key: "y"),
       RandomAction("figures", key: "i"),
@@ -123,22 +125,25 @@ struct RandomAction {
         try desk.clipboard.deliver()
       },
       RandomAction("paste a picture") { desk, random in
+        guard desk.room != .compare else { return }
         let pixels = (0..<600).map { _ in UInt32(random.next() >> 40) | 0xFF00_0000 }
         try desk.paste(Picture(width: 30, height: 20, pixels: pixels))
       },
       RandomAction("hide part of a picture", onPicture: "h"),
       RandomAction("crop a picture", onPicture: "c"),
-      RandomAction("dark paper", key: "d", .shift),
+      RandomAction("dark paper", key: "d", .alt),
       RandomAction("type") { desk, random in
         desk.press("t")
         desk.drag(desk.place(&random))
         desk.send(.text("Zoë \(random.next() % 100)"))
-        desk.press(.enter, .shift)
-        desk.send(.text("London"))
         desk.press(.enter)
+        desk.send(.text("London"))
+        desk.press(.escape)
       },
       RandomAction("sign") { desk, random in
-        guard desk.scene.widgets.contains(where: { $0.label == "Place Full" }) else { return }
+        if !desk.shows("Place Full") { desk.press("b") }
+        desk.settle()
+        guard desk.shows("Place Full") else { return }
         try desk.click("Place Full")
         desk.drag(desk.place(&random))
       },

@@ -2,6 +2,7 @@ import CairoKit
 import Ink
 
 @testable import Editor
+@testable import Features
 
 extension Scene {
   /// Each text that the painter would cut short, break within a word, or draw over another, and

@@ -6,6 +6,7 @@ import POSIXKit
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 @testable import Signing
 
 /// A state of the window, for the `Tour` to start from.
@@ -28,10 +29,7 @@ struct Situation {
   /// Between them they enable every command. The quickest to make come first.
   static var forCommands: [Situation] {
     [
-      Situation("a drawing") { desk in
-        desk.scribble()
-        try desk.store.save(desk.items, as: "Ada")
-      },
+      Situation("a drawing") { $0.scribble() },
       Situation("a selection") { desk in
         desk.scribble()
         desk.scribble()
@@ -52,11 +50,18 @@ struct Situation {
         desk.press("]", .alt)
       },
       Situation("two panes, one of which fails") { desk in
+        desk.enter(.compare)
         let failing = try ExternalSmoother(parsing: "mine=false")
-        desk.workspace.comparison.start(
+        desk.comparison.start(
           view: [.builtIn(.hermite), .external(failing)], externals: [failing])
         desk.turn()
         desk.scribble()
+      },
+      Situation("a document in Draw") { try $0.openPages([["Words"]], in: .draw) },
+      Situation("Sign, empty but for a signature") { desk in
+        desk.scribble()
+        try desk.store.save(desk.items, as: "Ada")
+        desk.enter(.sign)
       },
       Situation("a picture") { try $0.paste(.noise()) },
       Situation("a form") { desk in
@@ -89,12 +94,11 @@ struct Situation {
       Situation("an image") { try $0.open(image: .noise()) },
       Situation("recent files") { desk in
         try replaceFile(desk.path("Letter.nibline"), with: [0])
-        desk.workspace.preferences.current.noteRecent(desk.path("Letter.nibline"))
+        desk.preferences.current.noteRecent(desk.path("Letter.nibline"))
       },
-      Situation("the first launch") { $0.workspace.comparison.show(Preferences.firstView) },
+      Situation("the first launch") { $0.enter(.compare) },
       Situation("the first stroke") { desk in
-        desk.workspace.comparison.show(Preferences.firstView)
-        desk.turn()
+        desk.enter(.compare)
         desk.scribble()
       },
       Situation("a field's choices") { desk in
@@ -107,6 +111,7 @@ struct Situation {
         desk.send(.text("Absent"))
       },
       Situation("a dot on the pad") { desk in
+        desk.enter(.sign)
         desk.press("n", [.control, .shift])
         desk.click(at: desk.scene.layout.bounds.center)
         desk.press(.enter)
@@ -130,6 +135,13 @@ struct Situation {
           throw PasswordNeeded(file: "locked.pdf", wasWrong: true)
         }
       },
+      Situation("a flyout") { $0.press("o") },
+      Situation("a place that shows its signature") { desk in
+        desk.scribble()
+        try desk.store.save(desk.items, as: "Ada")
+        try desk.openPages([["Name: ______________", "Signature: ____________________"]])
+        desk.press("b")
+      },
       Situation("a tooltip") { desk in
         desk.send(.move, at: Point(x: 30, y: Toolbar.height / 2))
         desk.wait(Hover.delay)
@@ -139,5 +151,5 @@ struct Situation {
 }
 
 extension Desk {
-  fileprivate func scribble() { drag((200, 200), (240, 230), (300, 190), (340, 240)) }
+  fileprivate func scribble() { write((200, 200), (240, 230), (300, 190), (340, 240)) }
 }

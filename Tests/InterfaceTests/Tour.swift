@@ -5,6 +5,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 /// Visits every screen: each drawer, panel, menu, flyout, dialog, floating bar and kind of notice.
 ///
@@ -29,7 +30,8 @@ final class Tour {
     let tour = Tour(visitor: visitor)
     for situation in Situation.forCommands { try tour.runCommands(in: situation) }
     for situation in Situation.others { try tour.visit(situation.desk(), as: situation.name) }
-    let missed = Desk().editor.commands.all.map(\.id).filter { !tour.tried.contains($0) }
+    let all = try RoomKind.allCases.flatMap { try Desk.working(in: $0).editor.commands.all }
+    let missed = all.map(\.id).filter { !tour.tried.contains($0) }
     #expect(missed.isEmpty, "No situation enables these: add one to Situation.forCommands")
   }
 

@@ -1,5 +1,6 @@
 import Comparing
 import Editor
+import Features
 import Formats
 import Ink
 import POSIXKit
@@ -8,19 +9,19 @@ import Signing
 /// The main window, from launch to exit. It joins the editor to the keepers of its files.
 @MainActor package final class DrawingWindow {
   private let preferences: PreferenceKeeper
-  private let stand: Stand
+  private let context: WindowContext
   private let shell: Shell
-  private let document: OpenDocument
-  private let files: FileKeeper
-  private let signatures: SignatureDesk
+  private let rooms: Rooms
   private let clipboard: WindowClipboard
 
-  private var workspace: Workspace { stand.workspace }
+  private var state: WindowState { context.state }
 
-  /// Opens `path` if given, in `view` if given.
+  /// Opens `path` if given, in `room` if that can hold it. A `view` of no panes means Draw.
   ///
   /// - Throws: A problem with the file or the display, before any window shows.
-  package init(path: String?, view: [Contender]?, externals: [ExternalSmoother]) throws {
+  package init(path: String?, room: RoomKind?, view: [Contender]?, externals: [ExternalSmoother])
+    throws
+  {
     var opened: Opened?
     do {
       opened = try path.map { try Opened(path: $0) }
@@ -36,65 +37,65 @@ import Signing
       opened = nil
     }
     preferences = PreferenceKeeper()
-    stand = try Stand(title: tr("Nibline"), preferences: preferences.loaded)
-    let workspace = stand.workspace
-    let portal = Portal(bus: stand.bus, loop: stand.loop, owner: DialogOwner(stand))
-    let dialogs = FileDialogs(popups: workspace.popups, jobs: workspace.jobs, portal: portal)
-    document = OpenDocument(board: workspace.board, log: stand.makeLog())
-    files = FileKeeper(
-      document, in: workspace, dialogs: dialogs, printing: PrintService(portal: portal),
-      corrections: CorrectionStore(), onQuit: stand.loop.stop)
-    signatures = SignatureDesk(
-      store: SignatureStore(), in: workspace, dialogs: dialogs, exporter: files.exporter,
-      makeLog: stand.makeLog)
-    clipboard = WindowClipboard(
-      window: stand.window, jobs: workspace.jobs, notices: workspace.notices)
-    let services = Services(
-      files: files, clipboard: clipboard, signatures: signatures,
-      pages: { [document] in document.pageRenderer }, today: { DateFormat.today(as: $0) })
-    shell = Shell(stand, services: services)
-    if let opened {
-      files.opener.install(opened)
-    } else if let path {
-      files.open(path)
+    context = try WindowContext(title: tr("Nibline"), preferences: preferences.loaded)
+    let state = context.state
+    let portal = Portal(bus: context.bus, loop: context.loop, owner: DialogOwner(context))
+    clipboard = WindowClipboard(window: context.window, jobs: state.jobs, notices: state.notices)
+    let outside = Rooms.Outside(
+      dialogs: FileDialogs(popups: state.popups, jobs: state.jobs, portal: portal),
+      printing: PrintService(portal: portal), clipboard: clipboard, signatures: SignatureStore(),
+      corrections: CorrectionStore(),
+      makeLog: context.makeLog, today: { DateFormat.today(as: $0) }, quit: context.loop.stop)
+    rooms = Rooms(in: state, preferences: context.preferences, outside: outside)
+    shell = Shell(context, clipboard: clipboard)
+    let isComparing = view.map { !$0.isEmpty } ?? !externals.isEmpty
+    if isComparing || !externals.isEmpty {
+      rooms[.compare].workspace.comparison?.start(
+        view: isComparing ? view : nil, externals: externals)
     }
-    workspace.comparison.start(view: view, externals: externals)
+    // A view says nothing of where a document belongs.
+    let viewed: RoomKind? = isComparing ? .compare : view == nil ? nil : .draw
+    let isDocument = opened?.content.drawing.backdrop != nil
+    rooms.launch(in: room ?? (isDocument ? nil : viewed), with: opened, orReading: path)
   }
 
   /// Returns when the user quits.
   ///
   /// - Throws: `WindowProblem` after a signal or a lost display, which says if the work is safe.
   package func run() throws(WindowProblem) {
-    shell.onCloseRequest = { [self] in afterPopups(files.quit) }
-    shell.onDrop = { [self] paths in
-      afterPopups { files.drop(paths) }
-    }
+    shell.onCloseRequest = { [self] in afterPopups(rooms.quit) }
+    shell.onDrop = { [self] paths in afterPopups { rooms.current.files.drop(paths) } }
     shell.onChange = { [self] in
-      document.followBoard()
-      stand.window.title = document.title.text
-      preferences.follow(workspace.preferences, on: stand.loop, jobs: workspace.jobs)
+      for room in rooms.opened.values { room.document.followBoard() }
+      context.window.title = rooms.current.document.title.text
+      preferences.follow(context.preferences, on: context.loop, jobs: state.jobs)
     }
     shell.onShown = { [self] in
-      workspace.notices.warn(preferences.warning.map { [$0] } ?? [])
-      Recovery(in: workspace, opener: files.opener).offerLeftovers()
-      files.corrector.forgetExpired()
+      state.notices.warn(preferences.warning.map { [$0] } ?? [])
+      Recovery(in: state, rooms: rooms).offerLeftovers()
+      rooms.current.files.corrector.forgetExpired()
     }
+
     let interruption = shell.run()
     Language.stop()
-    workspace.board.interrupt()
-    stand.window.hide()
-    if interruption != nil { files.exporter.cancel() }
-    workspace.jobs.shutDown()
-    let outcome = document.close(keepingUnsavedWork: interruption != nil)
-    signatures.close()
-    preferences.finish(with: workspace.preferences.current)
+    context.window.hide()
+    for room in rooms.opened.values {
+      room.workspace.board.interrupt()
+      if interruption != nil { room.files.exporter.cancel() }
+    }
+    state.jobs.shutDown()
+    let outcomes = rooms.opened.values.map {
+      $0.document.close(keepingUnsavedWork: interruption != nil)
+    }
+    let outcome = outcomes.max() ?? .nothingToKeep
+    preferences.finish(with: context.preferences.current)
     guard let interruption else { return clipboard.handOver() }
     throw WindowProblem(description: interruption.description + outcome.remark)
   }
 
   private func afterPopups(_ proceed: () -> Void) {
-    guard let objection = workspace.popups.cancelAll() else { return proceed() }
-    workspace.notices.post(Notice(objection))
+    guard let objection = state.popups.cancelAll() else { return proceed() }
+    state.notices.post(Notice(objection))
   }
 }
 
@@ -104,6 +105,7 @@ extension OpenDocument.Outcome {
     // Untranslated: it goes to the terminal.
     case .nothingToKeep: ""
     case .kept: "; the next launch, or 'nibline recover', brings back the unsaved ink"
+    case .keptUpToGuest: "; what was done since a guest signed is not kept"
     case .notKept: "; the recovery log could not be written, so some unsaved ink is lost"
     }
   }

@@ -60,6 +60,11 @@ package struct AccessibleNode: Equatable {
   }
 
   package var role: Role { id.role }
+
+  /// What a slider stands at, or what a drop-down has chosen.
+  package var valueText: String? {
+    role == .comboBox ? text.map { $0[0..<$0.scalars.count] } : value?.words
+  }
 }
 
 extension Set<AccessibleNode.State> {

@@ -7,6 +7,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 @Suite struct DocumentTests {
   let desk = Desk()
@@ -130,7 +131,7 @@ import Testing
     let work = leftovers()
     try writeForm(named: "lease.png", mark: 200)
     let later = Desk()
-    Recovery(in: later.workspace, opener: later.files.opener).offer(work[...])
+    Recovery(in: later.window, rooms: later.rooms).offer(work[...])
     later.turn()
     try later.click("Recover")
     later.finishJobs()
@@ -166,6 +167,7 @@ import Testing
   @Test func ofTwoQuickSignatureChangesTheNewerListWins() throws {
     desk.drag((10, 10), (90, 40))
     for name in ["One", "Two"] { try desk.store.save(desk.items, as: name) }
+    desk.enter(.sign)
     desk.press("b")
     desk.wait(500)
     desk.finishJobs()

@@ -7,6 +7,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 @testable import Signing
 
 @Suite struct PaperworkTests {
@@ -17,7 +18,7 @@ import Testing
     desk.press(.tab)
     desk.type(name)
     desk.press(.escape)
-    desk.drag((300, 400), (400, 420))
+    desk.write((300, 400), (400, 420))
   }
 
   private func save(as name: String) {
@@ -78,7 +79,7 @@ import Testing
     desk.press(.tab)
     desk.type("Right")
     desk.press(.escape)
-    desk.drag((300, 500), (400, 520))
+    desk.write((300, 500), (400, 520))
     try desk.click("Edit its marks")
     desk.finishJobs()
     #expect(desk.dialog == nil && desk.hasUnsavedWork)
@@ -89,6 +90,17 @@ import Testing
     #expect(bytes.contains("(Right)".utf8) && !bytes.contains("Wrong".utf8))
     desk.press("z", .control)
     #expect(desk.fieldValues == ["a": "Wrong"] && desk.strokes.count == 1)
+  }
+
+  @Test func correctingStaysOnThePageInView() throws {
+    try desk.openPages(Array(repeating: ["Signature: ____________________"], count: 4))
+    desk.write((300, 400), (400, 420))
+    save(as: "signed.pdf")
+    desk.open(file: "signed.pdf")
+    desk.press(.end)
+    try desk.click("Edit its marks")
+    desk.finishJobs()
+    #expect(desk.strokes.count == 1 && desk.board.viewport.currentPage == 3)
   }
 
   @Test func breakingACertificationIsAskedAbout() throws {

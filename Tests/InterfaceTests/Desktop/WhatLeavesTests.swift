@@ -10,6 +10,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 @Suite struct WhatLeavesTests {
   let desk = Desk()

@@ -6,6 +6,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 extension Desk {
   var tree: AccessibleTree { editor.accessibleTree(title: "Nibline", isActive: true) }
@@ -68,7 +69,7 @@ extension Desk {
   }
 
   @Test func aPasswordIsNeitherShownNorCopied() throws {
-    desk.workspace.popups.present(
+    desk.window.popups.present(
       Dialog(Wording(verbatim: "Key"), field: TextEditor("abc", isSecret: true), answers: []))
     desk.finishJobs()
     #expect(desk.heard?.role == .password)
@@ -116,11 +117,12 @@ extension Desk {
     #expect(try desk.node("Toolbar").frame.height == 1.5 * Toolbar.height)
     #expect(desk.board.viewport.transform.scale == 1)
     desk.send(.resized(Rect(width: 800, height: 700), scale: 1))
-    #expect(desk.scene.layout.bounds.width == Preferences.smallestWindow.x)
+    #expect(desk.scene.layout.bounds.width == Layout.smallestWindow.x)
   }
 
   @Test func withReducedMotionTheDrawerDoesNotSlide() throws {
     desk.send(.wishes(textScale: 1, reducesMotion: true))
+    desk.enter(.compare)
     desk.press("l")
     #expect(
       desk.scene.widgets.first { $0.role == .panel }?.frame.minX == desk.scene.layout.stage.maxX)

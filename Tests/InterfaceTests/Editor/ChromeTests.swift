@@ -4,6 +4,7 @@ import POSIXKit
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct ChromeTests {
   static let panels = [
@@ -11,30 +12,32 @@ import Testing
     .control("e"), .control("o"), .control("n"), .controlShift("n"),
   ]
 
-  @Test func noTwoCommandsShareAShortcutOrAnID() {
-    let commands = Desk().editor.commands.all
+  @Test(arguments: RoomKind.allCases) func noTwoCommandsShareAShortcutOrAnID(room: RoomKind) throws
+  {
+    let commands = try Desk.working(in: room).editor.commands.all
     let shortcuts = commands.flatMap(\.shortcuts)
     let shared = shortcuts.filter { shortcut in shortcuts.count { $0 == shortcut } > 1 }
     #expect(shared.isEmpty, "\(shared)")
     #expect(Set(commands.map(\.id)).count == commands.count)
   }
 
-  @Test func everyIconStaysOnItsGrid() {
-    for icon in Desk().editor.commands.all.compactMap(\.icon) {
+  @Test(arguments: RoomKind.allCases) func everyIconStaysOnItsGrid(room: RoomKind) throws {
+    for icon in try Desk.working(in: room).editor.commands.all.compactMap(\.icon) {
       #expect(Rect(width: 24, height: 24).contains(icon.path.hull) && icon.path.count >= 2)
     }
   }
 
-  @Test(arguments: [640.0, 800, 1024, 1280, 1920])
-  func toolbarButtonsNeverOverlapAndAllHaveTooltips(width: Double) throws {
-    let desk = Desk(width: width, height: 480)
+  @Test(arguments: [640.0, 800, 1024, 1280, 1920], RoomKind.allCases)
+  func toolbarButtonsAreFewNeverOverlapAndHaveTooltips(width: Double, room: RoomKind) throws {
+    let desk = try Desk.working(in: room)
+    desk.send(.resized(Rect(width: width, height: 480), scale: 1))
     let toolbar = try desk.widget("Toolbar")
     let buttons = desk.scene.widgets.filter { $0.parent == toolbar.id }
-    #expect(toolbar.frame.height <= 64 && buttons.count >= 14)
+    #expect(toolbar.frame.height <= 64 && (12...20).contains(buttons.count))
     for button in buttons {
       #expect(
         buttons.count { $0.frame.intersects(button.frame) } == 1 && button.frame.maxX <= width)
-      #expect(button.tooltip?.contains("(") == true, "\(button.label) names no shortcut")
+      #expect(button.tooltip != nil, "\(button.label)")
     }
   }
 
@@ -89,7 +92,7 @@ import Testing
   @Test func rightEntersAMenuSectionAndLeftLeavesIt() {
     let desk = Desk()
     desk.press(.function(10))
-    for _ in 0..<8 { desk.press(.down) }
+    for _ in MenuSection.allCases where desk.focused?.label != "Look" { desk.press(.down) }
     #expect(desk.focused?.label == "Look")
     desk.press(.right)
     #expect(desk.focused?.label == "Plain paper")
@@ -124,7 +127,7 @@ import Testing
     let desk = Desk()
     var answers = 0
     let dialog = Dialog(tr("Sure?"), answers: [Answer(tr("Yes"), .primary) { answers += 1 }])
-    desk.editor.act { desk.workspace.popups.present(dialog) }
+    desk.editor.act { desk.window.popups.present(dialog) }
     desk.drag((10, 10), (50, 50))
     desk.press("e")
     desk.press(.enter)
@@ -133,14 +136,14 @@ import Testing
 
   @Test func eachStackedDialogChangesTheWholeWindow() {
     let desk = Desk()
-    for _ in 0..<2 { desk.workspace.popups.present(Dialog(tr("Sure?"), answers: [])) }
+    for _ in 0..<2 { desk.window.popups.present(Dialog(tr("Sure?"), answers: [])) }
     desk.turn()
     #expect(Set(desk.scene.widgets.map(\.appearance)).count { $0.look == .surface(.scrim) } == 2)
   }
 
   @Test func aChangeFromOutsideShowsWithNobodySayingSo() {
     let desk = Desk()
-    desk.workspace.notices.post(Notice(tr("Hello")))
+    desk.window.notices.post(Notice(tr("Hello")))
     desk.turn()
     #expect(desk.notices == ["Hello"])
   }
@@ -163,6 +166,8 @@ import Testing
   {
     let desk = Desk(width: width, height: height)
     desk.drag((10, 10))
+    if shortcut == Shortcut("l") { desk.enter(.compare) }
+    if shortcut == Shortcut("b") || shortcut == .controlShift("n") { desk.enter(.sign) }
     desk.press(shortcut.key, shortcut.modifiers)
     desk.wait(500)
     desk.finishJobs()

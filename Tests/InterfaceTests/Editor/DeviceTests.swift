@@ -2,6 +2,7 @@ import Ink
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct DeviceTests {
   let desk = Desk()

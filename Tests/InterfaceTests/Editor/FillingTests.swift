@@ -8,6 +8,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 private let text = "/FT /Tx"
 private let colours = "/FT /Ch /Opt [(Red) (Green) (Grey)]"
@@ -47,7 +48,7 @@ private func radio(_ state: String) -> String {
     let field = try desk.widget("g")
     #expect(desk.focused?.label == "g" && desk.scene.layout.stage.contains(field.frame))
     desk.press(.tab)
-    #expect(desk.board.activity.isIdle && desk.focused != nil && desk.board.tool == .pen)
+    #expect(desk.board.isIdle && desk.focused != nil && desk.board.tool == .fill)
     desk.press("s", .control)
     desk.answer("out")
     #expect(
@@ -87,7 +88,7 @@ private func radio(_ state: String) -> String {
     desk.press(.escape)
     #expect(desk.fieldValues == ["a": "¡Ada!", "b": "true", "c": "Red\nGrey"])
     desk.drag((700, 500))
-    #expect(desk.board.activity.isIdle && desk.items.isEmpty)
+    #expect(desk.board.isIdle && desk.items.isEmpty)
   }
 
   @Test func aFieldIsOneStepToUndoAndEachLetterIsInTheLog() throws {
@@ -131,7 +132,7 @@ private func radio(_ state: String) -> String {
     let field = try middle(of: "a")
     desk.press("d")
     desk.drag((field.x, field.y + 300))
-    #expect(desk.board.tool == .lasso)
+    #expect(desk.board.selection.count == 1)
     desk.drag((field.x, field.y))
     desk.type("Ada")
     #expect(desk.fieldValues == ["a": "Ada"])
@@ -157,7 +158,7 @@ private func radio(_ state: String) -> String {
     desk.drag((start.x, start.y), (start.x + 30, start.y), by: Desk.stylus, pressure: 0.5)
     desk.press("d")
     desk.drag((start.x, start.y))
-    #expect(desk.items.count == 2 && desk.board.activity.filling == nil)
+    #expect(desk.items.count == 2 && desk.board.filling == nil)
     desk.press("p")
     desk.drag((start.x, start.y), (start.x, start.y - 20), button: .middle)
     #expect(try isNear(middle(of: "a"), start - Point(x: 0, y: 20), within: 1))
@@ -173,7 +174,7 @@ private func radio(_ state: String) -> String {
     var random = SeededGenerator(seed: seed)
     let keys: [Key] = [.tab, .tab, .space, .up, .down, .left, .home, .backspace, .enter]
     for _ in 0..<120 {
-      if desk.dialog == nil, desk.board.activity.isIdle { desk.press(.function(4)) }
+      if desk.dialog == nil, desk.board.isIdle { desk.press(.function(4)) }
       switch Int.random(in: 0..<8, using: &random) {
       case 0, 1: desk.send(.text(["é", "山 ", "שׁ"].randomElement(using: &random) ?? ""))
       case 2: desk.press("z", .control)
@@ -184,7 +185,7 @@ private func radio(_ state: String) -> String {
         desk.press(keys.randomElement(using: &random) ?? .tab, random.next() % 4 == 0 ? .shift : [])
       }
     }
-    _ = desk.workspace.popups.cancelAll()
+    _ = desk.window.popups.cancelAll()
     let fields = try #require(desk.files.document).formFields
     let shown = fields.map { $0.value(in: desk.board.drawing) }
     desk.files.save(choosingName: true)

@@ -8,6 +8,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 extension Desk {
   /// The table's rows from the top, each a name and then what is shown of its figures.
@@ -103,7 +104,7 @@ extension Desk {
     desk.answer("sheet.svg")
     #expect(try desk.contents(of: "sheet.svg").contains("<title>Pulled string</title>"))
     desk.press("c", .control)
-    #expect(desk.clipboard.handout != nil && desk.clipboard.snapshot == nil)
+    #expect(desk.clipboard.result != nil && desk.clipboard.snapshot == nil)
     desk.press("l")
     desk.press("c", .control)
     #expect(desk.clipboard.snapshot != nil)
@@ -143,7 +144,7 @@ extension Desk {
     }
     desk.finishJobs()
     desk.press("c", .control)
-    guard case .sheet(let measurement) = desk.clipboard.handout else {
+    guard case .sheet(let measurement) = desk.clipboard.result else {
       Issue.record("no sheet was copied")
       return
     }
@@ -178,14 +179,14 @@ extension Desk {
 }
 
 @Suite struct ExternalPanes {
-  let desk = Desk(height: 1000)
+  let desk = Desk(view: [.natural], height: 1000)
   private let shift =
     #"awk -F, 'NR == 1 { print "stroke,x,y" } NR > 1 { print $1 "," $3 + 5 "," $4 }' "$1" > "$2""#
 
   init() throws {
     try write(shift)
     let mine = try ExternalSmoother(parsing: "mine=sh \(desk.path("mine.sh")) {in} {out}")
-    desk.editor.act { desk.workspace.comparison.start(view: nil, externals: [mine]) }
+    desk.editor.act { desk.comparison.start(view: nil, externals: [mine]) }
     desk.openLab()
   }
 
@@ -221,24 +222,24 @@ extension Desk {
     #expect(!desk.says("mine: ") && starts == [15] && desk.row("mine").count == 7)
   }
 
-  @Test func aHangHoldsUpNoOtherPaneAndEndsWithTheLab() throws {
+  @Test func aHangHoldsUpNoOtherPaneAndEndsWithItsOwn() throws {
     try write("sleep 600")
     desk.drag((10, 10), (60, 80), (120, 10))
-    while Double(desk.row("Natural")[0]) == nil, desk.workspace.jobs.waitForNext() {
+    while Double(desk.row("Natural")[0]) == nil, desk.window.jobs.waitForNext() {
       desk.editor.act {}
       desk.turn()
     }
     #expect(desk.says("Running…") && desk.row("mine")[0] == "–")
-    desk.press("4")
+    desk.press("2")
     desk.finishJobs()
     #expect(desk.notices.isEmpty && !desk.says("mine"))
   }
 
   @Test func noSettingKeepsOrNamesACommand() {
-    #expect(desk.workspace.preferences.current.view == [.natural])
+    #expect(desk.preferences.current.view == [.natural])
     #expect(throws: SmoothingError.self) { try Preferences.view(parsing: "natural,mine") }
-    desk.press("4")
+    desk.press("2")
     desk.press("1")
-    #expect(desk.workspace.comparison.contenders.map(\.name) == ["natural", "mine"])
+    #expect(desk.comparison.contenders.map(\.name) == ["natural", "mine"])
   }
 }

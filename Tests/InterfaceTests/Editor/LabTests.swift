@@ -6,6 +6,7 @@ import Lab
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct LabTests {
   let desk = Desk(view: [.hermite, .simple], height: 1000)
@@ -16,7 +17,7 @@ import Testing
   }
 
   @Test func thereAreUpToNineEqualPanesThatNeverOverlap() {
-    for _ in 0..<12 { desk.press("a") }
+    for _ in 0..<12 { desk.press("+") }
     let frames = desk.board.panes.map(\.frame)
     #expect(frames.count == 9 && Set(frames.map { [$0.width, $0.height] }).count == 1)
     #expect(frames.allSatisfy { frame in frames.count(where: frame.intersects) == 1 })
@@ -59,7 +60,7 @@ import Testing
     #expect(pane.liveSamples.count == 3)
     desk.wait(33)
     #expect(
-      desk.board.activity.isIdle
+      desk.board.isIdle
         && desk.shown(inPane: 0) == stored)
   }
 
@@ -115,7 +116,7 @@ import Testing
 
   @Test func theLowerControlsStandStillForEverySmoother() throws {
     let places = try Smoothing.all.map { smoothing in
-      desk.workspace.comparison.setSelected(.builtIn(smoothing))
+      desk.comparison.setSelected(.builtIn(smoothing))
       desk.turn()
       return try desk.widget("Use as my pen").frame
     }

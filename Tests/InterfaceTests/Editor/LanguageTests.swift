@@ -7,6 +7,7 @@ import Rendering
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct LanguageTests {
   static let folder = URL(filePath: #filePath).appending(path: "../../../../po").standardized

@@ -3,6 +3,7 @@ import Ink
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct LargeEditTests {
   private final class CountingJournal: Journal {

@@ -4,6 +4,7 @@ import Shapes
 import Testing
 
 @testable import Editor
+@testable import Features
 
 /// A pen that reports every millisecond.
 @Suite struct LeadTests {

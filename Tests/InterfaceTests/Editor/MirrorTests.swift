@@ -5,6 +5,7 @@ import Lab
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct MirrorTests {
   let desk = Desk(view: [.hermite, .simple])
@@ -127,7 +128,7 @@ import Testing
 
   @Test func theTogglesChooseThePanes() throws {
     let expected: [(String, [String?])] = [
-      ("Hermite", ["hermite"]), ("Simple", ["simple"]), ("Draw", [nil]),
+      ("Hermite", ["hermite"]), ("Simple", ["simple"]),
       ("Mirror", ["hermite", "simple"]),
     ]
     for (title, names) in expected {
@@ -154,7 +155,7 @@ import Testing
     }
     for _ in 0..<60 {
       let revision = desk.board.history.revision
-      desk.press(["p", "p", "h", "e", "x", "s", "r"].randomElement(using: &random) ?? "p")
+      desk.press(["p", "p", "p", "e", "x", "s", "r"].randomElement(using: &random) ?? "p")
       desk.drag(place(), place(), place())
       if desk.board.history.revision != revision { states.append(desk.items) }
     }

@@ -4,6 +4,7 @@ import POSIXKit
 import Testing
 
 @testable import Editor
+@testable import Features
 
 private enum Part: String, WidgetName {
   case first, second, third
@@ -46,7 +47,7 @@ private func makeScene(pressed: @escaping (Part) -> Void = { _ in }) -> Scene {
   ) {
     var pressed: [Part] = []
     let scene = makeScene { pressed.append($0) }
-    let router = PointerRouter(focus: Focus(), popups: Popups(), notices: Notices())
+    let router = PointerRouter(WindowState(size: layout.bounds, scale: 1) {})
     for (action, x) in [(PointerInput.Action.press(.primary), from), (.release(.primary), to)] {
       _ = router.handle(
         PointerInput(action, by: Desk.mouse, at: Sample(x: x, y: 9, time: 0)), in: scene)
@@ -55,7 +56,7 @@ private func makeScene(pressed: @escaping (Part) -> Void = { _ in }) -> Scene {
   }
 
   @Test func onlyAMoveOntoAnotherWidgetNeedsANewScene() {
-    let router = PointerRouter(focus: Focus(), popups: Popups(), notices: Notices())
+    let router = PointerRouter(WindowState(size: layout.bounds, scale: 1) {})
     let areQuiet = [10.0, 20, 210, 220].map {
       router.handle(
         PointerInput(.move, by: Desk.mouse, at: Sample(x: $0, y: 9, time: 0)), in: makeScene())
@@ -170,7 +171,7 @@ private func makeScene(pressed: @escaping (Part) -> Void = { _ in }) -> Scene {
   let comparison: Comparison
 
   init() {
-    board = Board(pens: store[\.pens])
+    board = Board(pens: store[\.pens], tools: RoomKind.compare.tools)
     comparison = Comparison(board: board, view: store[\.view], mirror: store[\.mirror])
   }
 
@@ -179,34 +180,5 @@ private func makeScene(pressed: @escaping (Part) -> Void = { _ in }) -> Scene {
     comparison.show([.simple])
     #expect(comparison.mirror.map(\.smoothing) == [.hermite, .simple, .natural])
     #expect(store.current.view == [.simple])
-  }
-
-  @Test func aDocumentIsNeverComparedAndTheViewIsNotForgotten() {
-    board.load(Drawing(backdrop: Backdrop(path: "/a.pdf", pageSizes: [Rect(width: 9, height: 9)])))
-    comparison.followNewDrawing()
-    comparison.show([.simple])
-    #expect(!comparison.isComparing && store.current.view == Preferences.firstView)
-  }
-}
-
-@Suite struct SignatureShelfTests {
-  private final class Store: SignatureActions {
-    func perform(
-      _ request: SignatureRequest, then listed: ([SavedSignature], SavedSignature?) -> Void
-    ) {
-      let samples = [Sample(x: 0, y: 0, time: 0), Sample(x: 90, y: 20, time: 90)]
-      let new = SavedSignature(
-        name: "New", items: [Item(.stroke(Stroke(samples: samples, pen: Pen())))])
-      listed([new], new)
-    }
-  }
-
-  @Test func withNoSignatureSavedChoosingAsksForOneAndUsesIt() {
-    let stored = PreferenceStore(Preferences())
-    let shelf = SignatureShelf(
-      store: Store(), board: Board(pens: stored[\.pens]), widths: stored[\.signing.signatureWidths])
-    var used: [String] = []
-    shelf.choose(forInitials: false) { used.append($0.name) }
-    #expect(used == ["New"] && shelf.signatures.count == 1)
   }
 }

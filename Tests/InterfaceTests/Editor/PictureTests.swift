@@ -7,6 +7,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 @Suite struct PictureTests {
   let desk = Desk()
@@ -46,6 +47,7 @@ import Testing
     desk.press("v", .control)
     desk.drag((100, 100), (200, 200), lifting: false)
     try desk.clipboard.deliver()
+    desk.finishJobs()
     desk.send(.move, 300, 100)
     desk.send(.release(.primary), 300, 100)
     #expect(desk.items.count == 2 && desk.strokes.map(\.samples.count) == [3])
@@ -101,7 +103,7 @@ import Testing
 
   @Test func anOpenedImageIsReadyToMarkAndIsCopiedAndExportedWithItsMarks() throws {
     try desk.open(image: .noise())
-    #expect(desk.board.tool == .pen && desk.workspace.drawer.width == 0 && !desk.shows("Crop"))
+    #expect(desk.board.tool == .pen && desk.drawer.width == 0 && !desk.shows("Crop"))
     #expect(desk.board.viewport.zoom == 1 && desk.board.unit == 1)
     desk.press("c", .control)
     #expect(try desk.copiedPicture().pixels == Picture.noise().pixels)
@@ -132,6 +134,7 @@ import Testing
     desk.press("b", .shift)
     desk.press("v", .control)
     try desk.clipboard.deliver()
+    desk.finishJobs()
     #expect(desk.items.map(\.picture?.role) == [.blackout, .underlay, nil])
   }
 

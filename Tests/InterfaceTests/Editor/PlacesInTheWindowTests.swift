@@ -3,6 +3,7 @@ import Ink
 import Testing
 
 @testable import Editor
+@testable import Features
 
 private let blank = String(repeating: "_", count: 40)
 
@@ -50,11 +51,11 @@ private let blank = String(repeating: "_", count: 40)
   }
 
   @Test func theKeyboardAloneSignsAndDatesInTheChosenFormat() throws {
-    try desk.click("Date format…")
+    try desk.choose("Date format…")
     try desk.click("05.04.2031")
     for key in [Key.function(6), .enter, "d"] { desk.press(key) }
     #expect(desk.items.count == 2 && desk.texts == ["05.04.2031"])
-    #expect(desk.workspace.preferences.current.values["date-format"] == "%d.%m.%Y")
+    #expect(desk.preferences.current.values["date-format"] == "%d.%m.%Y")
   }
 
   @Test func nextTakesTheKeysFromATextAndFromAButton() throws {
@@ -62,13 +63,15 @@ private let blank = String(repeating: "_", count: 40)
     desk.press(.function(6))
     #expect(desk.focused?.label == "Sign here: Signature")
     desk.press("t")
-    try click(mark: "Write here: Name")
+    try click(mark: "Name")
     desk.type("Ada")
     for key in [Key.function(6), .enter] { desk.press(key) }
     #expect(desk.texts == ["Ada"] && desk.items.count == 2)
   }
 
   @Test func aPickedSignatureFitsItselfOnlyOverAPlace() throws {
+    desk.press("b")
+    desk.settle()
     try desk.click("Next place")
     let place = try #require(mark("Sign here")).frame
     try desk.click("Place Initials")
@@ -85,16 +88,16 @@ private let blank = String(repeating: "_", count: 40)
   @Test func theTextToolWritesOnABlank() throws {
     try desk.click("Next place")
     desk.press("t")
-    try click(mark: "Write here: Name")
+    try click(mark: "Name")
     desk.type("Ada")
     desk.press(.enter)
     let name = try box(of: desk.items[0])
     #expect(desk.texts == ["Ada"] && abs(name.maxY - 400) < 3)
   }
 
-  @Test func shuttingTheDrawerLeavesThePageBare() throws {
+  @Test func thePenFindsThePageBare() throws {
     try desk.click("Next place")
-    desk.press("b")
+    desk.press("p")
     #expect(mark("Sign here") == nil)
   }
 

@@ -4,6 +4,7 @@ import Shapes
 import Testing
 
 @testable import Editor
+@testable import Features
 
 extension Desk {
   fileprivate var figures: [ShapeFigure] { items.flatMap(\.leaves).compactMap(\.figure) }
@@ -24,9 +25,8 @@ extension Desk {
 }
 
 @Suite struct HoldTests {
-  @Test(arguments: [[], [Smoothing.hermite, .simple]])
-  func aHeldStrokeBecomesAShapeAndUndoGivesItBack(view: [Smoothing]) throws {
-    let desk = Desk(view: view)
+  @Test func aHeldStrokeBecomesAShapeAndUndoGivesItBack() throws {
+    let desk = Desk()
     desk.holdRoughBox()
     try #require(desk.figures.map(\.kind) == [.rectangle] && desk.strokes.isEmpty)
     let held = desk.figures[0].points
@@ -81,7 +81,7 @@ extension Desk {
   let desk = Desk()
 
   @Test func theFlyoutChoosesAKindAndAFill() throws {
-    try desk.click("Shapes")
+    try desk.click("Rectangle")
     try desk.click("Ellipse")
     try desk.click("Fill shapes")
     desk.drag((300, 300))
@@ -95,7 +95,7 @@ extension Desk {
   @Test func anArrowFollowsADragAndANudgeInOneStepEach() {
     desk.drawBox(100, 100)
     desk.drawBox(400, 100)
-    desk.press("w", .shift)
+    desk.press("a")
     desk.drag((160, 140), (395, 140))
     let before = desk.items
     #expect(desk.corners(2) == [[220, 140], [400, 140]])
@@ -113,13 +113,13 @@ extension Desk {
   @Test func anArrowsTextLiesClearOfItAndFollowsIt() throws {
     desk.drawBox(100, 100)
     desk.drawBox(400, 100)
-    desk.press("w", .shift)
+    desk.press("a")
     desk.drag((160, 140), (395, 140))
     desk.press("t")
     desk.drag((280, 140))
     desk.type("Да")
-    let typed = try #require(desk.board.activity.typing?.floating?.ink.items.last).bounds
-    desk.press(.enter)
+    let typed = try #require(desk.frame.boards[0].floating?.ink.items.last).bounds
+    desk.press(.escape)
     try #require(desk.items.map { $0.asShape?.label?.text } == [nil, nil, "Да"])
     var text = try #require(desk.items.ungrouped.last).bounds
     #expect(isNear(text.center, typed.center, within: 1.5), "it stays where it was typed")
@@ -137,7 +137,7 @@ extension Desk {
     desk.press("t")
     desk.drag((130, 150))
     desk.type("HH")
-    desk.press(.enter)
+    desk.press(.escape)
     desk.press("j")
     desk.drag((220, 180), (400, 300))
     #expect(desk.corners(0) == [[100, 100], [400, 100], [400, 300]])
@@ -168,7 +168,7 @@ extension Desk {
     desk.drag((20, 300), (1270, 320))
     desk.press("j")
     let middle = desk.board.selection.bounds.center
-    #expect(Handles(of: desk.board)?.grip(at: Point(x: 1268, y: middle.y + 24)) == .turn)
+    #expect(Handles(of: desk.board.context)?.grip(at: Point(x: 1268, y: middle.y + 24)) == .turn)
   }
 
   @Test func aRightClickOpensAMenuAndARightDragPans() throws {
@@ -193,7 +193,9 @@ extension Desk {
     desk.press("h")
     desk.drag((100, 400), (200, 420))
     desk.press("a", .control)
+    desk.press("k")
     try desk.click("Broad")
+    desk.press(.escape)
     #expect(desk.items.ungrouped.compactMap(\.stroke?.pen.nib.width) == [30, 5, 5])
     desk.press("[")
     #expect(desk.items.ungrouped.compactMap(\.stroke?.pen.nib.width) == [24, 4, 4])

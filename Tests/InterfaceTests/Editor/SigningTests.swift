@@ -4,6 +4,7 @@ import Ink
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct SigningTests {
   let desk = Desk()
@@ -17,7 +18,10 @@ import Testing
     let stroke = Stroke(
       samples: [Sample(x: 0, y: 0, time: 0), Sample(x: 400, y: 90, time: 300)], pen: Pen())
     try desk.store.save([Item(.stroke(stroke))], as: "Full")
+    desk.enter(.sign)
     desk.board.load(Drawing(backdrop: backdrop))
+    desk.turn()
+    desk.press("b")
     desk.finishJobs()
     desk.wait(500)
   }
@@ -35,8 +39,8 @@ import Testing
 
   @Test func initialsKeepTheirCornerOnEveryPage() throws {
     try desk.click("Place Full")
-    desk.board.activity.stamp?.place(
-      at: backdrop.pages[0].farCorner - Point(x: 100, y: 50), on: desk.board)
+    desk.board.stamp?.place(
+      at: backdrop.pages[0].farCorner - Point(x: 100, y: 50), on: desk.board.context)
     desk.press("d", [.control, .shift])
     let marks = backdrop.marksByPage(desk.items)
     for (page, center) in [Point(x: 500, y: 750), Point(x: 700, y: 550), Point(x: 500, y: 750)]
@@ -82,7 +86,7 @@ import Testing
     #expect(widths[0] > usual * 1.2 && abs(widths[1] - widths[0]) < 0.01)
     var rejected: [String] = []
     let stored = Preferences(
-      values: desk.workspace.preferences.current.values, version: 2, exportFormats: ["png"],
+      values: desk.preferences.current.values, version: 2, exportFormats: ["png"],
       rejected: &rejected)
     #expect(
       abs(try #require(stored.signing.signatureWidths["Full"]) * desk.board.unit - widths[0]) < 0.01
@@ -110,34 +114,32 @@ import Testing
       return []
     }
     desk.press("t", [.control, .shift])
-    desk.type("Ada")
-    #expect(preview() == [Item](typedSignature: "Ada"))
-    desk.press(.enter)
-    #expect(desk.dialog == "Name the signature" && preview().count == 1)
-    desk.answer("Typed")
-    #expect(
-      try desk.store.names() == ["Full", "Typed"]
-        && desk.widget("Place Typed").appearance.isSelected)
-  }
-
-  @Test func aNameThatAnotherWindowTookMeanwhileIsAskedAbout() throws {
-    let theirs = try desk.store.load("Full")
-    desk.press("t", [.control, .shift])
-    desk.answer("Ada")
-    try desk.store.save(theirs, as: "Initials")
+    desk.type("Ada King")
+    #expect(preview() == [Item](typedSignature: "Ada King"))
     desk.press(.enter)
     desk.finishJobs()
-    #expect(desk.dialog == "Replace “Initials”?")
-    #expect(try desk.store.load("Initials").first?.stroke != nil)
+    #expect(desk.dialog == nil)
+    #expect(try desk.widget("Place Signature").appearance.isSelected)
+    try desk.click("Rename Signature")
+    desk.answer("Typed")
+    #expect(try desk.store.names() == ["Full", "Typed"])
+  }
+
+  @Test func aNameThatAnotherWindowTookMeanwhileIsLeftToIt() throws {
+    desk.press("t", [.control, .shift])
+    try desk.store.save(desk.store.load("Full"), as: "Signature")
+    desk.answer("Ada Lovelace")
+    #expect(try desk.store.names() == ["Full", "Signature", "Signature 2"])
+    #expect(try desk.store.load("Signature").first?.stroke != nil)
   }
 
   @Test(arguments: [480.0, 560, 640, 720, 800])
   func aWarningCoversNoneOfThePadsButtons(height: Double) throws {
     let desk = Desk(width: 640, height: height)
-    let workspace = desk.workspace
+    let window = desk.window
     desk.editor.act {
-      workspace.popups.present(SignaturePad(prompt: tr("Sign"), preferences: workspace.preferences))
-      workspace.notices.warn(["The first of two warnings", "The second"])
+      window.popups.present(SignaturePad(prompt: tr("Sign"), preferences: desk.preferences))
+      window.notices.warn(["The first of two warnings", "The second"])
     }
     desk.turn()
     let notice = try #require(desk.scene.widgets.first { $0.role == .notice })
@@ -164,10 +166,10 @@ import Testing
   }
 
   @Test func thePadAcceptsNeitherNothingNorATap() throws {
-    let pad = SignaturePad(prompt: tr("Sign"), preferences: desk.workspace.preferences)
+    let pad = SignaturePad(prompt: tr("Sign"), preferences: desk.preferences)
     var accepted: [[Item]] = []
     pad.onDone = { accepted.append($0) }
-    desk.workspace.popups.present(pad)
+    desk.window.popups.present(pad)
     desk.turn()
     try desk.click("Done")
     desk.press(.enter)

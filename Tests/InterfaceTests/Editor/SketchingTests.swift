@@ -9,6 +9,7 @@ import Testing
 
 @testable import Desktop
 @testable import Editor
+@testable import Features
 
 @Suite struct OutTests {
   let desk = Desk()
@@ -52,14 +53,11 @@ import Testing
     #expect(isNear(printed.farCorner, other.bounds.farCorner))
   }
 
-  @Test(arguments: [640.0, 683]) func aNarrowToolbarKeepsTextCopyAndExport(width: Double) throws {
+  @Test(arguments: [640.0, 683]) func aNarrowToolbarKeepsTheRoomsTheToolsAndCopy(width: Double) {
     let desk = Desk(width: width, height: 480)
-    #expect(["Text", "Copy", "Export…", "Mirror", "Draw"].allSatisfy(desk.shows))
-    #expect(!desk.shows("Hermite") && !desk.shows("Simple"))
-    guard case .button(nil, "Draw"?, _, _) = try desk.widget("Draw").appearance.look else {
-      Issue.record("Draw is not named")
-      return
-    }
+    #expect(
+      ["Compare", "Draw", "Sign", "Pen", "Arrow", "Rectangle", "Text", "Copy"].allSatisfy(
+        desk.shows))
   }
 }
 
@@ -100,7 +98,7 @@ import Testing
 
   @Test func itIsRememberedAndLeavesTheDrawingAndDocumentsAlone() throws {
     let desk = Desk()
-    desk.press("d", .shift)
+    desk.press("d", .alt)
     #expect(desk.frame.boards[0].isPaperDark && !desk.hasUnsavedWork)
     #expect(desk.preferencesAtNextLaunch.isPaperDark)
     try desk.open(image: .noise())

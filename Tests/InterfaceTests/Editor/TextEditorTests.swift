@@ -3,6 +3,7 @@ import Lab
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct TextEditorTests {
   private func editor(_ text: String, wrapWidth: Double? = nil) -> TextEditor {

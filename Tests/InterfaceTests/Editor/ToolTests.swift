@@ -3,6 +3,7 @@ import Ink
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct ToolTests {
   let desk = Desk()
@@ -37,9 +38,9 @@ import Testing
   @Test(arguments: [[], [Smoothing.simple]]) func erasingAPartLeavesAGapAtTheSameDepth(
     view: [Smoothing]
   ) {
+    let desk = Desk(view: view)
     desk.drag((0, 50), (200, 50))
     desk.drag((20, 0), (20, 100))
-    desk.workspace.comparison.show(view)
     desk.press("x")
     desk.drag((100, 0), (100, 100))
     #expect([85, 92, 108, 115].map { desk.hasInk(at: $0, 50) } == [true, false, false, true])

@@ -3,6 +3,7 @@ import Ink
 import Testing
 
 @testable import Editor
+@testable import Features
 
 @Suite struct TypingTests {
   let desk = Desk()
@@ -19,7 +20,7 @@ import Testing
   @Test func escapeKeepsTheText() {
     write("kept")
     desk.press(.escape)
-    #expect(desk.texts == ["kept"] && desk.board.activity.isIdle)
+    #expect(desk.texts == ["kept"] && desk.board.isIdle)
   }
 
   @Test func editingKeysActOnTheTextAndNotTheDrawing() {
@@ -33,17 +34,17 @@ import Testing
     desk.press(.backspace)
     for _ in 0..<2 { desk.press("v", .control) }
     desk.press("z", .control)
-    desk.press(.enter)
+    desk.press(.escape)
     #expect(desk.texts == ["pé中"] && desk.strokes.count == 1 && desk.board.tool == .text)
     #expect(desk.clipboard.text == "pé中" && desk.clipboard.snapshot == nil)
   }
 
-  @Test func shiftEnterAndPastedBreaksMakeLines() {
+  @Test func enterAndPastedBreaksMakeLines() {
     write("a")
-    desk.press(.enter, .shift)
+    desk.press(.enter)
     desk.clipboard.text = "12 High St\nLondon"
     desk.press("v", .control)
-    desk.press(.enter)
+    desk.press(.escape)
     #expect(desk.texts == ["a\n12 High St\nLondon"] && desk.items[0].bounds.height > 45)
   }
 
@@ -55,11 +56,11 @@ import Testing
 
   @Test func aClickPutsTheCaretAndLeavesThePensColour() throws {
     write("world")
-    desk.press(.enter)
+    desk.press(.escape)
     try desk.click("Red")
     desk.drag((100, 100))
     desk.type("hello ")
-    desk.press(.enter)
+    desk.press(.escape)
     guard case .lettering(let lettering) = desk.items[0].content else { throw CancellationError() }
     #expect(desk.texts == ["hello world"] && lettering.color == .ink)
     #expect(desk.board.pens.value.pen.color == Palette.pen.colors[2].color)
@@ -67,22 +68,22 @@ import Testing
 
   @Test func lookingAtATextIsNoEdit() {
     write("same")
-    desk.press(.enter)
+    desk.press(.escape)
     let revision = desk.board.history.revision
     desk.drag((110, 100))
-    desk.press(.enter)
+    desk.press(.escape)
     #expect(desk.board.history.revision == revision)
   }
 
   @Test func aDragSetsTheWidthAndItStays() {
     desk.drag((100, 100), (200, 100))
     desk.type("many words that need several lines")
-    desk.press(.enter)
+    desk.press(.escape)
     let bounds = desk.items[0].bounds
     #expect(bounds.width < 100 && bounds.height > 50)
     desk.drag((110, 100))
     desk.press("0", .alt)
-    desk.press(.enter)
+    desk.press(.escape)
     #expect(desk.items[0].bounds.width > 250 && desk.items[0].bounds.height < 20)
   }
 
@@ -90,7 +91,7 @@ import Testing
     for word in ["first", "second"] {
       desk.press(.enter)
       desk.type(word)
-      desk.press(.enter)
+      desk.press(.escape)
     }
     let before = desk.items[0].bounds
     #expect(before.maxY < desk.items[1].bounds.minY)
@@ -98,7 +99,7 @@ import Testing
     desk.type("!")
     for _ in 0..<6 { desk.press("]", .control) }
     desk.press(.right, [.alt, .shift])
-    desk.press(.enter)
+    desk.press(.escape)
     let after = desk.items[1].bounds
     #expect(desk.texts == ["second", "first!"])
     #expect(abs(after.height / before.height - 2) < 0.1 && abs(after.minX - before.minX - 40) < 1)
@@ -126,17 +127,17 @@ import Testing
     #expect(
       copy.drawing.items.map(\.content) == desk.frame.boards[0].floating?.ink.items.map(\.content))
     #expect(desk.hasUnsavedWork)
-    desk.press(.enter)
+    desk.press(.escape)
     #expect(copy.drawing.items == desk.items && desk.items.count == 1)
   }
 
   @Test func aLongLineIsKeptWholeAndThePartEraserSparesIt() {
     write(String(repeating: "n", count: 40))
-    desk.press(.enter)
+    desk.press(.escape)
     let width = desk.items[0].bounds.width
     desk.drag((110, 102))
     desk.send(.text(String(repeating: "n", count: 40)))
-    desk.press(.enter)
+    desk.press(.escape)
     #expect(desk.items.count == 1 && abs(desk.items[0].bounds.width / width - 2) < 0.02)
     desk.press("x")
     desk.drag((110, 90), (110, 110))
@@ -145,7 +146,7 @@ import Testing
 
   @Test func aDoubleClickInAFieldSelectsAWord() throws {
     let field = TextEditor("two words")
-    desk.workspace.popups.present(Dialog(tr("Name"), field: field, answers: []))
+    desk.window.popups.present(Dialog(tr("Name"), field: field, answers: []))
     desk.turn()
     for _ in 0..<2 { try desk.click("Name", across: 0.04) }
     desk.type("more")

@@ -1,4 +1,5 @@
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Signing
@@ -55,11 +56,13 @@ final class Corrector: CorrectionActions {
     workspace.jobs.start(tr("Opening \(copy.backdrop.path.fileName.legible)…")) { [store] _ in
       try Opened(correcting: copy, stamp: stamp, corrections: store)
     } then: { [self] opened in
-      board.afterDrag { [self] in
-        guard document.source === copy else { return }
-        board.interrupt()
-        let additions = board.drawing
-        opener.install(opened) { board.add(contentsOf: additions) }
+      guard document.source === copy else { return }
+      board.interrupt()
+      let additions = board.drawing
+      let view = board.viewport
+      opener.install(opened) {
+        board.add(contentsOf: additions)
+        board.viewport.look(as: view)
       }
     }
   }

@@ -1,4 +1,5 @@
 import Editor
+import Features
 import POSIXKit
 
 /// zenity or kdialog, ready to ask for a file.

@@ -1,4 +1,5 @@
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Rendering
@@ -46,17 +47,17 @@ final class Exporter {
     }
   }
 
-  func export(_ handout: Handout) {
-    let formats = handout.formats
-    let name = "\(handout.name(for: document.baseName).text).\(formats[0].name)"
+  func export(_ result: LabExport) {
+    let formats = result.formats
+    let name = "\(result.name(for: document.baseName).text).\(formats[0].name)"
     choosePath(suggesting: name, extensions: formats.map(\.name)) { [self] path in
       let format = formats.first { $0.name == path.pathExtension } ?? formats[0]
       let name = path.fileName.legible
       jobs.start(tr("Exporting \(name)…"), in: exports) {
         try replaceFile(
-          path, with: handout.bytes(as: format, file: path, progress: $0), progress: $0)
+          path, with: result.bytes(as: format, file: path, progress: $0), progress: $0)
       } then: { [notices] in
-        notices.post(handout.notice(tr("Exported \(name)")))
+        notices.post(result.notice(tr("Exported \(name)")))
       }
     }
   }

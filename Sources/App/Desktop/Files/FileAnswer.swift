@@ -1,4 +1,5 @@
 import Editor
+import Features
 
 /// How a desktop's file dialog ended.
 enum FileAnswer {

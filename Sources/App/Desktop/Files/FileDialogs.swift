@@ -1,4 +1,5 @@
 import Editor
+import Features
 import POSIXKit
 
 /// Asks for the name of a file, with the first there is of the portal's dialog, zenity's or

@@ -1,5 +1,6 @@
 import Document
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Rendering
@@ -8,38 +9,41 @@ import Signing
 /// Carries out the window's file commands.
 final class FileKeeper: FileActions {
   let opener: Opener
+  let saver: Saver
   let exporter: Exporter
   let corrector: Corrector
   let exportFormats: [FileFormat] = FileFormat.pictures
 
   private let openDocument: OpenDocument
   private let sender: Sender
-  private let saver: Saver
+
   private let printer: Printer
   private let dialogs: FileDialogs
-  private let placer: PicturePlacer
+  private unowned let rooms: Rooms
   private let jobs: Jobs
-  private let notices: Notices
+
   private let preferences: PreferenceStore
-  private let onQuit: () -> Void
 
   init(
-    _ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, printing: PrintService,
-    corrections: CorrectionStore, onQuit: @escaping () -> Void
+    _ document: OpenDocument, in workspace: Workspace, among rooms: Rooms, dialogs: FileDialogs,
+    printing: PrintService,
+    corrections: CorrectionStore
   ) {
     openDocument = document
     self.dialogs = dialogs
-    placer = PicturePlacer(in: workspace)
+    self.rooms = rooms
     jobs = workspace.jobs
-    notices = workspace.notices
+
     preferences = workspace.preferences
-    self.onQuit = onQuit
-    sender = Sender(in: workspace, corrections: corrections)
+
+    sender = Sender(document, in: workspace, corrections: corrections)
     saver = Saver(document, in: workspace, dialogs: dialogs, sender: sender)
     printer = Printer(document, in: workspace, service: printing, sender: sender)
     opener = Opener(
-      document, in: workspace, dialogs: dialogs, saver: saver, corrections: corrections)
-    exporter = Exporter(document, jobs: jobs, notices: notices, dialogs: dialogs, sender: sender)
+      document, in: workspace, among: rooms, dialogs: dialogs, saver: saver,
+      corrections: corrections)
+    exporter = Exporter(
+      document, jobs: jobs, notices: workspace.notices, dialogs: dialogs, sender: sender)
     corrector = Corrector(document, in: workspace, opener: opener, store: corrections)
     opener.onShown = { [weak corrector] in corrector?.offerIfOwn() }
     sender.onFirstKept = { [weak corrector] in corrector?.explain() }
@@ -67,7 +71,7 @@ final class FileKeeper: FileActions {
     sender.confirm(objections, goingOn: title, then: proceed)
   }
 
-  func export(_ handout: Handout) { exporter.export(handout) }
+  func export(_ result: LabExport) { exporter.export(result) }
 
   func export(_ snapshot: Snapshot, as format: FileFormat, options: WriteOptions) {
     exporter.export(snapshot, as: format, options: options)
@@ -75,7 +79,7 @@ final class FileKeeper: FileActions {
 
   func insertPicture() {
     dialogs.chooseExisting(tr("Insert a picture"), extensions: PictureReader.extensions) { [self] in
-      PictureReader(jobs: jobs).read([$0], then: placer.place)
+      PictureReader(jobs: jobs).read([$0], then: place)
     }
   }
 
@@ -83,12 +87,12 @@ final class FileKeeper: FileActions {
   /// with no changes to lose, as the next one to work on.
   func drop(_ paths: [String]) {
     guard let first = paths.first else { return }
-    let takesNext = document != nil && !openDocument.hasUnsavedWork
+    let takesNext = (document != nil || rooms.currentKind == .sign) && !openDocument.hasUnsavedWork
     jobs.start { _ in
       PictureReader.isPicture(at: first) && !(takesNext && SignableDocument.isDocument(at: first))
     } then: { [self] isAdded in
       guard isAdded else { return open(first) }
-      PictureReader(jobs: jobs).read(paths, then: placer.place)
+      PictureReader(jobs: jobs).read(paths, then: place)
     }
   }
 
@@ -100,12 +104,8 @@ final class FileKeeper: FileActions {
     }
   }
 
-  func quit() {
-    let waiting = tr("Nibline will close when it has finished writing.")
-    let notice = jobs.isWriting ? notices.post(Notice(waiting, .progress)) : nil
-    jobs.afterWriting { [self] isWritten in
-      notices.withdraw(notice)
-      if isWritten { saver.afterSavingOrDiscarding(onQuit) }
-    }
+  private func place(_ pictures: [Picture]) {
+    let isVacant = rooms.currentKind == .sign && rooms.current.isEmpty
+    PicturePlacer(in: rooms.enter(isVacant ? .draw : rooms.currentKind.forPictures)).place(pictures)
   }
 }

@@ -1,4 +1,5 @@
 import Editor
+import Features
 import POSIXKit
 
 extension FolderListing {

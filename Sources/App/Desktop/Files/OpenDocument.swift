@@ -1,5 +1,6 @@
 import Document
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Signing
@@ -8,9 +9,9 @@ extension RecoveryLog: Journal {}
 
 /// What the window has open: its path, what is on disk, its log, and any PDF or image under it.
 final class OpenDocument {
-  /// What became of the unsaved work when the window closed.
-  enum Outcome {
-    case nothingToKeep, kept, notKept
+  /// What became of the unsaved work when the window closed, from the best to the worst.
+  enum Outcome: Comparable {
+    case nothingToKeep, kept, keptUpToGuest, notKept
   }
 
   /// The file that it came from or was last saved to.
@@ -26,6 +27,9 @@ final class OpenDocument {
 
   /// The same with its fields blank, for the window to draw their values over.
   private var blankSource: SignableDocument?
+  /// Whether a guest has signed it. From then on nothing of it is written, but where the user says.
+  private(set) var hasGuest = false
+
   private let board: Board
   private let log: RecoveryLog
   /// How `path` was when it was last read or written, if Save may write to it without asking.
@@ -82,8 +86,17 @@ final class OpenDocument {
     return [path, source?.backdrop.path].contains { $0.flatMap(FileStamp.init(path:)) == found }
   }
 
+  /// The log stays as it is, with the work from before.
+  func admitGuest() {
+    board.interrupt()
+    board.journal = nil
+    hasGuest = true
+  }
+
   func replace(with opened: Opened) {
     board.interrupt()
+    board.journal = log
+    hasGuest = false
     path = opened.path
     source = opened.document
     blankSource = source == nil ? nil : opened.blankDocument
@@ -114,7 +127,7 @@ final class OpenDocument {
     savedRevision = receipt.isPartial ? nil : revision
     partlySavedRevision = receipt.isPartial ? revision : nil
     if hasUnsavedWork {
-      log.recordWhole(board.drawing, path: path)
+      logWhole()
     } else {
       log.markSaved(board.drawing, path: path)
     }
@@ -128,7 +141,7 @@ final class OpenDocument {
       return
     }
     savedRevision = nil
-    log.recordWhole(board.drawing, path: path)
+    logWhole()
   }
 
   /// Drops the log once saving or undoing has left nothing to recover.
@@ -138,12 +151,14 @@ final class OpenDocument {
     isLogging = isAtRisk
   }
 
+  private func logWhole() { if !hasGuest { log.recordWhole(board.drawing, path: path) } }
+
   func close(keepingUnsavedWork: Bool) -> Outcome {
     if keepingUnsavedWork { checkFile() }
     guard keepingUnsavedWork, hasUnsavedWork else {
       log.discard()
       return .nothingToKeep
     }
-    return log.close() ? .kept : .notKept
+    return !log.close() ? .notKept : hasGuest ? .keptUpToGuest : .kept
   }
 }

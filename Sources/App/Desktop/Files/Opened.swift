@@ -23,6 +23,9 @@ struct Opened: Sendable {
   /// Where it was recovered from, in which case it is saved nowhere.
   var recoveredFrom: UnsavedWork?
 
+  /// Whether the document has fields or a place to sign. Nil until `examined`, or if it cannot tell.
+  private(set) var asksForSignature: Bool?
+
   static var extensions: [String] {
     FileFormat.readable.flatMap(\.extensions) + DocumentFormat.allCases.flatMap(\.extensions)
   }
@@ -79,6 +82,15 @@ struct Opened: Sendable {
     guard let document, let match = content.drawing.backdrop?.compared(with: document.backdrop)
     else { return nil }
     return match == .changed || match == .otherPages ? document.backdrop.path : nil
+  }
+
+  /// Finds out what the document is for. One that cannot be read says so when its pages are shown.
+  func examined(progress: Progress) -> Opened {
+    var examined = self
+    examined.asksForSignature =
+      content.drawing.fieldValues.isEmpty
+      ? try? document?.asksForSignature(progress: progress) : true
+    return examined
   }
 
   private mutating func take(_ document: SignableDocument) throws {

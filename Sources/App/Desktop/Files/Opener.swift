@@ -1,4 +1,5 @@
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Signing
@@ -14,13 +15,16 @@ final class Opener {
   private let workspace: Workspace
   private let dialogs: FileDialogs
   private let saver: Saver
-  private var reading: Job?
+  private unowned let rooms: Rooms
+  private let reading = Job.Slot()
 
   init(
-    _ document: OpenDocument, in workspace: Workspace, dialogs: FileDialogs, saver: Saver,
+    _ document: OpenDocument, in workspace: Workspace, among rooms: Rooms, dialogs: FileDialogs,
+    saver: Saver,
     corrections: CorrectionStore
   ) {
     self.corrections = corrections
+    self.rooms = rooms
     self.document = document
     self.workspace = workspace
     self.dialogs = dialogs
@@ -38,18 +42,24 @@ final class Opener {
     }
   }
 
-  /// Makes way for another drawing, and only then runs `load`, since saving may change its file.
+  /// Runs `load`, and shows the result in the room that it belongs to.
   func read(_ title: Wording, _ load: @escaping Loader, then finish: @escaping () -> Void = {}) {
-    let board = workspace.board
-    saver.afterSavingOrDiscarding { [self] in
-      let revision = board.history.revision
-      unlock(title, password: nil, load) { [self] opened in
-        board.afterDrag { [self] in
-          board.interrupt()
-          guard board.history.revision == revision else { return read(title, load, then: finish) }
-          install(opened, then: finish)
-        }
+    unlock(title, password: nil, { try load($0, $1).examined(progress: $1) }) { [self] opened in
+      rooms.enter(rooms.room(for: opened))
+      rooms.current.files.opener.makeWay(for: opened, then: finish) {
+        self.read(title, load, then: finish)
       }
+    }
+  }
+
+  /// Saving what is there may change the very file that was read, which is then read again.
+  private func makeWay(
+    for opened: Opened, then finish: @escaping () -> Void, orReread reread: @escaping () -> Void
+  ) {
+    let before = opened.path.flatMap(FileStamp.init(path:))
+    saver.afterSavingOrDiscarding { [self] in
+      guard opened.path.flatMap(FileStamp.init(path:)) == before else { return reread() }
+      install(opened, then: finish)
     }
   }
 
@@ -76,6 +86,7 @@ final class Opener {
       dialogs.folder = path.folderPath
       workspace.preferences.current.noteRecent(path)
     }
+    workspace.notices.withdrawProblems()
     workspace.notices.warn(opened.content.warnings)
     finish()
     onShown()
@@ -86,8 +97,7 @@ final class Opener {
     _ title: Wording, password: String?, _ load: @escaping Loader,
     then finish: @escaping (Opened) -> Void
   ) {
-    reading?.cancel()
-    reading = workspace.jobs.start(title) {
+    workspace.jobs.start(title, replacing: reading) {
       try load(password, $0)
     } then: {
       finish($0)

@@ -1,5 +1,6 @@
 import Document
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Signing

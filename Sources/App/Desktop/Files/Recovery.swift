@@ -4,25 +4,25 @@ import POSIXKit
 
 /// Offers what earlier windows left behind, without getting in the pen's way.
 struct Recovery {
-  private let workspace: Workspace
-  private let opener: Opener
+  private let window: WindowState
+  private let rooms: Rooms
 
-  init(in workspace: Workspace, opener: Opener) {
-    self.workspace = workspace
-    self.opener = opener
+  init(in window: WindowState, rooms: Rooms) {
+    self.window = window
+    self.rooms = rooms
   }
 
   func offerLeftovers() {
-    workspace.jobs.start { _ in
+    window.jobs.start { _ in
       var problems: [String] = []
       let leftovers = UnsavedWork.all { problems.append($0.description) }
       return (leftovers, problems, CrashNote.takeUnseen())
     } then: { leftovers, problems, crashNote in
-      workspace.notices.warn(problems)
+      window.notices.warn(problems)
       if let crashNote {
         let text = tr(
           "Nibline crashed last time. A note to attach to a bug report is in \(crashNote)")
-        workspace.notices.post(Notice(text, .offer))
+        window.notices.post(Notice(text, .offer))
       }
       offer(leftovers[...])
     }
@@ -34,7 +34,7 @@ struct Recovery {
     // The offer stays until it has been acted on, since a question on the way may be cancelled.
     var notice: Serial?
     func moveOn() {
-      workspace.notices.withdraw(notice)
+      window.notices.withdraw(notice)
       offer(leftovers.dropFirst())
     }
     let text =
@@ -46,20 +46,21 @@ struct Recovery {
       Answer(tr("Recover"), .primary) { recover(work, then: moveOn) },
       Answer(tr("Discard")) { discard(work, then: moveOn) },
     ]
-    notice = workspace.notices.post(Notice(text, .offer, answers: answers))
+    notice = window.notices.post(Notice(text, .offer, answers: answers))
   }
 
   private func discard(_ work: UnsavedWork, then finish: @escaping () -> Void) {
     let confirm = Answer(tr("Discard"), .destructive) {
-      workspace.jobs.start(in: Job.Lane(), { _ in work.discard() }, then: finish)
+      window.jobs.start(in: Job.Lane(), { _ in work.discard() }, then: finish)
     }
-    workspace.popups.present(
+    window.popups.present(
       Dialog(
         tr("Discard the unsaved work?"), message: tr("It cannot be brought back."),
         answers: [confirm]))
   }
 
   private func recover(_ work: UnsavedWork, then finish: @escaping () -> Void) {
+    let opener = rooms.current.files.opener
     opener.read(
       tr("Recovering…"),
       { [corrections = opener.corrections] in

@@ -1,4 +1,5 @@
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Signing
@@ -75,7 +76,7 @@ final class Saver {
     guard let source = document.source else { return }
     dialogs.chooseNew(
       tr("Save a copy with locked values"),
-      suggesting: (document.target ?? source.suggestedOutputPath).fileName,
+      suggesting: (document.target ?? copyName(of: source)).fileName,
       extensions: source.format.extensions
     ) { [self] in write(to: $0, isFinal: true) {} }
   }
@@ -84,11 +85,28 @@ final class Saver {
     Answer(tr("Save a draft…"), .primary) { self.saveDraft(then: finish) }
   }
 
+  /// `NAME-signed.pdf` in Sign, and `NAME-marked.pdf` in Draw. A copy of such a copy is numbered.
+  private func copyName(of source: SignableDocument) -> String {
+    // Untranslated: scripts look for these names.
+    let suffix = workspace.kind == .sign ? "signed" : "marked"
+
+    let usual = source.suggestedOutputPath.fileName
+    var parts = usual.deletingPathExtension.split(separator: "-", omittingEmptySubsequences: false)
+      .dropLast()
+    let number = parts.dropLast().last == suffix[...] ? parts.last.flatMap { UInt16($0) } : nil
+    if number != nil { parts.removeLast() }
+    let tail = parts.count > 1 && parts.last == suffix[...] ? String(Int(number ?? 1) + 1) : suffix
+    return parts.joined(separator: "-") + "-" + tail
+      + usual.dropFirst(usual.deletingPathExtension.count)
+  }
+
   private func askForName(then finish: @escaping () -> Void) {
     let source = document.source
-    let usual = source?.suggestedOutputPath ?? "\(document.baseName).\(FileFormat.nibline.name)"
+    let usual = source.map(copyName) ?? "\(document.baseName).\(FileFormat.nibline.name)"
     dialogs.chooseNew(
-      source == nil ? tr("Save") : tr("Save a signed copy"),
+      source == nil
+        ? tr("Save")
+        : workspace.kind == .sign ? tr("Save a signed copy") : tr("Save a marked copy"),
       suggesting: (document.target ?? usual).fileName,
       extensions: (source?.format.extensionsOfCopies ?? []) + FileFormat.nibline.extensions
     ) { [self] in write(to: $0, then: finish) }
@@ -116,7 +134,7 @@ final class Saver {
       workspace.preferences.current.noteRecent(path)
       workspace.notices.post(
         Notice(tr("Saved \(name)"), answers: receipt.isPartial ? [draftAnswer()] : []))
-      workspace.board.afterDrag(finish)
+      finish()
     }
   }
 }

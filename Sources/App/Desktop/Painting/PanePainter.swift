@@ -12,7 +12,7 @@ final class PanePainter {
     let isCompared: Bool
     let isDark: Bool
     let pages: PagePictures
-    let overlays: Overlays?
+    let overlays: (any PaneOverlay)?
 
     func isSame(as other: Ground?) -> Bool {
       paper == other?.paper && isCompared == other?.isCompared && pages === other?.pages

@@ -79,14 +79,18 @@ extension WidgetPainter {
     }
   }
 
-  func paintDisc(_ disc: Widget.Appearance, color: Color?, radius: Double) {
+  func paintDisc(_ disc: Widget.Appearance, color: Color?, radius: Double, paper: Color? = nil) {
     let center = snapped(disc.frame).center
     let ring = [PathElement].circle(center: center, radius: 11.5)
     if disc.isHovered || disc.isPressed {
       canvas.fill(ring, with: theme.faint(disc.isPressed ? 0.2 : 0.1))
     }
     if disc.isSelected { canvas.stroke(ring, with: theme.accent, width: 1.6) }
-    if let color {
+    if let color, let paper, (paper == .white) == theme.isDark {
+      // The ink was chosen to show on its paper, and may not on controls of the other shade.
+      canvas.fill(.circle(center: center, radius: radius + 0.5), with: paper)
+      paintEmbossed(color, at: center, radius: radius - 1.5)
+    } else if let color {
       paintEmbossed(color, at: center, radius: radius)
     } else {
       canvas.fill(.circle(center: center, radius: radius), with: theme.text)
@@ -200,7 +204,9 @@ extension WidgetPainter {
     var line = Rect(center: frame.center, radius: 10)
     line.minX = frame.minX + 5
     line.maxX = frame.maxX - 5
-    write(caption, style: .note, in: line, color: color.mixed(with: .black, by: 0.15))
+    write(
+      caption, style: .note.with(alignment: 1), in: line, color: color.mixed(with: .black, by: 0.15)
+    )
   }
 
   /// With high contrast, a bar along its foot says that it is the chosen one.

@@ -29,6 +29,7 @@ struct WidgetPainter {
       case .button(let icon, let title, let emphasis, let joins):
         paintButton(widget, in: frame, icon: icon, title: title, emphasis: emphasis, joins: joins)
       case .disc(let color, let radius): paintDisc(widget, color: color, radius: radius)
+      case .swatch(let color, let paper): paintDisc(widget, color: color, radius: 8.5, paper: paper)
       case .slider(let fraction, let colors):
         paintSlider(widget, in: frame, fraction: fraction, colors: colors)
       case .field(let text, let origin): paintField(widget, in: frame, text: text, origin: origin)
@@ -43,9 +44,10 @@ struct WidgetPainter {
     }
     if case .preview(let preview) = widget.look, !preview.bounds.isEmpty {
       let room = toPatch.apply(frame.expanded(by: -9))
+      let fit = Transform(fitting: preview.bounds, in: room)
+      let inside = fit.apply(preview.bounds).integral
       patch.surface.draw(
-        preview.items, transform: Transform(fitting: preview.bounds, in: room),
-        clip: clip ?? patch.surface.bounds)
+        preview.items, transform: fit, clip: inside.intersection(clip ?? patch.surface.bounds))
     }
   }
 

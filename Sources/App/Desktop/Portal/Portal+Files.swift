@@ -1,5 +1,6 @@
 import BusKit
 import Editor
+import Features
 import POSIXKit
 
 extension Portal {

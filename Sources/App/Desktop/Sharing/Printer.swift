@@ -1,4 +1,5 @@
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Signing
@@ -25,10 +26,8 @@ final class Printer {
     workspace.jobs.start(tr("Preparing to print…")) {
       try printout.output(progress: $0)
     } then: { [self] whole in
-      workspace.board.afterDrag { [self] in
-        sender.confirm(whole.objections, goingOn: tr("Print anyway")) { [self] in
-          offer(printout, whole: whole)
-        }
+      sender.confirm(whole.objections, goingOn: tr("Print anyway")) { [self] in
+        offer(printout, whole: whole)
       }
     }
   }
@@ -39,7 +38,7 @@ final class Printer {
     } then: { [self] choice in
       switch choice {
       case .cancelled: break
-      case .noDialog: workspace.board.afterDrag { self.confirm(printout, whole: whole) }
+      case .noDialog: confirm(printout, whole: whole)
       case .accepted(let setup):
         submit { [service] progress in
           let pdf = try printout.bytes(for: setup, whole: whole, progress: progress)

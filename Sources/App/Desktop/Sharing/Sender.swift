@@ -1,4 +1,5 @@
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Signing
@@ -27,10 +28,12 @@ final class Sender {
   /// Called after the marks of a signed copy have been kept for the first time.
   var onFirstKept: () -> Void = {}
 
+  private let document: OpenDocument
   private let workspace: Workspace
   private let corrections: CorrectionStore
 
-  init(in workspace: Workspace, corrections: CorrectionStore) {
+  init(_ document: OpenDocument, in workspace: Workspace, corrections: CorrectionStore) {
+    self.document = document
     self.workspace = workspace
     self.corrections = corrections
   }
@@ -40,6 +43,7 @@ final class Sender {
     _ title: Wording, in lane: Job.Lane, options: OutputOptions, goingOn: Wording,
     draft: Answer? = nil, make: @escaping Maker, then finish: @escaping (Receipt) -> Void
   ) {
+    let isKept = !document.hasGuest
     let conclude = { [self] (receipt: Receipt) in
       workspace.notices.warn(receipt.remarks)
       if receipt.isFirstKept { onFirstKept() }
@@ -48,7 +52,8 @@ final class Sender {
     workspace.jobs.start(title, in: lane) { [corrections] progress -> Step in
       let output = try make(options, progress)
       guard output.objections.isEmpty else { return .questioned(output) }
-      return .written(try Self.write(output, corrections: corrections, progress: progress))
+      return .written(
+        try Self.write(output, corrections: corrections, isKept: isKept, progress: progress))
     } then: { [self] step in
       switch step {
       case .written(let receipt): conclude(receipt)
@@ -66,12 +71,11 @@ final class Sender {
         } else if let draft, output.leavesOutWork {
           cures.append(draft)
         }
-        workspace.board.afterDrag { [self] in
-          confirm(output.objections, goingOn: goingOn, or: cures) { [self] in
-            workspace.jobs.start(
-              title, in: lane,
-              { [corrections] in try Self.write(output, corrections: corrections, progress: $0) },
-              then: conclude)
+        confirm(output.objections, goingOn: goingOn, or: cures) { [self] in
+          workspace.jobs.start(title, in: lane) { [corrections] in
+            try Self.write(output, corrections: corrections, isKept: isKept, progress: $0)
+          } then: {
+            conclude($0)
           }
         }
       }
@@ -100,14 +104,17 @@ final class Sender {
         title, message: Wording(verbatim: lines.joined(separator: "\n")), answers: [goOn] + cures))
   }
 
-  /// The user has seen any objections by now.
-  private static func write(_ output: Output, corrections: CorrectionStore, progress: Progress)
+  /// The user has seen any objections by now. Without `isKept`, no marks are kept for correcting.
+  private static func write(
+    _ output: Output, corrections: CorrectionStore, isKept: Bool, progress: Progress
+  )
     throws -> Receipt
   {
     let wasUnused = corrections.isUnused
     let replaced = wasUnused ? nil : corrections.keptCopy(at: output.path)
-    let problems = try output.write(isForced: true, corrections: corrections, progress: progress)
-    let kept = output.isCorrectable ? corrections.keptCopy(output.bytes) : nil
+    let problems = try output.write(
+      isForced: true, corrections: isKept ? corrections : nil, progress: progress)
+    let kept = isKept && output.isCorrectable ? corrections.keptCopy(output.bytes) : nil
     // Its values may be the very ones that the user has just corrected.
     if let replaced, replaced != kept { try? corrections.forget(copy: replaced) }
     return Receipt(

@@ -1,5 +1,6 @@
 import Document
 import Editor
+import Features
 import Formats
 import POSIXKit
 import Rendering
@@ -38,15 +39,15 @@ import X11Kit
     }
   }
 
-  func copy(_ handout: Handout) {
+  func copy(_ result: LabExport) {
     let forms: [(type: String, format: FileFormat)] =
-      switch handout {
+      switch result {
       case .sheet: [("image/png", .png), ("image/svg+xml", .svg)]
       case .table: (["text/csv"] + Self.textTypes).map { ($0, .csv) }
       case .replay: (["image/svg+xml"] + Self.textTypes).map { ($0, .animatedSVG) }
       }
-    offer(forms) { try handout.bytes(as: $0, file: tr("Clipboard").text, progress: $1) }
-    notices.post(handout.notice(tr("Copied")))
+    offer(forms) { try result.bytes(as: $0, file: tr("Clipboard").text, progress: $1) }
+    notices.post(result.notice(tr("Copied")))
   }
 
   /// Each form is made only when some program asks for it.

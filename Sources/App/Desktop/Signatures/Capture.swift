@@ -1,5 +1,6 @@
 import Document
 import Editor
+import Features
 import Ink
 import POSIXKit
 
@@ -15,21 +16,21 @@ import POSIXKit
   Language.start()
   var preferences = PreferenceKeeper().loaded
   preferences.windowSize = Point(x: 900, y: 480)
-  let stand = try Stand(title: tr("Signature – Nibline"), preferences: preferences)
-  stand.window.isFullScreen = isFullScreen
-  let shell = Shell(stand, services: nil)
+  let context = try WindowContext(title: tr("Signature – Nibline"), preferences: preferences)
+  context.window.isFullScreen = isFullScreen
+  let shell = Shell(context, clipboard: nil)
   let pad = SignaturePad(
     prompt: prompt.map(Wording.init(verbatim:)) ?? tr("Please sign above the line"),
     fillsWindow: true,
-    preferences: stand.workspace.preferences)
+    preferences: context.preferences)
   var ink: [Item]?
-  pad.onCancel = stand.loop.stop
+  pad.onCancel = context.loop.stop
   pad.onDone = {
     ink = $0
-    stand.loop.stop()
+    context.loop.stop()
   }
-  shell.onCloseRequest = stand.loop.stop
-  stand.workspace.popups.present(pad)
+  shell.onCloseRequest = context.loop.stop
+  context.state.popups.present(pad)
   let interruption = shell.run()
   Language.stop()
   guard let ink else {
@@ -39,7 +40,7 @@ import POSIXKit
   do {
     try keep(Drawing(items: ink))
   } catch {
-    let log = stand.makeLog()
+    let log = context.makeLog()
     log.recordWhole(Drawing(items: ink))
     log.close()
     throw error

@@ -8,10 +8,10 @@ struct DialogOwner: Sendable {
   private let window: X11Window
   private let loop: EventLoop
 
-  @MainActor init(_ stand: Stand) {
-    id = stand.window.id
-    window = stand.window
-    loop = stand.loop
+  @MainActor init(_ context: WindowContext) {
+    id = context.window.id
+    window = context.window
+    loop = context.loop
   }
 
   /// Owns whatever windows `child` shows while `body` runs.

@@ -23,10 +23,10 @@ import X11Kit
   /// What the bridge was last shown.
   private var shown: (sceneNumber: Int, isActive: Bool)?
 
-  init(_ stand: Stand, editor: Editor) {
-    loop = stand.loop
-    bus = stand.bus
-    window = stand.window
+  init(_ context: WindowContext, editor: Editor) {
+    loop = context.loop
+    bus = context.bus
+    window = context.window
     self.editor = editor
   }
 

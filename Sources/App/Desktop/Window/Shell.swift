@@ -1,5 +1,6 @@
 import BusKit
 import Editor
+import Features
 import Ink
 import POSIXKit
 import X11Kit
@@ -29,15 +30,14 @@ import X11Kit
   private var isExposed = false
   private var interruption: Interruption?
 
-  init(_ stand: Stand, services: Services?) {
-    loop = stand.loop
-    bus = stand.bus
-    window = stand.window
-    preferences = stand.workspace.preferences
+  init(_ context: WindowContext, clipboard: (any TextClipboard)?) {
+    loop = context.loop
+    bus = context.bus
+    window = context.window
+    preferences = context.preferences
     settings = window.connection.settings
-    editor = Editor(
-      workspace: stand.workspace, services: services, size: window.bounds, scale: settings.scale)
-    readers = ScreenReaders(stand, editor: editor)
+    editor = Editor(context.state, clipboard: clipboard)
+    readers = ScreenReaders(context, editor: editor)
     cursors = Cursors(window: window)
     followSettings()
   }
@@ -77,7 +77,7 @@ import X11Kit
   private func followSettings() {
     editor.handle(
       .wishes(textScale: settings.textScale, reducesMotion: settings.prefersReducedMotion))
-    let least = Preferences.smallestWindow * settings.scale
+    let least = Layout.smallestWindow * settings.scale
     let screen = window.connection.screenSize
     window.setMinimumSize(
       width: min(Int(least.x), screen.width), height: min(Int(least.y), screen.height))

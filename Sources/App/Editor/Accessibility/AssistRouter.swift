@@ -3,7 +3,7 @@ import Ink
 
 /// Carries out what assistive software asks. It reaches only what the keyboard could.
 struct AssistRouter {
-  let workspace: Workspace
+  let window: WindowState
   let text: TextRouter
   /// The scene as it is after whatever has just been done.
   let freshScene: () -> Scene
@@ -11,10 +11,10 @@ struct AssistRouter {
   /// Returns whether the node could take the request.
   func perform(_ request: AccessibleRequest, on id: AccessibleNode.ID) -> Bool {
     let scene = freshScene()
-    if workspace.popups.front == nil, let typing = workspace.board.activity.typing,
+    if let typing = window.typing,
       typing.accessibleID == id
     {
-      workspace.focus.clear()
+      window.focus.clear()
       return edit(typing.editor, as: request, in: scene)
     }
     guard let widget = find(id, in: scene) else { return false }
@@ -23,18 +23,19 @@ struct AssistRouter {
     }
     switch (request, widget.behavior) {
     case (.press, _) where widget.spoken.press != nil:
-      workspace.focus.clear()
+      window.focus.clear()
       widget.spoken.press?()
     case (.press, .press(let action)):
-      workspace.focus.follow(pressOn: widget)
+      window.focus.follow(pressOn: widget)
       action()
     case (.setValue(let fraction), .slide(_, let set)) where fraction.isFinite:
       set(fraction.clamped(to: 0...1), true)
     case (.focus, .pane(let board, let index)):
-      if board.activity.filling != nil { board.interrupt() }
+      // A form's field would take the focus back.
+      if window.focus.widget(in: scene)?.wantsFocus == true { board.interrupt() }
       board.panes.select(index)
-      workspace.focus.clear()
-    case (.focus, _) where widget.isControl: workspace.focus.choose(widget, in: scene)
+      window.focus.clear()
+    case (.focus, _) where widget.isControl: window.focus.choose(widget, in: scene)
     default: return false
     }
     return true
@@ -49,10 +50,10 @@ struct AssistRouter {
     if widget.textField == nil {
       widget.spoken.press?()
     } else {
-      workspace.focus.choose(widget, in: scene)
+      window.focus.choose(widget, in: scene)
     }
     let entered = freshScene()
-    guard let focused = workspace.focus.widget(in: entered), let field = focused.textField,
+    guard let focused = window.focus.widget(in: entered), let field = focused.textField,
       focused.accessibleID == widget.accessibleID
     else { return false }
     return edit(field.engagedEditor, as: request, in: entered)

@@ -9,27 +9,27 @@ struct Narration {
     let index: Int
   }
 
-  private static var window: AccessibleNode.ID { AccessibleNode.ID("window", .window) }
+  private static var windowID: AccessibleNode.ID { AccessibleNode.ID("window", .window) }
 
   let scene: Scene
-  let workspace: Workspace
+  let window: WindowState
 
   /// `isActive` tells whether the window has the keyboard.
   func tree(title: String, isActive: Bool) -> AccessibleTree {
     var tree = AccessibleTree()
     let bounds = scene.layout.pixels(of: scene.layout.bounds)
-    var window = AccessibleNode(Self.window, name: title, frame: bounds)
-    if isActive { window.states.insert(.active) }
-    tree.add(window, to: AccessibleTree.root)
+    var frame = AccessibleNode(Self.windowID, name: title, frame: bounds)
+    if isActive { frame.states.insert(.active) }
+    tree.add(frame, to: AccessibleTree.root)
     addWidgets(to: &tree)
     let typing = typingNode
-    if let typing { tree.add(typing, to: Self.window) }
-    if let (serial, text) = workspace.notices.told {
+    if let typing { tree.add(typing, to: Self.windowID) }
+    if let (serial, text) = window.notices.told {
       let id = AccessibleNode.ID(serial, .notification)
       tree.add(
-        AccessibleNode(id, name: text.text, frame: Rect(width: 0, height: 0)), to: Self.window)
+        AccessibleNode(id, name: text.text, frame: Rect(width: 0, height: 0)), to: Self.windowID)
     }
-    let focused = workspace.focus.widget(in: scene)?.accessibleID ?? typing?.id ?? keyTaker
+    let focused = window.focus.widget(in: scene)?.accessibleID ?? typing?.id ?? keyTaker
     if isActive, let focused { tree.focus(focused) }
     return tree
   }
@@ -39,7 +39,7 @@ struct Narration {
     // The node in which each widget's children go, which is its parent's if it has none itself.
     var homes: [WidgetID: AccessibleNode.ID] = [:]
     for widget in scene.widgets {
-      let home = widget.parent.flatMap { homes[$0] } ?? Self.window
+      let home = widget.parent.flatMap { homes[$0] } ?? Self.windowID
       if let id = widget.id { homes[id] = home }
       guard let role = widget.accessibleRole, let parent = tree[home] else { continue }
       let saysNothingNew = widget.spokenLabel.isEmpty || widget.spokenLabel == parent.name
@@ -58,8 +58,7 @@ struct Narration {
 
   /// The text on the sheet that is being written.
   private var typingNode: AccessibleNode? {
-    let board = workspace.board
-    guard workspace.popups.front == nil, let typing = board.activity.typing else { return nil }
+    guard let board = window.room?.board, let typing = window.typing else { return nil }
     let corner = board.currentPane.frame.origin
     var node = AccessibleNode(
       typing.accessibleID, name: tr("Text on the paper").text,
@@ -70,7 +69,7 @@ struct Narration {
 
   /// What the keys work while no control has the focus: a popup, a place to sign, or the paper.
   private var keyTaker: AccessibleNode.ID? {
-    let pane = Look.pane(workspace.board.currentPane.id)
+    let pane = window.room.map { Look.pane($0.board.currentPane.id) }
     let widget = scene.front.last {
       $0.role == .dialog || $0.spoken.isCurrent || $0.appearance.look == pane
     }
@@ -89,6 +88,6 @@ struct Narration {
   }
 }
 
-extension Typing {
+extension TextActivity {
   var accessibleID: AccessibleNode.ID { AccessibleNode.ID(editor.id, .entry) }
 }

@@ -3,7 +3,7 @@ import Ink
 
 extension Widget {
   /// Nil for what is only there to look at.
-  var accessibleRole: AccessibleNode.Role? {
+  package var accessibleRole: AccessibleNode.Role? {
     if let role = spoken.role { return role }
     return switch role {
     case .decoration, .tooltip: nil

@@ -6,9 +6,10 @@ package final class SharedInk: Hashable, Sendable {
   package let items: [Item]
   package let bounds: Rect
 
-  package init(_ items: [Item]) {
+  /// A preview shows only what lies in `bounds`.
+  package init(_ items: [Item], bounds: Rect? = nil) {
     self.items = items
-    bounds = items.bounds
+    self.bounds = bounds ?? items.bounds
   }
 
   package static func == (a: SharedInk, b: SharedInk) -> Bool { a === b }
@@ -20,4 +21,10 @@ package struct Floating: Equatable {
   package let ink: SharedInk
   /// How far it has been moved from its own place.
   package var transform: Transform = .identity
+
+  package init(ink: SharedInk, transform: Transform = .identity) {
+    self.ink = ink
+    self.transform = transform
+  }
+
 }

@@ -4,7 +4,9 @@ extension Widget {
   private enum Part: String, WidgetName { case pane }
 
   /// One of a board's panes, where the layout has put it.
-  static func pane(_ index: Int, of board: Board, _ label: Wording, in layout: Layout) -> Widget {
+  package static func pane(_ index: Int, of board: Board, _ label: Wording, in layout: Layout)
+    -> Widget
+  {
     let view = board.panes[index]
     return Widget(
       Part.pane[index], .canvas, label, look: .pane(view.id),
@@ -12,7 +14,7 @@ extension Widget {
   }
 
   /// Widgets that lie on a board's sheet, and so are cut off at the edges of its pane.
-  static func overPane(
+  package static func overPane(
     _ name: Name, _ label: Wording, of board: Board, in layout: Layout, _ children: [Widget]
   ) -> Widget {
     let pane = layout.frame(ofPixels: board.currentPane.frame)
@@ -24,7 +26,7 @@ extension Widget {
 
 extension Layout {
   /// Where an area of the sheet shows in the board's current pane.
-  func frame(ofSheetArea area: Rect, on board: Board) -> Rect {
+  package func frame(ofSheetArea area: Rect, on board: Board) -> Rect {
     frame(ofPixels: board.viewport.transform.apply(area).offset(by: board.currentPane.frame.origin))
   }
 }

@@ -3,17 +3,17 @@ import Ink
 
 /// One pane: the drawing through one smoother, and the stroke in progress.
 package final class ScribbleView: Scribblable {
-  /// An edit with no more samples than this gets its curves at once. `CurveMaker` does the rest.
+  /// An edit with no more samples than this gets its curves at once. Whoever set the source makes the rest.
   private static let fewSamples: Int = 2000
 
-  let id = Serial()
+  package let id = Serial()
   /// Where the paper is, in whole pixels of the window.
-  var frame: Rect = Rect(width: 1, height: 1)
-  private(set) var curves = PaneCurves()
+  package var frame: Rect = Rect(width: 1, height: 1)
+  package private(set) var curves = PaneCurves()
   /// Grows whenever the pane may have come to lack some curves.
-  private(set) var gapCount: Int = 0
+  package private(set) var gapCount: Int = 0
   /// The pen of the stroke in progress, and its way from samples to the sheet.
-  private(set) var pen = Pen()
+  package private(set) var pen = Pen()
   private(set) var strokeTransform: Transform = .identity
   private(set) var finishedStroke: Stroke?
 
@@ -25,16 +25,18 @@ package final class ScribbleView: Scribblable {
   private var changes: [PaneFrame.Change] = []
   private var hasNewInk = false
 
-  var recipe: PaneRecipe? { curves.recipe }
-  var isScribbling: Bool { builder != nil }
+  package var source: (any CurveSource)? { curves.source }
+  package var isScribbling: Bool { builder != nil }
   var liveSamples: [Sample] { builder?.samples ?? [] }
   /// The pane's own pixels.
-  var bounds: Rect { Rect(width: frame.width, height: frame.height) }
+  package var bounds: Rect { Rect(width: frame.width, height: frame.height) }
 
-  func follow(_ recipe: PaneRecipe?) {
-    guard recipe != self.recipe else { return }
-    if recipe == nil { curves = PaneCurves() }
-    curves.recipe = recipe
+  package func follow(_ source: (any CurveSource)?) {
+    let isSame =
+      source.flatMap { self.source?.isSame(as: $0) } ?? (source == nil && self.source == nil)
+    guard !isSame else { return }
+    if source == nil { curves = PaneCurves() }
+    curves.source = source
     gapCount += 1
     changes.append(.everything)
   }
@@ -42,23 +44,23 @@ package final class ScribbleView: Scribblable {
   // MARK: The stroke in progress
 
   /// Chooses the pen for the next stroke. A pane with a smoother of its own uses that.
-  func take(_ pen: Pen, transform: Transform) {
+  package func take(_ pen: Pen, transform: Transform) {
     self.pen = pen
-    self.pen.smoothing = recipe?.smoothing ?? pen.smoothing
+    self.pen.smoothing = source?.smoothing ?? pen.smoothing
     strokeTransform = transform
   }
 
   package func beginScribble(_ sample: Sample) {
     cancelScribble()
     builder = StrokeBuilder(
-      smoothing: recipe?.isExternal == true ? .simple : pen.smoothing, nib: pen.nib)
+      smoothing: source?.isExternal == true ? .simple : pen.smoothing, nib: pen.nib)
     sampleCount = 0
     skippedSample = nil
     appendScribble([sample])
   }
 
   package func appendScribble(_ samples: [Sample]) {
-    let thinning = recipe?.feed.thinning ?? 1
+    let thinning = source?.thinning ?? 1
     for sample in samples {
       skippedSample = sampleCount.isMultiple(of: thinning) ? nil : sample
       if skippedSample == nil { builder?.append(sample) }
@@ -88,14 +90,14 @@ package final class ScribbleView: Scribblable {
 
   package func clearScribble() {
     cancelScribble()
-    let recipe = recipe
+    let source = source
     curves = PaneCurves()
-    curves.recipe = recipe
+    curves.source = source
     gapCount += 1
     changes.append(.everything)
   }
 
-  func cancelScribble() {
+  package func cancelScribble() {
     if builder != nil { changes.append(.liveCancelled) }
     builder = nil
     lead = Lead()
@@ -104,12 +106,12 @@ package final class ScribbleView: Scribblable {
   /// Shows the stroke just finished as this pane's view of `item`.
   func adoptFinishedStroke(as item: Item) {
     guard let stroke = finishedStroke.take() else { return }
-    if let recipe, !recipe.keepsLiveInk {
-      makeCurves(of: [item], by: recipe)
+    if let source, !source.keepsLiveInk {
+      makeCurves(of: [item], by: source)
       changes.append(.liveCancelled)
       return invalidate([item.bounds])
     }
-    if recipe?.changes(item) == true { curves.remember(SharedContent(.stroke(stroke)), for: item) }
+    if source?.changes(item) == true { curves.remember(SharedContent(.stroke(stroke)), for: item) }
     changes.append(.liveFinished(curves.shown(item)))
   }
 
@@ -117,7 +119,7 @@ package final class ScribbleView: Scribblable {
 
   /// Catches up with an edit. `isOnTop` says that it only adds, above everything else.
   func reflect(_ edit: Edit, isOnTop: Bool, changing areas: [Rect]) {
-    if let recipe { makeCurves(of: edit.added, by: recipe) }
+    if let source { makeCurves(of: edit.added, by: source) }
     let manyItems = 64
     if isOnTop, edit.added.count <= manyItems {
       changes += edit.added.map { .added(curves.shown($0)) }
@@ -127,16 +129,16 @@ package final class ScribbleView: Scribblable {
   }
 
   /// Takes curves that were made elsewhere.
-  func adopt(_ made: [(item: Item, content: SharedContent)], isSketch: Bool) {
+  package func adopt(_ made: [(item: Item, content: SharedContent)], isSketch: Bool) {
     for (item, content) in made { curves.remember(content, for: item, isSketch: isSketch) }
     changes += made.map(\.item).areas.map { .refined($0.expanded(by: curves.margin)) }
   }
 
-  func invalidate(_ areas: [Rect]) {
+  package func invalidate(_ areas: [Rect]) {
     changes += areas.map { .area($0.expanded(by: curves.margin)) }
   }
 
-  func ink(of drawing: Drawing, without hidden: Selection = Selection()) -> ShownInk {
+  package func ink(of drawing: Drawing, without hidden: Selection = Selection()) -> ShownInk {
     ShownInk(drawing: drawing, hidden: hidden, curves: curves)
   }
 
@@ -149,14 +151,14 @@ package final class ScribbleView: Scribblable {
         isNew: isNew, settled: settled, tail: tail, samples: liveSamples,
         transform: strokeTransform, color: pen.color)
       // A pane that is compared shows only what its smoother does.
-      if recipe == nil { lead.start(after: tail, endingOn: liveSamples.last) }
+      if source == nil { lead.start(after: tail, endingOn: liveSamples.last) }
     }
     return PaneFrame(
-      id: id, frame: frame, isCompared: recipe != nil, ink: ink,
+      id: id, frame: frame, isCompared: source != nil, ink: ink,
       changes: exchange(&changes, with: []), live: live)
   }
 
-  private func makeCurves(of items: [Item], by recipe: PaneRecipe) {
+  private func makeCurves(of items: [Item], by source: any CurveSource) {
     guard items.count <= Self.fewSamples else {
       gapCount += 1
       return
@@ -168,13 +170,13 @@ package final class ScribbleView: Scribblable {
         gapCount += 1
         return
       }
-      curves.remember(recipe.sketch(of: item).shared, for: item, isSketch: recipe.isExternal)
-      if recipe.isExternal { gapCount += 1 }
+      curves.remember(source.sketch(of: item).shared, for: item, isSketch: source.isExternal)
+      if source.isExternal { gapCount += 1 }
     }
   }
 }
 
 extension [Item] {
   /// The boxes to repaint for these items: one each for a few, and one round them all for many.
-  var areas: [Rect] { count > 16 ? [bounds] : map(\.bounds) }
+  package var areas: [Rect] { count > 16 ? [bounds] : map(\.bounds) }
 }

@@ -22,46 +22,53 @@ package struct Viewport {
   /// Pixels in one unit of layout.
   package private(set) var displayScale: Double = 1
   /// A pane's own pixels.
-  private(set) var pane = Rect(width: 1, height: 1)
+  package private(set) var pane = Rect(width: 1, height: 1)
   private var offset: Point = .zero
   private var backdrop: Backdrop?
   private var enlargesPages = true
   private var following: Following = .content
 
-  init(isPad: Bool = false) {
+  package init(isPad: Bool = false) {
     self.isPad = isPad
   }
 
   /// From the sheet to a pane's pixels. It shifts by whole pixels, so that panning can reuse them.
   package var transform: Transform { Transform(scale: zoom * displayScale, offset: offset.rounded) }
   package var visibleArea: Rect { transform.inverse.apply(pane) }
-  var isAtRest: Bool { transform == Transform(scale: displayScale) }
+  package var isAtRest: Bool { transform == Transform(scale: displayScale) }
 
   /// The index of the page in the middle of the view.
-  var currentPage: Int? { backdrop?.page(nearest: visibleArea.center) }
+  package var currentPage: Int? { backdrop?.page(nearest: visibleArea.center) }
 
-  func sheetPoint(at position: Point) -> Point { transform.inverse.apply(position) }
+  package func sheetPoint(at position: Point) -> Point { transform.inverse.apply(position) }
 
   /// The length on the sheet that looks like `length` units of layout.
-  func sheetLength(_ length: Double) -> Double { length / zoom }
+  package func sheetLength(_ length: Double) -> Double { length / zoom }
 
   // MARK: Following the drawing
 
   /// `enlarging` lets small pages be shown larger than they are.
-  mutating func open(_ drawing: Drawing, enlarging: Bool = true) {
+  package mutating func open(_ drawing: Drawing, enlarging: Bool = true) {
     enlargesPages = enlarging
     backdrop = drawing.backdrop
     showContent(ink: drawing.bounds)
   }
 
+  /// Takes the zoom and the place of another view of the same pages.
+  package mutating func look(as other: Viewport) {
+    zoom = other.zoom
+    offset = other.offset
+    pan(by: .zero)
+  }
+
   mutating func stopFollowing() { following = .nothing }
 
   /// Keeps `ink` in view through the next layout, if it is in view now.
-  mutating func keepInView(_ ink: Rect) {
+  package mutating func keepInView(_ ink: Rect) {
     if following == .nothing, !ink.isEmpty, visibleArea.contains(ink) { following = .inkInView }
   }
 
-  mutating func resize(to pane: Rect, displayScale: Double, ink: @autoclosure () -> Rect) {
+  package mutating func resize(to pane: Rect, displayScale: Double, ink: @autoclosure () -> Rect) {
     defer { if following == .inkInView { stopFollowing() } }
     guard pane != self.pane || displayScale != self.displayScale else { return }
     self.pane = pane
@@ -75,7 +82,7 @@ package struct Viewport {
 
   // MARK: Moving
 
-  mutating func pan(by step: Point) {
+  package mutating func pan(by step: Point) {
     guard !isPad else { return }
     // Far enough for anyone, and near enough that what is drawn there can be opened again.
     let reach = Limits.coordinate * transform.scale
@@ -85,7 +92,7 @@ package struct Viewport {
     keepPagesInView()
   }
 
-  mutating func zoom(by factor: Double, about anchor: Point? = nil) {
+  package mutating func zoom(by factor: Double, about anchor: Point? = nil) {
     guard !isPad, factor != 1 else { return }
     var next = (zoom * factor).clamped(to: Self.zoomRange)
     if abs(next - 1) < 1e-6 { next = 1 }
@@ -95,7 +102,7 @@ package struct Viewport {
   }
 
   /// One finger moved while the other stayed at `anchor`.
-  mutating func pinch(from old: Point, to new: Point, about anchor: Point) {
+  package mutating func pinch(from old: Point, to new: Point, about anchor: Point) {
     let before = old.distance(to: anchor)
     let after = new.distance(to: anchor)
     if before > 1, after > 1 {
@@ -105,18 +112,18 @@ package struct Viewport {
   }
 
   /// Shows the whole of the current page, or else all the ink.
-  mutating func fit(ink: Rect) {
+  package mutating func fit(ink: Rect) {
     show(currentPage.flatMap { backdrop?.pages[$0] } ?? ink, largestZoom: 8)
     stopFollowing()
   }
 
-  mutating func turn(toPage index: Int) {
+  package mutating func turn(toPage index: Int) {
     guard let pages = backdrop?.pages, pages.indices.contains(index) else { return }
     pan(by: Point(x: 0, y: margin - transform.apply(pages[index].origin).y))
   }
 
   /// Pans just far enough to show `area`, or as much of it as fits, or to have it half way down.
-  mutating func reveal(_ area: Rect, centered: Bool = false) {
+  package mutating func reveal(_ area: Rect, centered: Bool = false) {
     if centered { pan(by: Point(x: 0, y: pane.center.y - transform.apply(area.center).y)) }
     let shown = transform.apply(area).expanded(by: margin)
     func step(from lower: Double, to upper: Double, room: Double) -> Double {

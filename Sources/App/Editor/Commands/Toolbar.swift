@@ -1,50 +1,81 @@
 import Ink
 
 /// How long a button stays in the toolbar as the window narrows. The menu has every command.
-enum Prominence: Sendable {
-  case low, medium, high, veryHigh, essential
+package enum Prominence: Sendable {
+  case low, medium, high, essential
 }
 
 /// The row of buttons along the top.
-struct Toolbar {
-  /// From left to right.
-  enum Group: CaseIterable {
-    case views, tools, colors, widths, history, files, panels
+package struct Toolbar {
+  /// From left to right. The buttons of one group are joined.
+  package enum Group: CaseIterable, Sendable {
+    case rooms, views, tools, stamps, ink, history, output, sheet, panels
 
-    fileprivate var isAtLeft: Bool { [.views, .tools, .colors, .widths].contains(self) }
+    fileprivate var isAtLeft: Bool { [.rooms, .views, .tools, .stamps, .ink].contains(self) }
   }
 
-  struct Place {
-    let group: Group
-    let prominence: Prominence
+  /// One of a room's commands, by its name.
+  package struct Entry {
+    private let id: Command.ID
+    private let group: Group
+    private let prominence: Prominence
+    private let isTitled: Bool
 
-    init(_ group: Group, _ prominence: Prominence) {
+    package init(
+      _ name: some CommandName, item: some CustomStringConvertible = "", in group: Group,
+      _ prominence: Prominence = .essential, isTitled: Bool = false
+    ) {
+      id = Command.ID(name, item: item)
       self.group = group
       self.prominence = prominence
+      self.isTitled = isTitled
+    }
+
+    package func item(among commands: CommandSet) -> Item? {
+      commands[id].map { Item(Button($0), in: group, prominence, isTitled: isTitled) }
     }
   }
 
-  struct Item {
-    let button: Button
-    let place: Place
+  package struct Item {
+    fileprivate var button: Button
+    fileprivate let group: Group
+    fileprivate let prominence: Prominence
+    /// Whether it shows its title in place of its icon, for as long as there is room.
+    fileprivate var isTitled: Bool
 
-    init(_ button: Button, at place: Place) {
+    package init(
+      _ button: Button, in group: Group, _ prominence: Prominence = .essential,
+      isTitled: Bool = false
+    ) {
       self.button = button
-      self.place = place
+      self.group = group
+      self.prominence = prominence
+      self.isTitled = isTitled
     }
   }
 
   private enum Part: String, WidgetName { case toolbar }
 
-  static let height: Double = 52
+  /// A way to make room.
+  private enum Saving {
+    case drop(Prominence)
+    case untitle(Group)
+  }
+
+  package static let height: Double = 52
+
   private static let margin: Double = 10
   private static let gap: Double = 10
+  /// In the order in which they are tried.
+  private static let savings: [Saving] = [
+    .untitle(.stamps), .untitle(.sheet), .untitle(.output), .drop(.low), .untitle(.rooms),
+    .drop(.medium), .untitle(.views), .drop(.high),
+  ]
 
-  let items: [Item]
+  package let items: [Item]
 
-  func widget(width: Double) -> Widget {
-    let titled = rows(titlingViews: true, toFit: width)
-    let rows = fits(titled, in: width) ? titled : rows(titlingViews: false, toFit: width)
+  package func widget(width: Double) -> Widget {
+    let rows = rows(toFit: width)
     let left = Array(rows.prefix(Group.allCases.count(where: \.isAtLeft)))
     let right = Array(rows.dropFirst(left.count))
     return Widget(
@@ -54,28 +85,25 @@ struct Toolbar {
         + place(right, from: width - Self.margin - extent(of: right)))
   }
 
-  /// The least prominent buttons go first, a group at a time, until the rest fit.
-  private func rows(titlingViews: Bool, toFit width: Double) -> [[Button]] {
-    var groups = Group.allCases.map { group in items.filter { $0.place.group == group } }
-    func button(for item: Item) -> Button {
-      var button = item.button
-      if item.place.group == .views, titlingViews { button.face = .title }
-      if item.place.group == .widths { button.emphasis = .flat }
-      return button
-    }
+  /// The buttons of each group. Those at the right give way first.
+  private func rows(toFit width: Double) -> [[Button]] {
+    var groups = Group.allCases.map { group in items.filter { $0.group == group } }
+    func button(for item: Item) -> Button { item.isTitled ? item.button.titled : item.button }
     var rows = groups.map { $0.map(button) }
-    for level in [Prominence.low, .medium, .high, .veryHigh] {
-      for index in groups.indices.reversed() {
-        if fits(rows, in: width) { return rows }
-        groups[index].removeAll { $0.place.prominence == level }
+    var isTooWide = extent(of: rows) + 2 * Self.margin > width
+    for saving in Self.savings {
+      for index in groups.indices.reversed() where isTooWide {
+        switch saving {
+        case .drop(let level): groups[index].removeAll { $0.prominence == level }
+        case .untitle(let group) where group == Group.allCases[index]:
+          for member in groups[index].indices { groups[index][member].isTitled = false }
+        case .untitle: continue
+        }
         rows[index] = groups[index].map(button)
+        isTooWide = extent(of: rows) + 2 * Self.margin > width
       }
     }
     return rows
-  }
-
-  private func fits(_ rows: [[Button]], in width: Double) -> Bool {
-    extent(of: rows) + 2 * Self.margin <= width
   }
 
   private func extent(of rows: [[Button]]) -> Double {

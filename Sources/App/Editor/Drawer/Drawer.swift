@@ -1,13 +1,13 @@
 import Ink
 
 /// What a drawer can hold.
-protocol DrawerContent: AnyObject {
+package protocol DrawerContent: AnyObject {
   var title: Wording { get }
   func fill(_ column: inout Column, in context: SceneContext)
 }
 
 /// The panel that slides out from the right. It shows one feature's content at a time.
-final class Drawer: Timed {
+package final class Drawer: Timed {
   private enum Part: String, WidgetName {
     case drawer, close
   }
@@ -30,43 +30,48 @@ final class Drawer: Timed {
   private var lastMove: Double?
   private let scroller = Scroller()
 
+  package init() {
+  }
+
   /// The room that it takes from the stage.
-  var width: Double { isOpen ? Self.openWidth : 0 }
-  var nextWake: Double? { lastMove.map { $0 + Self.frameTime } }
+  package var width: Double { isOpen ? Self.openWidth : 0 }
+  package var nextWake: Double? { lastMove.map { $0 + Self.frameTime } }
 
-  func isShowing(_ content: any DrawerContent) -> Bool { isOpen && self.content === content }
+  package func isShowing(_ content: any DrawerContent) -> Bool {
+    isOpen && self.content === content
+  }
 
-  func open(_ content: any DrawerContent) {
+  package func open(_ content: any DrawerContent) {
     if self.content !== content { scroller.scroll(to: 0) }
     self.content = content
     isOpen = true
   }
 
   /// Does nothing if it shows something else.
-  func close(_ content: any DrawerContent) {
+  package func close(_ content: any DrawerContent) {
     if self.content === content { isOpen = false }
   }
 
-  func toggle(_ content: any DrawerContent) {
+  package func toggle(_ content: any DrawerContent) {
     if isShowing(content) { close(content) } else { open(content) }
   }
 
-  func scroll(to offset: Double) { scroller.scroll(to: offset) }
+  package func scroll(to offset: Double) { scroller.scroll(to: offset) }
 
   /// The part that shows of content this high, for content too long to build whole.
-  func shownSpan(ofExtent extent: Double, in layout: Layout) -> ClosedRange<Double> {
+  package func shownSpan(ofExtent extent: Double, in layout: Layout) -> ClosedRange<Double> {
     let height = max(layout.stage.height, 1)
     let top = scroller.offset(content: extent, window: height)
     return top...top + height
   }
 
-  func advance(to time: Double) {
+  package func advance(to time: Double) {
     let step = slides ? (time - (lastMove ?? time)) / Self.slideTime : 1
     openness = (openness + (isOpen ? step : -step)).clamped(to: 0...1)
     lastMove = openness == (isOpen ? 1 : 0) ? nil : time
   }
 
-  func widgets(in context: SceneContext) -> [Widget] {
+  package func widgets(in context: SceneContext) -> [Widget] {
     guard let content, isOpen || openness > 0 else { return [] }
     let window = context.layout.bounds
     let hidden = (1 - openness) * (1 - openness)

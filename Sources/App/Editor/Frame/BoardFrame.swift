@@ -3,7 +3,6 @@ import Ink
 
 /// One board at the end of a turn. Its panes share all of this.
 package struct BoardFrame {
-  private static let replayedTail = Color(hex: 0xE8590C)
 
   package let panes: [PaneFrame]
   package let viewport: Viewport
@@ -18,7 +17,7 @@ package struct BoardFrame {
   package let floating: Floating?
   /// The selection's box, the caret, and whatever a gesture shows.
   package let marks: [Mark]
-  package let overlays: Overlays?
+  package let overlays: (any PaneOverlay)?
   /// The colour of the part of a replayed stroke that may still change.
   package let tailColor: Color?
 
@@ -33,25 +32,14 @@ package struct BoardFrame {
     pictureOutlines = board.panes.pictureOutlines
     isInking = board.isInking
     overlays = board.panes.overlays
-    tailColor = board.activity.replay == nil ? nil : Self.replayedTail
-    var marks: [Mark] = []
-    switch board.activity {
-    case .idle, .replaying, .filling:
-      floating = nil
-    case .dragging(let gesture):
-      floating = gesture.floating
-      marks = gesture.marks(on: board)
-    case .stamping(let stamp):
-      floating = board.pointer.map {
-        stamp.floating(at: board.viewport.sheetPoint(at: $0), on: board)
-      }
-    case .typing(let typing):
-      floating = typing.floating
-      marks = typing.marks(in: viewport)
-    }
-    let move = board.activity.gesture?.floating?.transform ?? .identity
-    let handles = Handles(of: board, after: move)?.marks(isIdle: board.activity.isIdle)
-    self.marks = (handles ?? []) + marks
+    let overlay = board.overlay
+    tailColor = overlay.tailColor
+    floating = overlay.floating
+    let move = board.isDragging ? overlay.floating?.transform : nil
+    let handles = Handles(of: board.context, after: move ?? .identity)
+    marks =
+      (board.isSelectionImplied ? handles.map { [$0.box] } : handles?.marks(isIdle: board.isIdle))
+      .map { $0 + overlay.marks } ?? overlay.marks
   }
 
   /// The box round the floating ink, in a pane's pixels.
@@ -70,10 +58,13 @@ extension Board {
     return BoardFrame(of: self, panes: frames)
   }
 
+  package var overlay: ActivityOverlay { activity?.overlay(on: context) ?? ActivityOverlay() }
+
   /// The pointer's picture over a pane.
-  var cursor: Cursor {
+  package var cursor: Cursor {
     guard let pointer, let tool = shownTool else { return .named("crosshair") }
-    if activity.typing?.isOnEdge(pointer, in: viewport) == true { return .named("ew-resize") }
-    return Handles(of: self)?.grip(at: pointer)?.cursor ?? tool.cursor
+    if let cursor = overlay.cursor { return cursor }
+    guard !isSelectionImplied else { return tool.cursor }
+    return Handles(of: context)?.grip(at: pointer)?.cursor ?? tool.cursor
   }
 }

@@ -36,7 +36,7 @@ package struct LiveInk {
   package let isNew: Bool
   package let settled: [Segment]
   package let tail: [Segment]
-  let samples: [Sample]
+  package let samples: [Sample]
   /// From the samples to the sheet.
   package let transform: Transform
   package let color: Color
@@ -44,9 +44,9 @@ package struct LiveInk {
 
 /// The finished ink as one pane shows it. Looking at it smooths nothing.
 package struct ShownInk: Sendable {
-  let drawing: Drawing
-  let hidden: Selection
-  let curves: PaneCurves
+  package let drawing: Drawing
+  package let hidden: Selection
+  package let curves: PaneCurves
 
   /// What shows in an area of the sheet, bottom first.
   package func batches(in area: Rect) -> ItemBatches {
@@ -55,14 +55,14 @@ package struct ShownInk: Sendable {
     }
   }
 
-  func items(in area: Rect) -> [Item] { Array(batches(in: area).joined()) }
+  package func items(in area: Rect) -> [Item] { Array(batches(in: area).joined()) }
 
   package func shown(_ items: [Item]) -> [Item] {
-    curves.recipe == nil ? items : items.map(curves.shown)
+    curves.source == nil ? items : items.map(curves.shown)
   }
 
   /// The drawing's own items for some that are shown.
-  func stored(_ shown: [Item]) -> [Item] {
-    curves.recipe == nil ? shown : drawing.items(withIDs: shown.map(\.id))
+  package func stored(_ shown: [Item]) -> [Item] {
+    curves.source == nil ? shown : drawing.items(withIDs: shown.map(\.id))
   }
 }

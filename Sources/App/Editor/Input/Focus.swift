@@ -1,7 +1,7 @@
 import Ink
 
 /// Which control the keyboard works.
-final class Focus {
+package final class Focus {
   private static let sliderStep: Double = 0.05
 
   private var chosen: WidgetID?
@@ -11,7 +11,7 @@ final class Focus {
   private var showsRing = false
 
   /// The control that was chosen, if the keyboard can reach it, or else the one that asks for it.
-  func widget(in scene: Scene) -> Widget? {
+  package func widget(in scene: Scene) -> Widget? {
     scene.front.first {
       $0.isControl && ($0.id == chosen || requested != nil && $0.name == requested)
     }
@@ -22,18 +22,19 @@ final class Focus {
     showsRing || widget.textField != nil || widget.wantsFocus
   }
 
-  func clear() {
+  package func clear() {
     chosen = nil
     requested = nil
   }
 
-  func request(_ name: Name) {
+  package func request(_ name: Name) {
     clear()
     requested = name
+    showsRing = true
   }
 
   /// A press takes the focus to a field, and away from everything if it is on the paper.
-  func follow(pressOn widget: Widget) {
+  package func follow(pressOn widget: Widget) {
     showsRing = false
     switch widget.behavior {
     case .edit:
@@ -45,7 +46,7 @@ final class Focus {
   }
 
   /// Moves the focus, or works the control that has it. Returns whether the key was for that.
-  func handle(_ shortcut: Shortcut, in scene: Scene) -> Bool {
+  package func handle(_ shortcut: Shortcut, in scene: Scene) -> Bool {
     guard shortcut.modifiers.isSubset(of: .shift) else { return false }
     let focused = widget(in: scene)
     switch (shortcut.key, focused?.behavior) {
@@ -96,7 +97,7 @@ final class Focus {
   }
 
   /// Scrolls the widget into view, too.
-  func choose(_ widget: Widget?, in scene: Scene) {
+  package func choose(_ widget: Widget?, in scene: Scene) {
     guard let widget else { return }
     clear()
     chosen = widget.id

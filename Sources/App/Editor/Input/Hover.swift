@@ -1,7 +1,7 @@
 import Ink
 
 /// The widget under the pointer, and its tooltip.
-struct Hover {
+package struct Hover {
   private enum Tooltip: Equatable {
     case none, wanted, shown
     case due(Double)
@@ -10,14 +10,14 @@ struct Hover {
   /// How long the pointer rests before a tooltip shows, in ms.
   static let delay: Double = 500
 
-  private(set) var id: WidgetID?
+  package private(set) var id: WidgetID?
   private var tooltip: Tooltip = .none
 
-  var nextWake: Double? {
+  package var nextWake: Double? {
     if case .due(let time) = tooltip { time } else { nil }
   }
 
-  mutating func enter(_ widget: Widget?) {
+  package mutating func enter(_ widget: Widget?) {
     guard widget?.id != id else { return }
     id = widget?.id
     tooltip = widget?.tooltip == nil ? .none : .wanted
@@ -25,12 +25,12 @@ struct Hover {
 
   mutating func hideTooltip() { tooltip = .none }
 
-  mutating func advance(to time: Double) {
+  package mutating func advance(to time: Double) {
     if tooltip == .wanted { tooltip = .due(time + Self.delay) }
     if let nextWake, time >= nextWake { tooltip = .shown }
   }
 
-  func tooltip(in scene: Scene) -> Widget? {
+  package func tooltip(in scene: Scene) -> Widget? {
     guard tooltip == .shown, let widget = scene[id], let text = widget.tooltip else { return nil }
     let style = TextStyle(size: 12, tone: .inverse)
     let label = style.bounds(of: text, width: 280)

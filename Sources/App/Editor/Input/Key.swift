@@ -13,7 +13,7 @@ package enum Key: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLitera
   }
 
   /// Where an arrow key points.
-  var direction: Point? {
+  package var direction: Point? {
     switch self {
     case .left: Point(x: -1, y: 0)
     case .right: Point(x: 1, y: 0)
@@ -23,7 +23,7 @@ package enum Key: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLitera
     }
   }
 
-  var title: Wording {
+  package var title: Wording {
     switch self {
     case .character(let character): Wording(verbatim: character.uppercased())
     case .function(let number): Wording(verbatim: "F\(number)")

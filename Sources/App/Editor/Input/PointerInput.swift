@@ -17,7 +17,7 @@ package struct Pointer: Hashable, Sendable {
   package enum Kind: Sendable {
     case mouse, stylus, eraser, touch
 
-    var isPen: Bool { self == .stylus || self == .eraser }
+    package var isPen: Bool { self == .stylus || self == .eraser }
   }
 
   package let kind: Kind
@@ -30,7 +30,7 @@ package struct Pointer: Hashable, Sendable {
     self.finger = finger
   }
 
-  var isPen: Bool { kind.isPen }
+  package var isPen: Bool { kind.isPen }
 }
 
 /// What a pointer did. Positions are in the window's pixels.

@@ -9,23 +9,23 @@ final class PointerRouter: Timed {
   /// While this is so, any press on the paper pans.
   var isSpaceHeld = false
 
-  private let focus: Focus
-  private let popups: Popups
-  private let notices: Notices
+  private let window: WindowState
   private var contact: Contact?
   private var penWatch = PenWatch()
   private var clicks = ClickCounter()
   /// Not weak, which would slow every retain of the board.
   private var hoveredBoard: Board?
 
-  init(focus: Focus, popups: Popups, notices: Notices) {
-    self.focus = focus
-    self.popups = popups
-    self.notices = notices
+  init(_ window: WindowState) {
+    self.window = window
   }
 
   var isHeld: Bool { contact != nil }
   var isOnPaper: Bool { if case .paper = contact?.target { true } else { false } }
+  var isDraggingOnPaper: Bool {
+    if case .paper(let board, _, _) = contact?.target { board.isDragging } else { false }
+  }
+
   var nextWake: Double? { hover.nextWake }
 
   func advance(to time: Double) { hover.advance(to: time) }
@@ -39,7 +39,9 @@ final class PointerRouter: Timed {
 
   func cursor(in scene: Scene) -> Cursor {
     if case .view = contact?.target { return .named("grabbing") }
-    if let hoveredBoard { return isSpaceHeld ? Tool.pan.cursor : hoveredBoard.cursor }
+    if hoveredBoard != nil, case .pane(let board, _) = scene[hover.id]?.behavior {
+      return isSpaceHeld ? .named("grab") : board.cursor
+    }
     return .named(scene[hover.id]?.textField == nil ? "default" : "text")
   }
 
@@ -99,7 +101,7 @@ final class PointerRouter: Timed {
 
   /// A press does not outlast the coming or going of a popup.
   func followPopups() {
-    if let contact, contact.popup != popups.front { endContact(keepingWork: true) }
+    if let contact, contact.popup != window.popups.front { endContact(keepingWork: true) }
   }
 
   /// Ends whatever the pointer is doing, as if it had been released or as if it had never begun.
@@ -125,16 +127,16 @@ final class PointerRouter: Timed {
     hover(at: position, in: scene)
     guard var widget = scene.widget(atPixel: position), widget.appearance.isEnabled else { return }
     if let board = widget.paper,
-      button != .primary || isSpaceHeld || input.pointer.isPen && board.tool != .text
+      button != .primary || isSpaceHeld || input.pointer.isPen && board.tool.kind != .typing
     {
       widget = scene.scrollTarget(atPixel: position) ?? widget
     }
     hover.hideTooltip()
-    focus.follow(pressOn: widget)
+    window.focus.follow(pressOn: widget)
     clicks.observe(press: input.sample, scale: scene.scale)
     func hold(_ target: Contact.Target) {
       contact = Contact(
-        pointer: input.pointer, button: button, popup: popups.front, target: target,
+        pointer: input.pointer, button: button, popup: window.popups.front, target: target,
         position: position)
     }
     if case .pane(let board, let index) = widget.behavior {
@@ -143,7 +145,7 @@ final class PointerRouter: Timed {
       let origin = board.panes[index].frame.origin
       let pans = pans(with: button, of: input.pointer, on: board)
       hold(pans ? .view(board, origin: origin) : .paper(board, pane: index, origin: origin))
-      notices.withdrawPassing()
+      window.notices.withdrawPassing()
       touchPaper(input)
     } else if button == .primary, let id = widget.id {
       hold(.widget(id))
@@ -157,7 +159,7 @@ final class PointerRouter: Timed {
   private func pans(with button: PointerInput.Switch, of pointer: Pointer, on board: Board) -> Bool
   {
     if button == .middle || isSpaceHeld { return true }
-    return !erases(pointer) && (button == .secondary || board.shownTool == .pan)
+    return !erases(pointer) && (button == .secondary || board.shownTool?.kind == .panning)
   }
 
   private func erases(_ pointer: Pointer) -> Bool {
@@ -171,8 +173,7 @@ final class PointerRouter: Timed {
     let press = Press(
       sample: input.sample.measured(from: origin), pane: pane, device: input.pointer.kind,
       modifiers: input.modifiers, clicks: clicks.count)
-    let eraser: Tool = board.tool == .partEraser ? .partEraser : .eraser
-    board.press(press, with: erases(input.pointer) ? eraser : nil)
+    board.press(press, erases: erases(input.pointer))
   }
 
   private func drag(_ input: PointerInput, held: Contact, in scene: Scene) -> Bool {
@@ -224,7 +225,10 @@ final class PointerRouter: Timed {
     hover(at: input.pointer.kind == .touch ? nil : position, in: scene)
     if case .view(let board, let origin) = held.target, held.button == .secondary, isClick {
       board.panes.select(board.panes.firstIndex { $0.frame.origin == origin } ?? 0)
-      board.onRightClick(position - origin)
+      if let room = window.room, room.board === board {
+        board.interrupt()
+        for feature in room.features { feature.rightClicked(at: position - origin) }
+      }
     }
     guard case .widget(let id) = held.target else { return }
     scene[id]?.slide(to: position / scene.scale, isFinal: true)
@@ -237,7 +241,7 @@ final class PointerRouter: Timed {
     let position = input.sample.position
     switch (input.action, held.target, held.secondFinger) {
     case (.press, .paper(let board, _, let origin), nil):
-      board.release(keepingWork: (board.activity.gesture as? InkGesture)?.isSubstantial == true)
+      board.release(keepingWork: (board.activity as? InkGesture)?.isSubstantial == true)
       contact?.target = .view(board, origin: origin)
     case (.press, .view, nil): break
     case (.move, .view(let board, let origin), let second?) where second.pointer == input.pointer:

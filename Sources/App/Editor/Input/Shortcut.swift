@@ -13,8 +13,8 @@ package struct Shortcut: Hashable, Sendable, CustomStringConvertible {
     }
   }
 
-  static func control(_ key: Key) -> Shortcut { Shortcut(key, .control) }
-  static func controlShift(_ key: Key) -> Shortcut { Shortcut(key, [.control, .shift]) }
+  package static func control(_ key: Key) -> Shortcut { Shortcut(key, .control) }
+  package static func controlShift(_ key: Key) -> Shortcut { Shortcut(key, [.control, .shift]) }
 
   package var description: String {
     let names: [(Modifiers, Wording)] = [

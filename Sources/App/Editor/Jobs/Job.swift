@@ -8,23 +8,43 @@ package final class Job {
     package init() {}
   }
 
-  enum Stage {
-    case waiting, running, over
+  /// Holds the latest job for one purpose. Starting another in it cancels that one.
+  package final class Slot {
+    private var job: Job?
+
+    package init() {}
+
+    /// A job that has been cancelled counts until its thread has stopped.
+    package var isBusy: Bool { job?.isOver == false }
+
+    package func cancel() { job?.cancel() }
+
+    package func replace(with next: Job) {
+      cancel()
+      job = next
+    }
+  }
+
+  package enum Stage {
+    /// An ended job's result has yet to be handed out.
+    case waiting, running, ended, over
   }
 
   /// Called last, however it has ended.
   package var onEnd: () -> Void = {}
 
-  let progress = Progress()
+  package let progress = Progress()
   let lane: Lane?
-  var stage: Stage = .waiting
-  var notice: Serial?
+  let isBackground: Bool
+  package var stage: Stage = .waiting
+  package var notice: Serial?
   /// Runs on the thread.
   var work: @Sendable () -> Void = {}
   /// Runs on the loop, and returns whether the work succeeded.
-  var finish: () -> Bool = { true }
+  package var finish: () -> Bool = { true }
 
-  init(lane: Lane?) {
+  init(lane: Lane?, isBackground: Bool) {
+    self.isBackground = isBackground
     self.lane = lane
   }
 

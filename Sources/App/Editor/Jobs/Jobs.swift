@@ -1,7 +1,9 @@
 import POSIXKit
 
-/// All the window's background work. Results come back at the end of a turn.
+/// All the window's background work. Results come back at the end of a turn, and wait for the pen to
+/// lift, so that none cuts a stroke or a drag short.
 package final class Jobs {
+  var isPenDown: () -> Bool = { false }
   private let notices: Notices
   private let wake: @Sendable () -> Void
   /// Oldest first.
@@ -20,14 +22,19 @@ package final class Jobs {
   /// Starts `work`. With a `title` it shows its progress, and Cancel, if it takes long.
   ///
   /// A failure gets a notice, unless `failed` returns that it has dealt with it. Neither closure is
-  /// called for a job that was cancelled.
+  /// called for a job that was cancelled. When a titled job succeeds, the errors from before it go.
+  ///
+  /// A background job only fills in what is shown, so its result never waits for the pen.
   @discardableResult
   package func start<Value: Sendable>(
-    _ title: Wording? = nil, in lane: Job.Lane? = nil,
+    _ title: Wording? = nil, in lane: Job.Lane? = nil, replacing slot: Job.Slot? = nil,
+    isBackground: Bool = false,
     _ work: @escaping @Sendable (Progress) throws -> Value,
     then finish: @escaping (Value) -> Void, failed: @escaping (any Error) -> Bool = { _ in false }
   ) -> Job {
-    let job = Job(lane: lane)
+    let job = Job(lane: lane, isBackground: isBackground)
+    slot?.replace(with: job)
+    let staleErrors = title == nil || isBackground ? [] : notices.errors
     let progress = job.progress
     let outcome = Monitor<Result<Value, any Error>?>(nil)
     job.work = {
@@ -37,7 +44,9 @@ package final class Jobs {
     }
     job.finish = { [notices] in
       switch outcome.withLock({ $0.take() }) {
-      case .success(let value) where lane != nil || !progress.isCancelled: finish(value)
+      case .success(let value) where lane != nil || !progress.isCancelled:
+        staleErrors.forEach(notices.withdraw)
+        finish(value)
       case .failure(let error) where !progress.isCancelled:
         guard !failed(error) else { break }
         notices.post(Notice(Wording(verbatim: "\(error)"), .error))
@@ -74,6 +83,7 @@ package final class Jobs {
   /// Blocks until no job is left. Those that write nothing are cancelled.
   package func shutDown() {
     afterWrites = nil
+    isPenDown = { false }
     while !jobs.isEmpty {
       for job in jobs where job.lane == nil { job.cancel() }
       waitForNext()
@@ -83,7 +93,8 @@ package final class Jobs {
   /// Blocks until a job ends, and delivers it. Returns false if there is none.
   @discardableResult
   func waitForNext() -> Bool {
-    guard !jobs.isEmpty else { return false }
+    if deliver() { return true }
+    guard jobs.contains(where: { $0.stage == .running }) else { return false }
     ended.wait { !$0.isEmpty }
     return deliver()
   }
@@ -97,18 +108,24 @@ package final class Jobs {
   func deliver() -> Bool {
     guard !jobs.isEmpty else { return false }
     let done = ended.withLock { exchange(&$0, with: []) }
-    for id in done {
-      guard let index = jobs.firstIndex(where: { ObjectIdentifier($0) == id }) else { continue }
+    for job in jobs where done.contains(ObjectIdentifier(job)) {
+      job.stage = .ended
+      notices.withdraw(job.notice)
+    }
+    var hasNews = !done.isEmpty
+    while let index = jobs.firstIndex(where: {
+      $0.stage == .ended && ($0.isBackground || !isPenDown())
+    }) {
       let job = jobs.remove(at: index)
       job.stage = .over
-      notices.withdraw(job.notice)
+      hasNews = true
       let succeeded = exchange(&job.finish, with: { true })()
       exchange(&job.onEnd, with: {})()
       if !succeeded, job.lane != nil { afterWrites.take()?(false) }
     }
     startWhatCan()
     if !isWriting { afterWrites.take()?(true) }
-    return !done.isEmpty
+    return hasNews
   }
 
   private func startWhatCan() {

@@ -11,11 +11,11 @@ package struct Notice {
     case progress
   }
 
-  let text: Wording
-  let kind: Kind
-  let answers: [Answer]
+  package let text: Wording
+  package let kind: Kind
+  package let answers: [Answer]
   /// The work that it tells of.
-  var progress: Progress?
+  package var progress: Progress?
 
   package init(_ text: Wording, _ kind: Kind = .passing, answers: [Answer] = []) {
     self.text = text

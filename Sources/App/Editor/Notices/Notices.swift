@@ -33,7 +33,7 @@ package final class Notices: Timed {
   private var entries: [Entry] = []
 
   /// Has a screen reader say what everyone else can see.
-  func tell(_ text: Wording) { told = (Serial(), text) }
+  package func tell(_ text: Wording) { told = (Serial(), text) }
 
   @discardableResult
   package func post(_ notice: Notice) -> Serial {
@@ -60,9 +60,13 @@ package final class Notices: Timed {
   func isShown(_ id: Serial?) -> Bool { entries.contains { $0.id == id && $0.isShown } }
 
   func withdrawPassing() { entries.removeAll { $0.notice.kind == .passing } }
-  func withdrawProblems() { entries.removeAll { [.warning, .error].contains($0.notice.kind) } }
+  package var errors: [Serial] { entries.filter { $0.notice.kind == .error }.map(\.id) }
 
-  var nextWake: Double? {
+  package func withdrawProblems() {
+    entries.removeAll { [.warning, .error].contains($0.notice.kind) }
+  }
+
+  package var nextWake: Double? {
     entries.compactMap { entry -> Double? in
       guard let postedAt = entry.postedAt else { return nil }
       return switch entry.notice.kind {
@@ -73,7 +77,7 @@ package final class Notices: Timed {
     }.min()
   }
 
-  func advance(to time: Double) {
+  package func advance(to time: Double) {
     for index in entries.indices {
       let postedAt = entries[index].postedAt ?? time
       entries[index].postedAt = postedAt
@@ -84,7 +88,7 @@ package final class Notices: Timed {
   }
 
   /// The newest few, stacked upwards from the foot of `area` so that a new one moves none.
-  func widgets(in area: Rect) -> [Widget] {
+  package func widgets(in area: Rect) -> [Widget] {
     var rest = area
     return entries.filter(\.isShown).suffix(3).map { entry in
       let widget = widget(for: entry, atFootOf: rest)

@@ -1,10 +1,10 @@
 import Document
 
 /// The colours and widths that are one click away.
-struct Palette {
-  static let blue = Color(hex: 0x1D4ED8)
+package struct Palette {
+  package static let blue = Color(hex: 0x1D4ED8)
 
-  static let pen = Palette(
+  package static let pen = Palette(
     colors: [
       (tr("Black"), .ink), (tr("Blue"), blue), (tr("Red"), Color(hex: 0xD92D20)),
       (tr("Green"), Color(hex: 0x15803D)), (tr("Orange"), Color(hex: 0xEA7A0C)),
@@ -12,13 +12,13 @@ struct Palette {
     ],
     widths: [(tr("Fine"), 1.5), (tr("Medium"), 2.5), (tr("Broad"), 5)])
 
-  static let highlighter = Palette(
+  package static let highlighter = Palette(
     colors: [
       (tr("Yellow"), 0xFFD60A), (tr("Sky"), 0x38BDF8), (tr("Pink"), 0xFB6FA9),
       (tr("Lime"), 0x6FDC4B), (tr("Peach"), 0xFF9F45), (tr("Lilac"), 0xB18CFF),
     ].map { ($0, Color(hex: $1).withOpacity(0.42)) },
     widths: [(tr("Fine"), 10), (tr("Medium"), 18), (tr("Broad"), 30)])
 
-  let colors: [(title: Wording, color: Color)]
-  let widths: [(title: Wording, width: Double)]
+  package let colors: [(title: Wording, color: Color)]
+  package let widths: [(title: Wording, width: Double)]
 }

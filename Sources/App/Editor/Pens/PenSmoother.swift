@@ -2,7 +2,7 @@ import Document
 import Ink
 
 /// Which smoother a pen uses.
-enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
+package enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
   /// `natural` for a stylus, which shows where the hand was, and `fair` for a mouse, a touchpad or
   /// a finger, which show only roughly where it meant to be.
   case automatic(steadiness: Double)
@@ -11,7 +11,7 @@ enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
   private static let automaticName: String = "automatic"
 
   /// Reads what `description` writes, such as `automatic:steadiness=0.5` or `hermite`.
-  init?(parsing text: String) {
+  package init?(parsing text: String) {
     let isAutomatic = text.prefix { $0 != ":" } == Self.automaticName
     let named =
       isAutomatic ? Smoothing.natural.name + text.dropFirst(Self.automaticName.count) : text
@@ -20,13 +20,13 @@ enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
       isAutomatic ? .automatic(steadiness: smoothing[Smoothing.steadiness]) : .chosen(smoothing)
   }
 
-  var description: String {
+  package var description: String {
     let stylus = smoothing(isStylus: true)
     guard case .automatic = self else { return stylus.description }
     return Self.automaticName + stylus.description.dropFirst(stylus.name.count)
   }
 
-  func smoothing(isStylus: Bool) -> Smoothing {
+  package func smoothing(isStylus: Bool) -> Smoothing {
     switch self {
     case .chosen(let smoothing): return smoothing
     case .automatic(let steadiness):
@@ -37,7 +37,7 @@ enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
   }
 
   /// The same kind of choice, with the settings of `smoothing`.
-  func adjusted(to smoothing: Smoothing) -> PenSmoother {
+  package func adjusted(to smoothing: Smoothing) -> PenSmoother {
     guard case .automatic = self else { return .chosen(smoothing) }
     return .automatic(steadiness: smoothing[Smoothing.steadiness])
   }
@@ -45,5 +45,5 @@ enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
 
 extension Stroke {
   /// A stroke does not keep its device, but only a stylus gives pressure.
-  var isFromStylus: Bool { samples[0].pressure != nil }
+  package var isFromStylus: Bool { samples[0].pressure != nil }
 }

@@ -2,9 +2,9 @@
 package struct Answer {
   private enum Part: String, WidgetName { case answer }
 
-  let title: Wording
+  package let title: Wording
   let emphasis: Look.Emphasis
-  let action: () -> Void
+  package let action: () -> Void
 
   package init(_ title: Wording, _ emphasis: Look.Emphasis = .normal, action: @escaping () -> Void)
   {
@@ -13,7 +13,7 @@ package struct Answer {
     self.action = action
   }
 
-  func button(at index: Int, first: @escaping () -> Void = {}) -> Button {
+  package func button(at index: Int, first: @escaping () -> Void = {}) -> Button {
     Button(Part.answer[index], title, emphasis) {
       first()
       action()

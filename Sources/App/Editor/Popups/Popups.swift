@@ -5,7 +5,7 @@ package final class Popups {
   private enum Part: String, WidgetName { case popup }
 
   private var stack: [(serial: Serial, popup: any Popup)] = []
-  var front: Serial? { stack.last?.serial }
+  package var front: Serial? { stack.last?.serial }
   var hidesNotices: Bool { stack.last?.popup.kind == .question }
 
   func roomForNotices(in layout: Layout) -> Rect {
@@ -34,7 +34,7 @@ package final class Popups {
   func closePanels() { stack.removeAll { $0.popup.kind == .panel } }
 
   /// Returns whether the key is kept from the window.
-  func handle(_ shortcut: Shortcut, in scene: Scene) -> Bool {
+  package func handle(_ shortcut: Shortcut, in scene: Scene) -> Bool {
     guard let popup = stack.last?.popup, popup.kind != .panel else { return false }
     popup.handle(shortcut, in: scene, close: closing(popup))
     return true
@@ -45,7 +45,7 @@ package final class Popups {
   }
 
   /// Each on a cover, which keeps the pointer from everything behind it.
-  func layers(in context: SceneContext) -> [[Widget]] {
+  package func layers(in context: SceneContext) -> [[Widget]] {
     stack.map { serial, popup in
       let close = closing(popup)
       let isPanel = popup.kind == .panel

@@ -2,30 +2,31 @@ import Document
 import Ink
 
 /// Something to press, before it has a place.
-struct Button {
-  enum Face {
+package struct Button {
+  package enum Face {
     case title
     case icon(Icon)
     case disc(Color?, radius: Double)
+    case swatch(Color, paper: Color)
     /// A line of a list, with a column for an icon if it has one, even an empty one.
     case row(detail: String = "", icon: Icon? = nil)
     case preview(SharedInk)
   }
 
-  static let height: Double = 32
+  package static let height: Double = 32
 
-  let name: Name
-  var label: Wording
-  var face: Face
-  var role: Widget.Role
+  package let name: Name
+  package var label: Wording
+  package var face: Face
+  package var role: Widget.Role
   var emphasis: Look.Emphasis
-  var tooltip: Wording?
-  var isEnabled: Bool
-  var isSelected: Bool
-  var action: () -> Void
+  package var tooltip: Wording?
+  package var isEnabled: Bool
+  package var isSelected: Bool
+  package var action: () -> Void
 
   /// With `isSelected` it is a toggle. One that does not show its label has that as its tooltip.
-  init(
+  package init(
     _ name: Name, _ label: Wording, face: Face = .title, _ emphasis: Look.Emphasis = .normal,
     isEnabled: Bool = true, isSelected: Bool? = nil, tooltip: Wording? = nil,
     action: @escaping () -> Void
@@ -40,14 +41,14 @@ struct Button {
     self.tooltip = tooltip
     role = isSelected == nil ? .button : .toggle
     switch face {
-    case .icon, .disc, .preview: self.tooltip = tooltip ?? label
+    case .icon, .disc, .swatch, .preview: self.tooltip = tooltip ?? label
     case .row: role = .listItem
     case .title: break
     }
   }
 
   /// Shows the command's icon if it has one, and otherwise its title.
-  init(_ command: Command, _ emphasis: Look.Emphasis = .normal) {
+  package init(_ command: Command, _ emphasis: Look.Emphasis = .normal) {
     self.init(
       command.id.name, command.title, face: command.icon.map(Face.icon) ?? .title, emphasis,
       isEnabled: command.isEnabled, isSelected: command.isOn, tooltip: command.tooltip,
@@ -55,14 +56,14 @@ struct Button {
   }
 
   /// A command as a line of a menu, with its shortcut.
-  init(row command: Command, icon: Icon? = nil) {
+  package init(row command: Command, icon: Icon? = nil) {
     let face = Face.row(detail: command.shortcuts.first?.description ?? "", icon: icon)
     self.init(
       command.id.name, command.title, face: face, isEnabled: command.isEnabled,
       tooltip: command.hint, action: command.run)
   }
 
-  var titled: Button {
+  package var titled: Button {
     var button = self
     button.face = .title
     return button
@@ -73,18 +74,18 @@ struct Button {
     if case .title = face { TextStyle.body.width(of: label) + 6 } else { naturalWidth }
   }
 
-  var naturalWidth: Double {
+  package var naturalWidth: Double {
     switch face {
     case .title: leastWidth + 16
     case .icon, .preview: Self.height
-    case .disc: 26
+    case .disc, .swatch: 26
     case .row(let detail, let icon):
       TextStyle.body.width(of: label) + (icon == nil ? 20 : 40)
         + (detail.isEmpty ? 0 : TextStyle.note.bounds(of: detail).width + 16)
     }
   }
 
-  func widget(_ frame: Rect, joins: Look.Joins = Look.Joins()) -> Widget {
+  package func widget(_ frame: Rect, joins: Look.Joins = Look.Joins()) -> Widget {
     var widget = Widget(
       name, role, label, look: look(joins: joins), frame: frame, behavior: .press(action),
       tooltip: tooltip)
@@ -98,6 +99,7 @@ struct Button {
     case .title: .button(icon: nil, title: label.text, emphasis, joins)
     case .icon(let icon): .button(icon: icon, title: nil, emphasis, joins)
     case .disc(let color, let radius): .disc(color, radius: radius)
+    case .swatch(let color, let paper): .swatch(color, paper: paper)
     case .row(let detail, let icon): .row(label.text, detail: detail, icon: icon)
     case .preview(let ink): .preview(ink)
     }
@@ -105,10 +107,10 @@ struct Button {
 }
 
 extension [Button] {
-  var naturalWidth: Double { reduce(0) { $0 + $1.naturalWidth } }
+  package var naturalWidth: Double { reduce(0) { $0 + $1.naturalWidth } }
 
   /// The buttons side by side from `origin`, joined if there is no gap.
-  func row(
+  package func row(
     at origin: Point, gap: Double = 0, height: Double = Button.height,
     width: (Button) -> Double = \.naturalWidth
   ) -> [Widget] {

@@ -4,7 +4,7 @@ extension Widget {
   private enum Part: String, WidgetName { case card }
 
   /// A raised card round a column. It hangs from the toolbar at `anchor`, or else it is centred.
-  static func card(
+  package static func card(
     _ label: Wording, width: Double, anchor: Double? = nil, padding: Double, in layout: Layout,
     fill: (inout Column) -> Void
   ) -> Widget {

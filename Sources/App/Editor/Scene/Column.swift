@@ -1,53 +1,55 @@
 import Ink
 
 /// Stacks widgets from the origin down. Rows of buttons give way to their measured words.
-struct Column {
+package struct Column {
   private static let buttonHeight: Double = 30
   private static let gap: Double = 6
 
-  let width: Double
-  private(set) var height: Double = 0
-  var widgets: [Widget] = []
+  package let width: Double
+  package private(set) var height: Double = 0
+  package var widgets: [Widget] = []
 
-  init(width: Double) {
+  package init(width: Double) {
     self.width = width
   }
 
   /// Takes the next strip of the column.
   @discardableResult
-  mutating func take(_ extent: Double) -> Rect {
+  package mutating func take(_ extent: Double) -> Rect {
     defer { height += extent }
     return Rect(y: height, width: width, height: extent)
   }
 
   /// Adds another column, in a strip that is at least `leastHeight` high.
-  mutating func append(_ other: Column, leastHeight: Double = 0) {
+  package mutating func append(_ other: Column, leastHeight: Double = 0) {
     let strip = take(max(other.height, leastHeight))
     widgets += other.widgets.map { $0.offset(by: strip.origin) }
   }
 
-  mutating func text(_ wording: Wording, _ style: TextStyle = .body, then gap: Double = 8) {
+  package mutating func text(_ wording: Wording, _ style: TextStyle = .body, then gap: Double = 8) {
     let strip = take(style.bounds(of: wording.text, width: width).height)
     widgets.append(.label(wording, style, in: strip))
     take(gap)
   }
 
   /// A title, with small buttons at its right.
-  mutating func heading(_ title: Wording, _ style: TextStyle = .strong, buttons: [Button] = []) {
+  package mutating func heading(
+    _ title: Wording, _ style: TextStyle = .strong, buttons: [Button] = []
+  ) {
     let strip = take(30)
     let left = width - buttons.naturalWidth
     widgets.append(.label(title, style, in: Rect(y: strip.minY, width: left, height: 26)))
     widgets += buttons.row(at: Point(x: left, y: strip.minY), height: 26)
   }
 
-  mutating func divider() {
+  package mutating func divider() {
     take(4)
     widgets.append(.decoration(.surface(.divider), take(1)))
     take(8)
   }
 
   /// Buttons on a grid of `perRow` cells. One whose words need more room takes several cells.
-  mutating func buttons(_ buttons: [Button], perRow: Int = 1) {
+  package mutating func buttons(_ buttons: [Button], perRow: Int = 1) {
     let cell = (width + Self.gap) / Double(perRow)
     func span(_ button: Button) -> Int {
       Int(((button.leastWidth + Self.gap) / cell).rounded(.up)).clamped(to: 1...perRow)
@@ -69,7 +71,7 @@ struct Column {
   }
 
   /// Alternatives, joined in one row if they fit in it.
-  mutating func choice(_ options: [Button]) {
+  package mutating func choice(_ options: [Button]) {
     let count = Double(options.count)
     let spare = width - options.reduce(0) { $0 + $1.leastWidth }
     guard spare >= 0 else { return buttons(options) }
@@ -80,7 +82,7 @@ struct Column {
   }
 
   /// A dialog's answers, at the right.
-  mutating func answers(_ answers: [Button]) {
+  package mutating func answers(_ answers: [Button]) {
     let gap: Double = 8
     func width(of answer: Button) -> Double { max(answer.naturalWidth, 84) }
     let extent = answers.reduce(-gap) { $0 + width(of: $1) + gap }
@@ -91,7 +93,7 @@ struct Column {
   }
 
   /// A slider under its title and its value.
-  mutating func slider(_ slider: Slider, value: Wording) {
+  package mutating func slider(_ slider: Slider, value: Wording) {
     let strip = take(17)
     widgets.append(.label(slider.label, .small, in: strip))
     widgets.append(.label(value, .note.with(alignment: 1), in: strip))
@@ -102,7 +104,7 @@ struct Column {
   }
 
   /// Sliders with their titles in a margin at the left.
-  mutating func sliders(_ sliders: [Slider]) {
+  package mutating func sliders(_ sliders: [Slider]) {
     let margin = (sliders.map { TextStyle.small.width(of: $0.label) }.max() ?? 0) + 8
     for slider in sliders {
       var strip = take(20)
@@ -113,7 +115,7 @@ struct Column {
     }
   }
 
-  mutating func field(_ name: Name, _ label: Wording, editing editor: TextEditor) {
+  package mutating func field(_ name: Name, _ label: Wording, editing editor: TextEditor) {
     widgets.append(.field(name, label, editing: editor, in: take(Button.height)))
     take(8)
   }

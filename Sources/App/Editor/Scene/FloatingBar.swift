@@ -1,14 +1,20 @@
 import Ink
 
 /// A few buttons on a small card, over the paper.
-struct FloatingBar {
+package struct FloatingBar {
   private static let padding: Double = 4
   private static let buttonHeight: Double = 28
   private static let distance: Double = 12
 
-  let name: Name
-  let label: Wording
-  let buttons: [Button]
+  package let name: Name
+  package let label: Wording
+  package let buttons: [Button]
+
+  package init(name: Name, label: Wording, buttons: [Button]) {
+    self.name = name
+    self.label = label
+    self.buttons = buttons
+  }
 
   private var size: Rect {
     Rect(
@@ -16,7 +22,7 @@ struct FloatingBar {
   }
 
   /// In the bottom right corner of `area`. The first buttons make way if that is too narrow.
-  func widget(inCornerOf area: Rect) -> Widget {
+  package func widget(inCornerOf area: Rect) -> Widget {
     if size.width + Self.distance > area.width, buttons.count > 1 {
       let shorter = FloatingBar(name: name, label: label, buttons: Array(buttons.dropFirst()))
       return shorter.widget(inCornerOf: area)
@@ -25,18 +31,18 @@ struct FloatingBar {
   }
 
   /// In the bottom left corner of `area`.
-  func widget(inLeftCornerOf area: Rect) -> Widget {
+  package func widget(inLeftCornerOf area: Rect) -> Widget {
     widget(at: Point(x: area.minX + Self.distance, y: area.maxY - size.height - Self.distance))
   }
 
   /// Hanging from a button of the toolbar.
-  func widget(under button: Rect, in layout: Layout) -> Widget {
+  package func widget(under button: Rect, in layout: Layout) -> Widget {
     let left = layout.stage.expanded(by: -6).leftEdge(centering: size.width, at: button.center.x)
     return widget(at: Point(x: left, y: layout.stage.minY - Self.padding))
   }
 
   /// Above a box in the pixels of the board's current pane, or else below. None if it is unseen.
-  func widgets(beside box: Rect, on board: Board, in layout: Layout) -> [Widget] {
+  package func widgets(beside box: Rect, on board: Board, in layout: Layout) -> [Widget] {
     let pane = board.currentPane.frame
     let frame = layout.frame(ofPixels: box.offset(by: pane.origin))
     let room = layout.frame(ofPixels: pane).expanded(by: -6)

@@ -1,8 +1,8 @@
 /// A feature names its widgets with the cases of an enum of this kind.
-protocol WidgetName: RawRepresentable<String> {}
+package protocol WidgetName: RawRepresentable<String> {}
 
 /// A feature names its commands with the cases of an enum of this kind.
-protocol CommandName: WidgetName {}
+package protocol CommandName: WidgetName {}
 
 /// One case of such an enum, and for one of many alike, which.
 package struct Name: Hashable, Sendable, CustomStringConvertible {
@@ -20,13 +20,13 @@ package struct Name: Hashable, Sendable, CustomStringConvertible {
 }
 
 extension WidgetName {
-  var name: Name { Name(self) }
+  package var name: Name { Name(self) }
 
-  subscript(item: some CustomStringConvertible) -> Name { Name(self, item: item) }
+  package subscript(item: some CustomStringConvertible) -> Name { Name(self, item: item) }
 }
 
 /// A widget's name, after those of its ancestors. It is the same from one scene to the next.
 package struct WidgetID: Hashable, Sendable {
-  let path: [Name]
+  package let path: [Name]
 
 }

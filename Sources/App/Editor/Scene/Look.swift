@@ -19,6 +19,12 @@ package enum Look: Hashable {
   package struct Joins: Hashable {
     package var left = false
     package var right = false
+
+    package init(left: Bool = false, right: Bool = false) {
+      self.left = left
+      self.right = right
+    }
+
   }
 
   /// How far some work has come.
@@ -33,8 +39,10 @@ package enum Look: Hashable {
   case pane(Serial)
   case label(String, TextStyle)
   case button(icon: Icon?, title: String?, Emphasis, Joins)
-  /// A colour swatch or a score. Without a colour it shows a pen's width.
+  /// A legend's colour, or a score. Without a colour it shows a pen's width.
   case disc(Color?, radius: Double)
+  /// An ink, as it looks on its paper.
+  case swatch(Color, paper: Color)
   /// A track of these colours, or else one that fills up.
   case slider(Double, colors: [Color])
   /// The text starts at `origin`, measured from the field's corner.
@@ -42,7 +50,7 @@ package enum Look: Hashable {
   case formField(FieldLook)
   case row(String, detail: String, icon: Icon?)
   case preview(SharedInk)
-  /// A tint over part of a page, with a word in its corner if there is room.
+  /// A tint over part of a page, with a word at its right if there is room.
   case wash(Color, caption: String)
   case progress(Bar)
 }

@@ -1,25 +1,30 @@
+import Ink
+
 extension Scene {
-  /// The scene for a state that has been laid out. It changes nothing.
-  init(
-    of workspace: Workspace, features: [any Feature], commands: CommandSet, layout: Layout,
-    isNarrated: Bool
-  ) {
-    let toolbar = Toolbar(items: features.flatMap(\.toolbarItems) + commands.toolbarItems)
+  /// The scene for a window whose paper has been placed. It changes nothing.
+  init(of window: WindowState, commands: CommandSet, isNarrated: Bool) {
+    let layout = window.layout
+    let plan = window.room?.plan
+    let toolbar = Toolbar(
+      items: (plan?.features ?? []).flatMap(\.toolbarItems)
+        + (plan?.toolbar ?? []).compactMap { $0.item(among: commands) })
     let context = SceneContext(
       layout: layout, commands: commands, toolbar: toolbar.widget(width: layout.bounds.width),
       isNarrated: isNarrated)
-    var window: [Widget] = [.decoration(.surface(.window), layout.bounds, .inert)]
-    if !features.isEmpty {
-      window.append(context.toolbar)
-      window += features.flatMap { $0.widgets(in: context) }
-      window += workspace.drawer.widgets(in: context)
+    var back: [Widget] = [.decoration(.surface(.window), layout.bounds, .inert)]
+    if let room = window.room {
+      back.append(context.toolbar)
+      back += room.paperWidgets(in: context)
+      back += room.features.flatMap { $0.widgets(in: context) }
+      back += room.drawer.widgets(in: context)
     }
-    var layers = [window] + workspace.popups.layers(in: context)
-    if !workspace.popups.hidesNotices {
-      var area = workspace.popups.roomForNotices(in: layout)
+    var layers = [back] + window.popups.layers(in: context)
+    if !window.popups.hidesNotices {
+      var area = window.popups.roomForNotices(in: layout)
       // They stay clear of a document's page buttons.
-      area.maxY = min(area.maxY, layout.bounds.maxY - (workspace.board.isDocument ? 56 : 16))
-      layers[layers.count - 1] += workspace.notices.widgets(in: area)
+      area.maxY = min(
+        area.maxY, layout.bounds.maxY - (window.room?.board.isDocument == true ? 56 : 16))
+      layers[layers.count - 1] += window.notices.widgets(in: area)
     }
     self.init(layout: layout, layers: layers)
   }

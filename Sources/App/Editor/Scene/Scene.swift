@@ -3,9 +3,9 @@ import Ink
 /// Everything in the window, back to front.
 package struct Scene {
   package private(set) var widgets: [Widget] = []
-  let layout: Layout
+  package let layout: Layout
   /// Every board that has a pane here.
-  private(set) var boards: [Board] = []
+  package private(set) var boards: [Board] = []
   /// Widgets from here on belong to the front popup, or to the window if there is none.
   private var frontLayerStart: Int = 0
 
@@ -21,12 +21,12 @@ package struct Scene {
   package var scale: Double { layout.scale }
 
   /// The widgets that the keyboard and the wheel can reach.
-  var front: ArraySlice<Widget> { widgets[frontLayerStart...] }
+  package var front: ArraySlice<Widget> { widgets[frontLayerStart...] }
 
-  subscript(id: WidgetID?) -> Widget? { id.flatMap { id in widgets.last { $0.id == id } } }
+  package subscript(id: WidgetID?) -> Widget? { id.flatMap { id in widgets.last { $0.id == id } } }
 
   /// What a press at a place in the window's pixels reaches.
-  func widget(atPixel position: Point) -> Widget? {
+  package func widget(atPixel position: Point) -> Widget? {
     let point = position / scale
     return widgets.last { widget in
       if case .transparent = widget.behavior { return false }
@@ -45,7 +45,7 @@ package struct Scene {
   }
 
   /// The scene with the marks of the pointer and the keyboard on it.
-  func showing(_ hover: Hover, pressed: WidgetID?, focus: Focus) -> Scene {
+  package func showing(_ hover: Hover, pressed: WidgetID?, focus: Focus) -> Scene {
     var scene = self
     let focused = focus.widget(in: self).flatMap { focus.isVisible(on: $0) ? $0.id : nil }
     for (index, widget) in widgets.enumerated() where widget.isControl {

@@ -1,20 +1,23 @@
 import Ink
 
 /// How far some content has been scrolled.
-final class Scroller {
+package final class Scroller {
   private enum Part: String, WidgetName { case scroller }
 
   private var offset: Double = 0
 
+  package init() {
+  }
+
   /// The distance that is shown, for content of this height in a window of that one.
-  func offset(content: Double, window: Double) -> Double {
+  package func offset(content: Double, window: Double) -> Double {
     offset.clamped(to: 0...max(content - window, 0)).rounded()
   }
 
-  func scroll(to offset: Double) { self.offset = offset }
+  package func scroll(to offset: Double) { self.offset = offset }
 
   /// Adds a window onto taller `content`.
-  func show(
+  package func show(
     _ content: Column, height: Double, as role: Widget.Role = .group, _ label: Wording,
     in column: inout Column
   ) {

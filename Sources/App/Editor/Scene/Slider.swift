@@ -2,17 +2,30 @@ import Document
 import Ink
 
 /// A value from 0 to 1 to drag, before it has a place.
-struct Slider {
-  let name: Name
-  let label: Wording
-  let fraction: Double
+package struct Slider {
+  package let name: Name
+  package let label: Wording
+  package let fraction: Double
   /// For a track that shows colours.
-  var colors: [Color] = []
-  var tooltip: Wording?
-  var isEnabled = true
-  let set: (_ fraction: Double, _ isFinal: Bool) -> Void
+  package var colors: [Color] = []
+  package var tooltip: Wording?
+  package var isEnabled = true
+  package let set: (_ fraction: Double, _ isFinal: Bool) -> Void
 
-  func widget(_ frame: Rect) -> Widget {
+  package init(
+    name: Name, label: Wording, fraction: Double, colors: [Color] = [], tooltip: Wording? = nil,
+    isEnabled: Bool = true, set: @escaping (_ fraction: Double, _ isFinal: Bool) -> Void
+  ) {
+    self.name = name
+    self.label = label
+    self.fraction = fraction
+    self.colors = colors
+    self.tooltip = tooltip
+    self.isEnabled = isEnabled
+    self.set = set
+  }
+
+  package func widget(_ frame: Rect) -> Widget {
     var widget = Widget(
       name, .slider, label, look: .slider(fraction, colors: colors), frame: frame,
       behavior: .slide(fraction, set), tooltip: tooltip)

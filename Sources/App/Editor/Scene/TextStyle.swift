@@ -12,11 +12,11 @@ package struct TextStyle: Hashable, Sendable {
   }
 
   package static let body = TextStyle()
-  static let strong = TextStyle(isBold: true)
-  static let title = TextStyle(size: 16, isBold: true)
-  static let small = TextStyle(size: 12)
+  package static let strong = TextStyle(isBold: true)
+  package static let title = TextStyle(size: 16, isBold: true)
+  package static let small = TextStyle(size: 12)
   package static let note = TextStyle(size: 12, tone: .muted)
-  static let caption = TextStyle(size: 10.5, tone: .muted)
+  package static let caption = TextStyle(size: 10.5, tone: .muted)
 
   /// Measuring is slow beside building a scene, and the same few texts come up again and again.
   private static let measured = Mutex<[Measure: Rect]>([:])
@@ -33,15 +33,23 @@ package struct TextStyle: Hashable, Sendable {
   /// Where the text sits in its frame: 0 at the left, 1 at the right.
   package var alignment: Double = 0
 
+  package init(size: Double = 13, isBold: Bool = false, tone: Tone = .normal, alignment: Double = 0)
+  {
+    self.size = size
+    self.isBold = isBold
+    self.tone = tone
+    self.alignment = alignment
+  }
+
   package func with(tone: Tone? = nil, alignment: Double? = nil) -> TextStyle {
     TextStyle(
       size: size, isBold: isBold, tone: tone ?? self.tone, alignment: alignment ?? self.alignment)
   }
 
-  func width(of wording: Wording) -> Double { bounds(of: wording.text).width }
+  package func width(of wording: Wording) -> Double { bounds(of: wording.text).width }
 
   /// The room that `text` takes when wrapped to `width`, up to a dozen lines.
-  func bounds(of text: String, width: Double = 2000) -> Rect {
+  package func bounds(of text: String, width: Double = 2000) -> Rect {
     let key = Measure(text: text, style: self, width: width)
     return Self.measured.withLock { measured in
       if let known = measured[key] { return known }

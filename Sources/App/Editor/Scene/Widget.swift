@@ -29,7 +29,7 @@ package struct Widget {
     case tab
   }
 
-  enum Behavior {
+  package enum Behavior {
     /// The pointer reaches whatever is underneath.
     case transparent
     case inert
@@ -45,23 +45,23 @@ package struct Widget {
   package static let sliderInset: Double = 8
 
   /// Unique among its siblings. Decoration and plain labels have none.
-  let name: Name?
+  package let name: Name?
   package let role: Role
   package let label: String
   package var appearance: Appearance
-  var behavior: Behavior
-  var tooltip: String?
-  var spoken = Spoken()
+  package var behavior: Behavior
+  package var tooltip: String?
+  package var spoken = Spoken()
   /// Whether it has the focus until the user moves that.
-  var wantsFocus = false
+  package var wantsFocus = false
   /// The board that it lies on, if it does. Pans and a stylus that writes go through it to that.
-  var paper: Board?
+  package var paper: Board?
   /// In front of it. A scene takes them out, and gives each its `parent`.
-  var children: [Widget]
+  package var children: [Widget]
   package internal(set) var id: WidgetID?
   package internal(set) var parent: WidgetID?
 
-  init(
+  package init(
     _ name: Name?, _ role: Role, _ label: Wording, look: Look = .nothing, frame: Rect,
     behavior: Behavior = .transparent, tooltip: Wording? = nil, children: [Widget] = []
   ) {
@@ -74,12 +74,15 @@ package struct Widget {
     appearance = Appearance(look: look, frame: frame)
   }
 
-  static func decoration(_ look: Look, _ frame: Rect, _ behavior: Behavior = .transparent) -> Widget
+  package static func decoration(_ look: Look, _ frame: Rect, _ behavior: Behavior = .transparent)
+    -> Widget
   {
     Widget(nil, .decoration, Wording(verbatim: ""), look: look, frame: frame, behavior: behavior)
   }
 
-  static func label(_ wording: Wording, _ style: TextStyle = .body, in frame: Rect) -> Widget {
+  package static func label(_ wording: Wording, _ style: TextStyle = .body, in frame: Rect)
+    -> Widget
+  {
     Widget(nil, .label, wording, look: .label(wording.text, style), frame: frame)
   }
 
@@ -108,7 +111,7 @@ package struct Widget {
     set(((point.x - frame.minX - Self.sliderInset) / track).clamped(to: 0...1), isFinal)
   }
 
-  func offset(by step: Point) -> Widget {
+  package func offset(by step: Point) -> Widget {
     var moved = self
     moved.appearance.frame = frame.offset(by: step)
     moved.appearance.clip = appearance.clip?.offset(by: step)

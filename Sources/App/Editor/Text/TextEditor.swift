@@ -3,23 +3,34 @@ import Ink
 
 /// The one text editor, for fields and for the sheet. Pango says where the caret can go.
 package final class TextEditor {
-  struct Format: Equatable {
-    var size: Double = TextStyle.body.size
-    var wrapWidth: Double?
-    var isMultiline = false
+  package struct Format: Equatable {
+    package var size: Double = TextStyle.body.size
+    package var wrapWidth: Double?
+    package var isMultiline = false
     /// Shown as dots, and never copied.
-    var isSecret = false
+    package var isSecret = false
+
+    package init(
+      size: Double = TextStyle.body.size, wrapWidth: Double? = nil, isMultiline: Bool = false,
+      isSecret: Bool = false
+    ) {
+      self.size = size
+      self.wrapWidth = wrapWidth
+      self.isMultiline = isMultiline
+      self.isSecret = isSecret
+    }
+
   }
 
   /// Every letter typed on the sheet outlines the whole text again, which sets a limit.
   static let mostCharacters: Int = 5000
 
-  let id = Serial()
-  var format: Format {
+  package let id = Serial()
+  package var format: Format {
     didSet { madeMap = nil }
   }
   /// Asked before the user changes the text, which stays as it is on a no.
-  var admits: (String) -> Bool = { _ in true }
+  package var admits: (String) -> Bool = { _ in true }
   /// Called after the user has changed the text.
   package var onChange: (String) -> Void = { _ in }
   /// How far a field has slid the text left, to keep the caret in view.
@@ -36,7 +47,7 @@ package final class TextEditor {
   private var grip: (range: Range<Int>, clicks: Int) = (0..<0, 1)
 
   /// A suggestion is selected whole at first, so that typing replaces it.
-  init(_ text: String, format: Format, isSelected: Bool) {
+  package init(_ text: String, format: Format, isSelected: Bool) {
     self.format = format
     state = TextState(text: text, anchor: isSelected ? 0 : text.utf8.count, caret: text.utf8.count)
   }
@@ -60,23 +71,23 @@ package final class TextEditor {
     state.selection.isEmpty || format.isSecret ? nil : state[state.selection]
   }
 
-  var shown: ShownText {
+  package var shown: ShownText {
     ShownText(
       text: shownText, caret: map.caret(at: state.caret), selection: map.areas(of: state.selection))
   }
 
   /// For an owner that lays the text out itself. They are offsets into its UTF-8.
-  var caret: Int { state.caret }
-  var selection: Range<Int> { state.selection }
+  package var caret: Int { state.caret }
+  package var selection: Range<Int> { state.selection }
 
   /// The room that the lines take.
-  var bounds: Rect { map.bounds }
+  package var bounds: Rect { map.bounds }
 
   // MARK: Changing the text
 
   /// Replaces the selection. Returns false, and changes nothing, if the text would be too long.
   @discardableResult
-  func insert(_ typed: String, isPasted: Bool = false) -> Bool {
+  package func insert(_ typed: String, isPasted: Bool = false) -> Bool {
     let mostBytesInCharacter = 64
     guard typed.utf8.count <= Self.mostCharacters * mostBytesInCharacter else { return false }
     let clean = cleaned(typed)
@@ -89,7 +100,7 @@ package final class TextEditor {
   }
 
   /// Deletes the selection, or if there is none the text between the caret and `place`.
-  func delete(orUpTo place: Int? = nil) {
+  package func delete(orUpTo place: Int? = nil) {
     let far = place ?? state.caret
     let range =
       state.selection.isEmpty ? min(far, state.caret)..<max(far, state.caret) : state.selection
@@ -100,7 +111,7 @@ package final class TextEditor {
   // MARK: Keys
 
   /// Applies a key, and returns whether it was one for editing or typing.
-  func handle(_ shortcut: Shortcut) -> Bool {
+  package func handle(_ shortcut: Shortcut) -> Bool {
     guard !shortcut.modifiers.contains(.alt) else { return false }
     let isControl = shortcut.modifiers.contains(.control)
     let isShift = shortcut.modifiers.contains(.shift)
@@ -116,7 +127,7 @@ package final class TextEditor {
       delete(orUpTo: isControl ? map.wordStart(before: caret) : map.backspaceStart(before: caret))
     case (.delete, _):
       delete(orUpTo: isControl ? map.wordEnd(after: caret) : map.place(after: caret))
-    case (.enter, false) where isShift && format.isMultiline: insert("\n")
+    case (.enter, false) where format.isMultiline: insert("\n")
     case (.character("a"), true): select(0..<end)
     case (.character("z"), true) where !isShift: restore(history.undo(from: state))
     case (.character("z"), true), (.character("y"), true): restore(history.redo(from: state))
@@ -128,21 +139,21 @@ package final class TextEditor {
 
   // MARK: The pointer
 
-  func press(at point: Point, clicks: Int, isExtending: Bool) {
+  package func press(at point: Point, clicks: Int, isExtending: Bool) {
     press(at: map.place(nearest: point), clicks: clicks, isExtending: isExtending)
   }
 
-  func drag(to point: Point) { drag(to: map.place(nearest: point)) }
+  package func drag(to point: Point) { drag(to: map.place(nearest: point)) }
 
-  func place(nearest point: Point) -> Int { map.place(nearest: point) }
+  package func place(nearest point: Point) -> Int { map.place(nearest: point) }
 
   /// One click puts the caret, two select a word, and three a line.
-  func press(at place: Int, clicks: Int, isExtending: Bool) {
+  package func press(at place: Int, clicks: Int, isExtending: Bool) {
     grip = (isExtending ? state.anchor..<state.anchor : unit(at: place, clicks: clicks), clicks)
     drag(to: place)
   }
 
-  func drag(to place: Int) {
+  package func drag(to place: Int) {
     let reached = unit(at: place, clicks: grip.clicks)
     let isBackward = reached.lowerBound < grip.range.lowerBound
     move(to: isBackward ? grip.range.upperBound : grip.range.lowerBound, false)
@@ -194,7 +205,9 @@ package final class TextEditor {
     history.endRun()
   }
 
-  func select(_ range: Range<Int>) {
+  package func moveToEnd() { move(to: end, false) }
+
+  package func select(_ range: Range<Int>) {
     move(to: range.lowerBound, false)
     move(to: range.upperBound, true)
   }

@@ -1,18 +1,20 @@
 import Ink
 
 /// A text editor in a widget, as one scene shows it. Points are measured from the widget's corner.
-struct TextField {
+package struct TextField {
   /// Between the frame and the text.
   static let inset: Double = 9
 
-  let editor: TextEditor
-  let caret: Rect
+  package let editor: TextEditor
+  package let caret: Rect
   /// How far the text is slid to the left.
   private let slide: Double
   /// The place in the text that is nearest to a point.
   private let place: (Point) -> Int
 
-  init(_ editor: TextEditor, caret: Rect, slide: Double = 0, place: @escaping (Point) -> Int) {
+  package init(
+    _ editor: TextEditor, caret: Rect, slide: Double = 0, place: @escaping (Point) -> Int
+  ) {
     self.editor = editor
     self.caret = caret
     self.slide = slide
@@ -25,16 +27,16 @@ struct TextField {
     return editor
   }
 
-  func press(at point: Point, clicks: Int, isExtending: Bool) {
+  package func press(at point: Point, clicks: Int, isExtending: Bool) {
     engagedEditor.press(at: place(point), clicks: clicks, isExtending: isExtending)
   }
 
-  func drag(to point: Point) { engagedEditor.drag(to: place(point)) }
+  package func drag(to point: Point) { engagedEditor.drag(to: place(point)) }
 }
 
 extension Widget {
   /// A field of one line. A long text slides no further than keeps the caret in view.
-  static func field(
+  package static func field(
     _ name: Name, _ label: Wording, editing editor: TextEditor, in frame: Rect,
     wantsFocus: Bool = true
   ) -> Widget {

@@ -9,26 +9,28 @@ package struct TextTarget {
   package let isSecret: Bool
 }
 
+/// The desktop's clipboard, for text. A paste that finds nothing never calls back.
+package protocol TextClipboard: AnyObject {
+  func copy(text: String)
+  func pasteText(then use: @escaping (String) -> Void)
+}
+
 /// Gives keys, typed text and the clipboard to the text that is being edited, wherever that is.
 struct TextRouter {
-  let board: Board
-  let focus: Focus
-  let popups: Popups
-  let notices: Notices
-  let clipboard: (any Clipboard)?
+  let window: WindowState
+  let clipboard: (any TextClipboard)?
 
   func target(in scene: Scene) -> TextTarget? {
     func target(_ editor: TextEditor, caret: Rect) -> TextTarget {
       TextTarget(id: editor.id, caret: caret, isSecret: editor.format.isSecret)
     }
-    if let widget = focus.widget(in: scene), let field = widget.textField {
+    if let widget = window.focus.widget(in: scene), let field = widget.textField {
       let caret = field.caret.offset(by: widget.frame.origin)
       return target(field.editor, caret: Transform(scale: scene.scale).apply(caret))
     }
-    return typing.map { typing in
-      let caret = typing.caret(in: board.viewport).offset(by: board.currentPane.frame.origin)
-      return target(typing.editor, caret: caret)
-    }
+    guard let typing = window.typing, let board = window.room?.board else { return nil }
+    let caret = typing.caret(in: board.viewport).offset(by: board.currentPane.frame.origin)
+    return target(typing.editor, caret: caret)
   }
 
   func type(_ text: String, in scene: Scene) {
@@ -47,22 +49,23 @@ struct TextRouter {
       clipboard?.pasteText { insert($0, into: editor, isPasted: true) }
     default:
       if editor.handle(shortcut) { break }
-      // Text on the sheet is finished by Enter, and before Tab takes the focus elsewhere.
-      guard editor === typing?.editor, [.enter, .tab].contains(shortcut.key) else { return false }
-      board.interrupt()
+      // Text on the sheet is finished by an Enter that starts no line, and before Tab takes the focus elsewhere.
+      guard editor === window.typing?.editor, [.enter, .tab].contains(shortcut.key) else {
+        return false
+      }
+      window.room?.board.interrupt()
       return shortcut.key == .enter
     }
     return true
   }
 
-  private var typing: Typing? { popups.front == nil ? board.activity.typing : nil }
-
   private func editor(in scene: Scene) -> TextEditor? {
-    focus.widget(in: scene)?.textField?.engagedEditor ?? typing?.editor
+    window.focus.widget(in: scene)?.textField?.engagedEditor ?? window.typing?.editor
   }
 
   private func insert(_ text: String, into editor: TextEditor, isPasted: Bool) {
     guard !editor.insert(text, isPasted: isPasted) else { return }
-    notices.post(Notice(tr("A text can hold \(TextEditor.mostCharacters) characters at most.")))
+    window.notices.post(
+      Notice(tr("A text can hold \(TextEditor.mostCharacters) characters at most.")))
   }
 }

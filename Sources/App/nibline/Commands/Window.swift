@@ -1,6 +1,7 @@
 import Comparing
 import Desktop
 import Editor
+import Features
 import Ink
 import POSIXKit
 
@@ -11,8 +12,12 @@ extension Subcommand {
     "view", value: "draw|A[,B...]", "Open Draw, or a pane for each of up to nine smoothers",
     completion: .words(["draw"] + Smoothing.all.map(\.name)))
 
+  private static let room: Option = Option(
+    "room", value: "compare|draw|sign", "Open this room, and not the last one",
+    completion: .words(RoomKind.allCases.map(\.rawValue)))
+
   static let window: Subcommand = Subcommand(
-    "", "Open the window", operands: [file], options: [view, .external]
+    "", "Open the window", operands: [file], options: [room, view, .external]
   ) {
     arguments in
     let externals = try arguments.externals()
@@ -24,7 +29,10 @@ extension Subcommand {
     } catch {
       throw UsageError("--view: \(error)")
     }
+    let named = try arguments.value(room, expecting: "compare, draw or sign", parse: RoomKind.init)
     CrashNote.install(version: Nibline.version)
-    try DrawingWindow(path: arguments.value(file), view: panes, externals: externals).run()
+    try DrawingWindow(
+      path: arguments.value(file), room: named, view: panes, externals: externals
+    ).run()
   }
 }

@@ -45,6 +45,14 @@ package struct SignatureStore: Sendable {
       .sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }
   }
 
+  /// Oldest first. Renaming one does not change its age.
+  package func namesByAge() throws -> [String] {
+    let aged = try names().map { (name: $0, time: FileStamp(path: try path(for: $0))?.modified) }
+    return aged.sorted { one, other in
+      one.time.flatMap { time in other.time.map { time < $0 } } ?? false
+    }.map(\.name)
+  }
+
   package func load(_ name: String) throws -> [Item] {
     try readDrawing(at: existingPath(for: name), format: .nibline).drawing.items
   }

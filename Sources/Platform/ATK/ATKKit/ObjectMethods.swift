@@ -27,9 +27,9 @@ import Ink
       }
       return set
     }
-    // This is where Orca looks for a slider's value in words.
+    // This is where Orca looks for a slider's value in words, and for a drop-down's choice.
     methods.get_attributes = { object in
-      guard let words = Subject(object)?.node.value?.words else { return nil }
+      guard let words = Subject(object)?.node.valueText else { return nil }
       let attribute = g_malloc(UInt(MemoryLayout<nibline_atk_attribute>.size))
       attribute?.storeBytes(
         of: nibline_atk_attribute(name: g_strdup("valuetext"), value: g_strdup(words)),

@@ -1,0 +1,98 @@
+import Editor
+import Features
+import Formats
+import Signing
+
+/// The main window's rooms. Each is made when it is first entered, and keeps its work from then on.
+final class Rooms: RoomActions {
+  /// What the rooms reach beyond the window.
+  struct Outside {
+    let dialogs: FileDialogs
+    let printing: PrintService
+    let clipboard: any Clipboard
+    let signatures: SignatureStore
+    let corrections: CorrectionStore
+    let makeLog: () -> RecoveryLog
+    let today: (_ pattern: String) -> String
+    let quit: () -> Void
+  }
+
+  /// Those that have been entered.
+  private(set) var opened: [RoomKind: OpenRoom] = [:]
+  private let window: WindowState
+  private let preferences: PreferenceStore
+  private let outside: Outside
+
+  /// The window shows none until the first is entered.
+  init(in window: WindowState, preferences: PreferenceStore, outside: Outside) {
+    self.window = window
+    self.preferences = preferences
+    self.outside = outside
+  }
+
+  /// The one in view, or before that the one that the last launch ended in.
+  var currentKind: RoomKind { preferences.current.room }
+  var current: OpenRoom { self[currentKind] }
+
+  subscript(kind: RoomKind) -> OpenRoom {
+    if let known = opened[kind] { return known }
+    let made = OpenRoom(
+      Workspace(kind, in: window, preferences: preferences), among: self, with: outside)
+    opened[kind] = made
+    return made
+  }
+
+  @discardableResult func enter(_ kind: RoomKind) -> Workspace {
+    preferences.current.room = kind
+    window.enter(current.room)
+    return current.workspace
+  }
+
+  /// Whatever the other room holds is closed first, as by Open.
+  func takeDocument(to kind: RoomKind) {
+    let moving = current
+    afterSaving(in: [kind]) { [self] in
+      _ = opened[kind]?.document.close(keepingUnsavedWork: false)
+      opened[moving.workspace.kind] = nil
+      opened[kind] = moving
+      moving.become(kind)
+      enter(kind)
+    }
+  }
+
+  func quit() {
+    let waiting = tr("Nibline will close when it has finished writing.")
+    let notice = window.jobs.isWriting ? window.notices.post(Notice(waiting, .progress)) : nil
+    window.jobs.afterWriting { [self] isWritten in
+      window.notices.withdraw(notice)
+      guard isWritten else { return }
+      let last = currentKind
+      afterSaving(in: [last] + RoomKind.allCases.filter { $0 != last }) { [self] in
+        preferences.current.room = last
+        outside.quit()
+      }
+    }
+  }
+
+  /// Where something that has been read belongs, if the user has not said.
+  func room(for file: Opened) -> RoomKind {
+    let here = currentKind
+    guard file.content.drawing.backdrop != nil else {
+      let isAllInk = file.content.drawing.items.allSatisfy { $0.stroke != nil }
+      return here == .compare && isAllInk ? .compare : .draw
+    }
+    // A picture does not say what it is for, but opening it from an empty Sign does.
+    let isAskedFor = window.room != nil && here == .sign && current.isEmpty
+    return file.asksForSignature ?? isAskedFor ? .sign : .draw
+  }
+
+  /// Shows each of these rooms that has unsaved work, and asks about it.
+  private func afterSaving(in kinds: [RoomKind], _ proceed: @escaping () -> Void) {
+    guard let kind = kinds.first else { return proceed() }
+    let next = { self.afterSaving(in: Array(kinds.dropFirst()), proceed) }
+    guard let room = opened[kind] else { return next() }
+    room.document.checkFile()
+    if room.document.hasUnsavedWork { enter(kind) }
+    room.files.saver.afterSavingOrDiscarding(next)
+  }
+}

@@ -1,8 +1,0 @@
-/// What can be taken away from the lab. The desktop makes its bytes, on any thread.
-package enum Handout: Sendable {
-  /// Each pane's ink with its name and figures, as `compare -o` draws it.
-  case sheet(Measurement)
-  case table(Measurement)
-  /// Ink that draws itself. No other picture carries timing.
-  case replay(Snapshot)
-}

@@ -1,0 +1,110 @@
+import Comparing
+import Editor
+import Ink
+import Lab
+
+/// Which smoothers Compare's panes show. There is always at least one.
+package final class Comparison {
+  static let thinningRange: ClosedRange<Int> = 1...16
+
+  private(set) var contenders: [Contender] = []
+  /// The last view of several panes.
+  private(set) var mirror: [Contender]
+  /// Those that the command line named. They are never remembered, so no file can run one.
+  private(set) var externals: [ExternalSmoother] = []
+  var feed = Feed() {
+    didSet { if feed != oldValue { arrange(contenders) } }
+  }
+  /// How often the external smoothers have been reloaded.
+  private(set) var edition: Int = 0
+  var showsFigures = false
+
+  private let board: Board
+  private let lastView: Remembered<[Smoothing]>
+  private let lastMirror: Remembered<[Smoothing]>
+
+  init(board: Board, view: Remembered<[Smoothing]>, mirror: Remembered<[Smoothing]>) {
+    self.board = board
+    self.mirror = mirror.value.map(Contender.builtIn)
+    lastView = view
+    lastMirror = mirror
+    show(view.value)
+  }
+
+  var selected: Contender { contenders[board.panes.selectedIndex] }
+  /// Every smoother that a pane can have.
+  var choices: [Contender] {
+    Smoothing.all.map(Contender.builtIn) + externals.map(Contender.external)
+  }
+
+  /// Takes what the command line asks for. Without a `view`, each external smoother adds a pane.
+  package func start(view: [Contender]?, externals: [ExternalSmoother]) {
+    self.externals = externals
+    if let view { return show(contenders: view) }
+    guard !externals.isEmpty else { return }
+    let own = externals.prefix(Preferences.mostPanes).map(Contender.external)
+    show(contenders: contenders.prefix(Preferences.mostPanes - own.count) + own)
+  }
+
+  package func show(_ smoothings: [Smoothing]) {
+    show(contenders: smoothings.map(Contender.builtIn))
+  }
+
+  /// Shows one pane for each smoother.
+  func show(contenders: [Contender]) {
+
+    if contenders.count > 2 { showsFigures = true }
+    remember(contenders)
+  }
+
+  func isShowing(_ smoothings: [Smoothing]) -> Bool {
+    contenders == smoothings.map(Contender.builtIn)
+  }
+
+  /// Adds and selects a pane: by default, for the first smoother that has none.
+  func addPane(_ smoothing: Smoothing? = nil) {
+    let standard = Contender.builtIn(.standard)
+    let unused = (externals.map(Contender.external) + [standard] + choices).first { next in
+      !contenders.contains { $0.name == next.name }
+    }
+    board.viewport.keepInView(board.drawing.bounds)
+    remember(contenders + [smoothing.map(Contender.builtIn) ?? unused ?? standard])
+    board.panes.select(contenders.count - 1)
+  }
+
+  func removeSelectedPane() {
+    var rest = contenders
+    rest.remove(at: board.panes.selectedIndex)
+    board.viewport.keepInView(board.drawing.bounds)
+    remember(rest)
+  }
+
+  func setSelected(_ contender: Contender) {
+    var changed = contenders
+    changed[board.panes.selectedIndex] = contender
+    remember(changed)
+  }
+
+  /// Runs the external smoothers again on all the ink.
+  func reload() {
+    edition += 1
+    arrange(contenders)
+  }
+
+  private func remember(_ contenders: [Contender]) {
+    let smoothings = contenders.compactMap(\.smoothing)
+    if !smoothings.isEmpty { lastView.value = smoothings }
+    if smoothings.count > 1 { lastMirror.value = smoothings }
+    if contenders.count > 1 { mirror = contenders }
+    arrange(contenders)
+  }
+
+  private func arrange(_ contenders: [Contender]) {
+    self.contenders = contenders
+    board.interrupt()
+    let recipes = contenders.map {
+      PaneRecipe(contender: $0, feed: feed, edition: $0.smoothing == nil ? edition : 0)
+    }
+    board.panes.show(recipes)
+  }
+}

@@ -1,0 +1,44 @@
+import Document
+import Editor
+import Ink
+
+/// What can be done to a board's selection.
+struct SelectionEdits {
+  let board: Board
+
+  func delete() { board.perform(Edit(removed: board.selectedItems)) }
+
+  func duplicate() {
+    let step = Transform(offset: Point(x: 1, y: 1) * board.viewport.sheetLength(16))
+    board.select(board.add(board.selectedItems.map { $0.applying(step) }))
+  }
+
+  func paste(_ items: [Item]) {
+    // Anywhere but on its own image, a blackout would only seem to hide something.
+    let items = items.filter { !$0.holds(.blackout) }
+
+    let move = Transform(offset: (board.placeForNewInk - items.bounds.center).rounded)
+    board.select(board.add(items.map { $0.applying(move) }))
+  }
+
+  /// `step` is in units of layout. Nudges in a row are one step of undo.
+  func nudge(by step: Point) {
+    board.nudge(by: step * board.viewport.sheetLength(1))
+  }
+
+  /// Selects the next item up or down the stack, or else the first from that end, and shows it.
+  func selectNeighbour(step: Int) {
+    let items = board.drawing.items
+    let lowest = board.selectedItems.first?.id
+    let current = items.firstIndex { $0.id == lowest } ?? (step < 0 ? 0 : -1)
+    let item = items[(current + step + items.count) % items.count]
+    board.select([item])
+    board.viewport.reveal(item.bounds)
+  }
+
+  /// Copies the selection to every other page, keeping its distance from the nearest corner.
+  func repeatOnAllPages() throws(Backdrop.RepeatRefusal) {
+    guard let backdrop = board.drawing.backdrop else { return }
+    board.add(try backdrop.copiesForOtherPages(of: board.selectedItems))
+  }
+}

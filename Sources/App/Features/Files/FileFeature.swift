@@ -1,0 +1,100 @@
+import Editor
+import Formats
+import POSIXKit
+import Signing
+
+/// The commands that open, save and export.
+final class FileFeature: Feature {
+  enum Name: String, CommandName {
+    case new, open, save, saveAs, saveDraft, export, print, reopen
+    case lockValues, editMarks, forgetMarks, forgetAllMarks
+  }
+
+  private let files: any FileActions
+  private let board: Board
+  private let popups: Popups
+  private let export: Remembered<ExportChoices>
+  private let pageSize: Remembered<PaperSize?>
+  /// What Export gives in place of the ink, if anything.
+  private let labExport: () -> LabExport?
+
+  init(
+    _ files: any FileActions, board: Board, popups: Popups, export: Remembered<ExportChoices>,
+    pageSize: Remembered<PaperSize?>, labExport: @escaping () -> LabExport?
+  ) {
+    self.pageSize = pageSize
+    self.files = files
+    self.board = board
+    self.popups = popups
+    self.export = export
+    self.labExport = labExport
+  }
+
+  var commands: [MenuSection: [Command]] {
+    [
+      .file: [
+        Command(
+          Name.new, tr("New"), .control("n"), icon: .newSheet,
+          run: files.new),
+        Command(
+          Name.open, tr("Open…"), .control("o"), icon: .folder
+        ) { self.files.open(nil) },
+        Command(
+          Name.save, tr("Save"), .control("s"), icon: .disk
+        ) { self.files.save(choosingName: false) },
+        Command(Name.saveAs, tr("Save as…"), .controlShift("s")) {
+          self.files.save(choosingName: true)
+        },
+        Command(
+          Name.saveDraft, tr("Save a draft…"), isEnabled: files.document != nil,
+          run: files.saveDraft),
+        Command(
+          Name.export, tr("Export…"), .control("e"), icon: .export,
+          isEnabled: board.hasInk || board.hasDraft || files.document != nil
+        ) { [self] in
+          if let result = labExport() { return files.export(result) }
+          popups.present(
+            ExportPanel(board: board, choices: export, pageSize: pageSize, files: files))
+        },
+        Command(
+          Name.print, tr("Print…"), .control("p"),
+          isEnabled: board.hasInk || board.hasDraft || files.document != nil, run: files.print),
+      ],
+      .sign: [
+        Command(
+          Name.lockValues, tr("Lock the values…"), isEnabled: files.document?.isImage == false,
+          run: files.saveFinalCopy),
+        Command(
+          Name.editMarks, tr("Edit its marks"), isEnabled: files.corrections.canCorrect,
+          run: files.corrections.correct),
+        Command(
+          Name.forgetMarks, tr("Forget this copy's marks"), isEnabled: files.corrections.canForget,
+          run: files.corrections.forget),
+        Command(
+          Name.forgetAllMarks, tr("Forget all copies' marks…"), run: files.corrections.forgetAll),
+      ],
+      .recent: files.recentFiles.map(reopening),
+    ]
+  }
+
+  private func reopening(_ path: String) -> Command {
+    var command = Command(Name.reopen, item: path, Wording(verbatim: path.fileName.legible)) {
+      self.files.open(path)
+    }
+    command.hint = Wording(verbatim: path.legible)
+    return command
+  }
+}
+
+extension Icon {
+  fileprivate static let newSheet: Icon =
+    """
+    M13.5 3.5 L7.5 3.5 Q5.5 3.5 5.5 5.5 L5.5 18.5 Q5.5 20.5 7.5 20.5 L16.5 20.5 Q18.5 20.5 18.5 \
+    18.5 L18.5 8.5 Z M12 10.5 L12 16.5 M9 13.5 L15 13.5
+    """
+  fileprivate static let disk: Icon =
+    """
+    M6.5 4.5 L16 4.5 L19.5 8 L19.5 17.5 Q19.5 19.5 17.5 19.5 L6.5 19.5 Q4.5 19.5 4.5 17.5 L4.5 \
+    6.5 Q4.5 4.5 6.5 4.5 M8.5 4.5 L8.5 8.5 L14 8.5 M8 19.5 L8 13 L16 13 L16 19.5
+    """
+}

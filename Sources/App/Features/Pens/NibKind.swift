@@ -1,0 +1,35 @@
+import Editor
+import Ink
+
+/// The nibs that the user chooses between.
+enum NibKind: String, CaseIterable, WidgetName {
+  case plain, fountain, constant
+
+  init(_ nib: Nib) {
+    self = nib.isConstant ? .constant : nib.isFountain ? .fountain : .plain
+  }
+
+  /// A button that gives `inking` this nib.
+  func button(for inking: Inking) -> Button {
+    Button(name, title, isSelected: NibKind(inking.pen.nib) == self, tooltip: summary) {
+      inking.pen.nib.isConstant = self == .constant
+      inking.pen.nib.isFountain = self == .fountain
+    }
+  }
+
+  private var title: Wording {
+    switch self {
+    case .plain: tr("Plain", context: "nib")
+    case .fountain: tr("Fountain")
+    case .constant: tr("Constant")
+    }
+  }
+
+  private var summary: Wording {
+    switch self {
+    case .plain: tr("Width follows pressure, or speed without it")
+    case .fountain: tr("Width also follows direction: thick downstrokes and thin joins")
+    case .constant: tr("The same width all along")
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import Editor
+import Ink
+
+/// The preferences as they stand. A feature is handed only its own part of them.
+package final class PreferenceStore {
+  package var current: Preferences
+
+  package init(_ stored: Preferences) {
+    current = stored
+  }
+
+  subscript<Value>(place: WritableKeyPath<Preferences, Value>) -> Remembered<Value> {
+    Remembered(get: { self.current[keyPath: place] }, set: { self.current[keyPath: place] = $0 })
+  }
+
+  /// The user's pens, but for the pen's colour: red from a sketch must not end up on a form.
+  var signingPens: Remembered<Pens> {
+    Remembered { [self] in
+      var pens = current.pens
+      pens.pen.color = current.signing.color
+      return pens
+    } set: { [self] in
+      var pens = $0
+      current.signing.color = exchange(&pens.pen.color, with: current.pens.pen.color)
+      current.pens = pens
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import Editor
+import Signing
+
+/// Today's date, in the form that the user has chosen.
+struct Dates {
+  /// A `strftime` pattern, or empty for that of the locale.
+  let format: Remembered<String>
+  /// Writes today by a pattern.
+  let write: (_ pattern: String) -> String
+
+  /// A form that asks for a pattern of its own gets that.
+  func today(as asked: String? = nil) -> String {
+    write(asked ?? (format.value.isEmpty ? DateFormat.local : format.value))
+  }
+}

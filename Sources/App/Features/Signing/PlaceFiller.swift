@@ -1,0 +1,98 @@
+import CairoKit
+import Document
+import Editor
+import Ink
+import Signing
+
+/// Puts signatures and dates into a document's places, and knows which still wait for one.
+final class PlaceFiller {
+  /// The place that Next went to last.
+  private(set) var current: Place?
+
+  private let survey: DocumentSurvey
+  private let board: Board
+  private let shelf: SignatureShelf
+  private let dates: Dates
+
+  init(survey: DocumentSurvey, board: Board, shelf: SignatureShelf, dates: Dates) {
+    self.survey = survey
+    self.board = board
+    self.shelf = shelf
+    self.dates = dates
+  }
+
+  func forget() { current = nil }
+
+  /// Those that nobody has signed or initialled, the likeliest first.
+  func placesToSign(where isWanted: (Place) -> Bool = { _ in true }) -> [Place] {
+    everyPlaceToSign.filter { isWanted($0) && isFree($0) }
+  }
+
+  /// Where the signature that was placed last has yet to be dated.
+  var placeToDate: Place? {
+    guard let signature = shelf.lastPlaced, let backdrop = board.drawing.backdrop else {
+      return nil
+    }
+    let page = backdrop.page(nearest: signature.bounds.center)
+    let box = survey.toSheet(fromPage: page).inverse.apply(signature.bounds)
+    return survey.places.date(forInkAt: box, page: page).flatMap { isFree($0) ? $0 : nil }
+  }
+
+  /// Goes to the next place to sign, if there is one.
+  func goToNext() -> Place? {
+    let all = everyPlaceToSign
+    let start = current.flatMap(all.firstIndex(of:)).map { $0 + 1 } ?? 0
+    current = (all[start...] + all[..<start]).first(where: isFree)
+    if let current { board.viewport.reveal(survey.area(of: current), centered: true) }
+    return current
+  }
+
+  /// With the signature that the place shows. If there is none yet, the pad opens first.
+  func sign(_ place: Place) {
+    guard let signature = shelf.signature(forInitials: place.kind == .initials) else {
+      return shelf.ask(.draw) { self.sign(place, with: $0) }
+    }
+    sign(place, with: signature)
+  }
+
+  private func sign(_ place: Place, with signature: SavedSignature) {
+    guard survey.places.contains(place) else { return }
+    let added = board.add([onSheet(place.fit(signature.ink.items), at: place)])
+    shelf.didPlace(signature, as: added[0])
+    board.select(added)
+  }
+
+  func date(_ place: Place) {
+    board.select([])
+    let today = dates.today(as: place.dateFormat)
+    if let name = place.name {
+      board.perform(board.drawing.edit(settingField: name, to: today))
+    } else {
+      board.add([onSheet(place.fit(text: today, color: board.pens.value.pen.color), at: place)])
+    }
+  }
+
+  /// `stamp`, fitted to the free place that suits it at a point of the sheet, if there is one.
+  func fit(_ stamp: Stamp.Content, at point: Point) -> (place: Place, make: () -> Item)? {
+    let reach = board.viewport.sheetLength(4)
+    let place = survey.places.first {
+      stamp.suits($0) && survey.area(of: $0).expanded(by: reach).contains(point) && isFree($0)
+    }
+    return place.map { place in (place, { [self] in onSheet(stamp.fitted(to: place), at: place) }) }
+  }
+
+  /// Whether no mark lies in it, and no value is in its field.
+  func isFree(_ place: Place) -> Bool {
+    let value = place.name.flatMap { board.drawing.fieldValues[$0] } ?? place.value
+    let area = survey.area(of: place)
+    return value.isEmpty && !board.drawing.items(in: area).contains { $0.lies(in: area) }
+  }
+
+  private var everyPlaceToSign: [Place] {
+    survey.places.filter(\.awaitsSignature) + survey.places.filter { $0.kind == .initials }
+  }
+
+  private func onSheet(_ item: Item, at place: Place) -> Item {
+    item.applying(survey.toSheet(fromPage: place.page))
+  }
+}

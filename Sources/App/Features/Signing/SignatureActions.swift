@@ -1,0 +1,35 @@
+import Document
+import Editor
+
+package struct SavedSignature: Sendable {
+  /// Nil for a guest's, which is kept nowhere.
+  package let name: String?
+  package let ink: SharedInk
+
+  package init(name: String?, items: [Item]) {
+    self.name = name
+    ink = SharedInk(items)
+  }
+}
+
+/// What the window asks of the store of signatures.
+package enum SignatureRequest {
+  case list, draw, drawOnce, type, importFile
+  case rename(String)
+  case export(String, SharedInk)
+  case remove(String)
+}
+
+/// What a request has brought about.
+package enum SignatureNews: Sendable {
+  /// The store's signatures, oldest first.
+  case listed([SavedSignature])
+  /// It follows the list that has it, unless it is a guest's.
+  case made(SavedSignature)
+  case renamed(from: String, to: String)
+}
+
+package protocol SignatureActions: AnyObject {
+  /// The news comes in the order of the changes.
+  func perform(_ request: SignatureRequest, then tell: @escaping (SignatureNews) -> Void)
+}

@@ -1,0 +1,141 @@
+import Document
+import Editor
+import Ink
+import Signing
+
+/// A place to sign, with nothing else to get in the way.
+package final class SignaturePad: Popup {
+  private enum Part: String, WidgetName {
+    case cancel, once, done, refusal
+  }
+
+  private static let paperHeight: Double = 340
+  private static let border: Double = 3
+  private static let noticeRoom: Double = 130
+
+  package let kind: PopupKind = .workplace
+  package let board: Board
+  /// It is for these to close the pad.
+  package var onDone: ([Item]) -> Void = { _ in }
+  package var onCancel: () -> Void = {}
+  /// With this, the pad offers to use its ink without keeping it.
+  package var onUseOnce: (([Item]) -> Void)?
+
+  private let prompt: Wording
+  /// The pad is the whole program, as in `nibline capture`.
+  private let fillsWindow: Bool
+  /// Why Done was refused, until the ink changes.
+  private var refusal: (revision: History.Revision, reason: String)?
+
+  /// Its pen is its own, and is remembered, but it is smoothed as the user's pen is.
+  package init(prompt: Wording, fillsWindow: Bool = false, preferences: PreferenceStore) {
+    self.prompt = prompt
+    self.fillsWindow = fillsWindow
+    preferences.current.padPens.pen.smoother = preferences.current.pens.pen.smoother
+    board = Board(
+      pens: preferences[\.padPens], tools: RoomKind.draw.tools, viewport: Viewport(isPad: true))
+  }
+
+  package var objection: Wording? { board.hasInk ? tr("Choose Done or Cancel first.") : nil }
+
+  package func layOut(in layout: Layout) {
+    board.settle()
+    let paper = card(in: layout).children.first { $0.appearance.look == .surface(.paneBorder()) }
+    guard let frame = paper?.frame.expanded(by: -Self.border) else { return }
+    board.place(panesAt: [layout.pixels(of: frame)], displayScale: layout.paperScale)
+  }
+
+  package func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
+    var card = card(in: context.layout)
+    let behind = card.children.firstIndex { $0.name == Part.refusal.name } ?? card.children.count
+    card.children.insert(.pane(0, of: board, prompt, in: context.layout), at: behind)
+    guard fillsWindow else { return card }
+    card.appearance.look = .surface(.window)
+    card.appearance.frame = context.layout.bounds
+    return card
+  }
+
+  /// Under the card, or in a low window on its paper, where they cover none of its buttons.
+  package func roomForNotices(in layout: Layout) -> Rect {
+    let isRoomy = layout.bounds.maxY - card(in: layout).frame.maxY >= Self.noticeRoom
+    return isRoomy
+      ? layout.bounds : layout.frame(ofPixels: board.currentPane.frame).expanded(by: -8)
+  }
+
+  package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {
+    let history = HistoryCommands(for: board)
+    let command = [history.undo, history.redo, history.clear].first {
+      $0.shortcuts.contains(shortcut)
+    }
+    if shortcut.key == .enter || command?.ends == .activity { board.interrupt() }
+    if shortcut.key == .enter { accept(by: onDone) } else { command?.run() }
+  }
+
+  package func cancel(close: @escaping () -> Void) { onCancel() }
+
+  private func card(in layout: Layout) -> Widget {
+    let padding: Double = fillsWindow ? 12 : 20
+    let width = fillsWindow ? layout.bounds.width : 900
+    return .card(prompt, width: width, padding: padding, in: layout) { column in
+      column.text(prompt, .title, then: 12)
+      var foot = Column(width: column.width)
+      fillFoot(&foot)
+      let spare = layout.bounds.height - 16 - 2 * padding - column.height - foot.height
+      let paper = column.take(max(fillsWindow ? spare : min(spare, Self.paperHeight), 60))
+      column.widgets.append(.decoration(.surface(.paneBorder()), paper))
+      column.append(foot)
+      // On the paper, so that nothing moves under the pen when it comes or goes.
+      guard let refusal, refusal.revision == board.history.revision else { return }
+      let reason = tr("Please sign: \(refusal.reason).")
+      let style = TextStyle(tone: .inverse, alignment: 0.5)
+      var frame = paper.expanded(by: -10)
+      frame.maxY = frame.minY + style.bounds(of: reason.text, width: frame.width - 16).height + 12
+      column.widgets.append(
+        Widget(
+          Part.refusal.name, .notice, reason, look: .surface(.notice(.error)), frame: frame,
+          children: [.decoration(.label(reason.text, style), frame.expanded(by: -4))]))
+    }
+  }
+
+  /// The pen's buttons share a row with the answers if there is room.
+  private func fillFoot(_ column: inout Column) {
+    let inking = Inking(board: board)
+    let history = HistoryCommands(for: board)
+    let groups = [
+      Array(inking.swatches().prefix(2)),
+      [NibKind.plain, .fountain].map { $0.button(for: inking) },
+      [Button(history.undo).titled, Button(history.clear).titled],
+    ]
+    var answers = [
+      Button(Part.cancel.name, tr("Cancel"), tooltip: tr("Cancel (Esc)"), action: onCancel),
+      Button(
+        Part.done.name, tr("Done"), .primary, isEnabled: board.hasInk, tooltip: tr("Done (Enter)")
+      ) {
+        self.accept(by: self.onDone)
+      },
+    ]
+    if let onUseOnce {
+      let once = Button(
+        Part.once.name, tr("Use once"), isEnabled: board.hasInk,
+        tooltip: tr("For a guest: the signature is not kept")
+      ) { self.accept(by: onUseOnce) }
+      answers.insert(once, at: 1)
+    }
+    column.take(6)
+    var origin = Point(x: 0, y: column.height + 8)
+    for group in groups {
+      column.widgets += group.row(at: origin)
+      origin.x += group.naturalWidth + 12
+    }
+    if origin.x + answers.reduce(8, { $0 + max($1.naturalWidth, 84) + 8 }) > column.width {
+      column.take(Button.height + 8)
+    }
+    column.answers(answers)
+  }
+
+  private func accept(by use: ([Item]) -> Void) {
+    let items = board.drawing.items
+    guard let reason = items.objectionAsSignature else { return use(items) }
+    refusal = (board.history.revision, reason)
+  }
+}
