@@ -4,9 +4,7 @@ import POSIXKit
 package final class Job {
   /// Jobs in one lane run in the order in which they were started. They write something, so the
   /// program waits for them before it ends.
-  package final class Lane {
-    package init() {}
-  }
+  package typealias Lane = POSIXKit.Lane<@Sendable () -> Void>
 
   /// Holds the latest job for one purpose. Starting another in it cancels that one.
   package final class Slot {
@@ -27,7 +25,7 @@ package final class Job {
 
   package enum Stage {
     /// An ended job's result has yet to be handed out.
-    case waiting, running, ended, over
+    case running, ended, over
   }
 
   /// Called last, however it has ended.
@@ -36,10 +34,8 @@ package final class Job {
   package let progress = Progress()
   let lane: Lane?
   let isBackground: Bool
-  package var stage: Stage = .waiting
+  package var stage: Stage = .running
   package var notice: Serial?
-  /// Runs on the thread.
-  var work: @Sendable () -> Void = {}
   /// Runs on the loop, and returns whether the work succeeded.
   package var finish: () -> Bool = { true }
 
@@ -52,4 +48,8 @@ package final class Job {
 
   /// Its result is dropped, unless it has already been written.
   package func cancel() { progress.cancel() }
+}
+
+extension Job.Lane {
+  package convenience init() { self.init { $0() } }
 }

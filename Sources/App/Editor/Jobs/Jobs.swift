@@ -37,10 +37,14 @@ package final class Jobs {
     let staleErrors = title == nil || isBackground ? [] : notices.errors
     let progress = job.progress
     let outcome = Monitor<Result<Value, any Error>?>(nil)
-    job.work = {
-      guard !progress.isCancelled else { return }
-      let result = Result { try work(progress) }
-      outcome.withLock { $0 = result }
+    let run: @Sendable () -> Void = { [id = ObjectIdentifier(job), ended, wake] in
+      if !progress.isCancelled {
+        let result = Result { try work(progress) }
+        outcome.withLock { $0 = result }
+      }
+      ended.withLock { $0.append(id) }
+      ended.notify()
+      wake()
     }
     job.finish = { [notices] in
       switch outcome.withLock({ $0.take() }) {
@@ -62,7 +66,12 @@ package final class Jobs {
       job.notice = notices.post(notice)
     }
     jobs.append(job)
-    startWhatCan()
+    if let lane {
+      lane.add(run)
+    } else if !startThread(run) {
+      // With no thread to be had, a pause is better than work that is never done.
+      run()
+    }
     return job
   }
 
@@ -123,26 +132,7 @@ package final class Jobs {
       exchange(&job.onEnd, with: {})()
       if !succeeded, job.lane != nil { afterWrites.take()?(false) }
     }
-    startWhatCan()
     if !isWriting { afterWrites.take()?(true) }
     return hasNews
-  }
-
-  private func startWhatCan() {
-    for (index, job) in jobs.enumerated() where job.stage == .waiting {
-      guard job.lane == nil || !jobs[..<index].contains(where: { $0.lane === job.lane }) else {
-        continue
-      }
-      job.stage = .running
-      let run: @Sendable () -> Void = {
-        [work = exchange(&job.work, with: {}), id = ObjectIdentifier(job), ended, wake] in
-        work()
-        ended.withLock { $0.append(id) }
-        ended.notify()
-        wake()
-      }
-      // With no thread to be had, a pause is better than work that is never done.
-      if !startThread(run) { run() }
-    }
   }
 }

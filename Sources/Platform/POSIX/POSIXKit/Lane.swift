@@ -1,7 +1,5 @@
-import POSIXKit
-
 /// Does jobs one after another, on a thread that lasts only while there are some.
-final class Lane<Job: Sendable>: Sendable {
+package final class Lane<Job: Sendable>: Sendable {
   private struct State {
     var jobs: [Job] = []
     var isRunning = false
@@ -12,17 +10,17 @@ final class Lane<Job: Sendable>: Sendable {
   private let perform: @Sendable (Job) -> Void
 
   /// - Parameter merge: One job that does the work of two, if there is one.
-  init(
-    merge: @escaping @Sendable (_ waiting: Job, _ next: Job) -> Job?,
+  package init(
+    merge: @escaping @Sendable (_ waiting: Job, _ next: Job) -> Job? = { _, _ in nil },
     perform: @escaping @Sendable (Job) -> Void
   ) {
     self.merge = merge
     self.perform = perform
   }
 
-  var isIdle: Bool { state.withLock { !$0.isRunning } }
+  package var isIdle: Bool { state.withLock { !$0.isRunning } }
 
-  func add(_ job: Job) {
+  package func add(_ job: Job) {
     let wasRunning = state.withLock { state in
       if let waiting = state.jobs.last, let merged = merge(waiting, job) {
         state.jobs[state.jobs.count - 1] = merged
@@ -35,7 +33,7 @@ final class Lane<Job: Sendable>: Sendable {
   }
 
   /// Blocks until every job is done and let go.
-  func wait() { state.wait { !$0.isRunning } }
+  package func wait() { state.wait { !$0.isRunning } }
 
   @Sendable private func work() {
     while workOnce() {}
