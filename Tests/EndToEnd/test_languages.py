@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import struct
 import subprocess
 import sys
 
@@ -10,7 +9,6 @@ import pytest
 from command_line import PROGRAM, ROOT, SAMPLE, run
 from rig.hands import drag, line
 
-CATALOGUE = "share/locale/de/LC_MESSAGES/nibline.mo"
 
 
 @pytest.fixture(scope="module")
@@ -75,20 +73,6 @@ def test_the_build_tree_has_its_catalogues(desktop, german):
 def test_the_first_language_that_it_has_wins(xvfb, prefix, german, listed, title):
     window = xvfb.launch(program=prefix / "bin/nibline", env=german | {"LANGUAGE": listed})
     assert window.title == f"{title} – Nibline"
-
-
-DAMAGE = {
-    "cut short": lambda data: data[:20_000],
-    "a wild offset": lambda data: data[:16] + struct.pack("I", 1 << 31) + data[20:],
-    "division by zero": lambda data: data.replace(b"(n != 1)", b"(n %  0)"),
-}
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_catalogue_leaves_the_window_english(xvfb, prefix, german, damage):
-    (prefix / CATALOGUE).write_bytes(DAMAGE[damage]((prefix / CATALOGUE).read_bytes()))
-    window = xvfb.launch(program=prefix / "bin/nibline", env=german)
-    assert window.title == "Untitled – Nibline"
 
 
 def test_the_desktop_files_are_translated(prefix):

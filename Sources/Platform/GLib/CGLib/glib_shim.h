@@ -11,6 +11,9 @@ typedef struct _GThread GThread;
 void(g_free)(void *memory);
 void g_strfreev(char **texts);
 
+const char *g_get_host_name(void);
+char **g_uri_list_extract_uris(const char *list);
+char *g_filename_from_uri(const char *uri, char **host, GError **error);
 char *g_find_program_in_path(const char *program);
 int g_shell_parse_argv(const char *command, int *count, char ***words, GError **error);
 int g_mkdir_with_parents(const char *path, int mode);

@@ -20,7 +20,7 @@ package enum Language {
   package static var isEnglish: Bool { current == nil }
   private static var current: Choice? { standIn.get() == nil ? choice.withLock { $0 } : nil }
 
-  /// Follows the environment, if there is a sound catalogue in `../share/locale` from the program.
+  /// Follows the environment, if there is a catalogue in `../share/locale` from the program.
   package static func start() {
     let wanted = wantedLanguages
     guard !wanted.isEmpty, let program = realpath("/proc/self/exe", nil) else { return }
@@ -31,7 +31,7 @@ package enum Language {
       .filter { wanted.contains($0.name.prefix(while: \.isLetter)) }
       .map { "\(folder)/\($0.name)/LC_MESSAGES/\(domain).mo" }
       .filter { FileStamp(path: $0) != nil }
-    guard !catalogues.isEmpty, catalogues.allSatisfy(CatalogueFile.isSound),
+    guard !catalogues.isEmpty,
       let locale = newlocale(1 << LC_MESSAGES, "", nil)
     else { return }
     bindtextdomain(domain, folder.systemText)

@@ -1,4 +1,5 @@
 import CX11
+import POSIXKit
 
 /// Takes files that are dragged on to a window, by the XDND protocol.
 @MainActor final class DropTarget {

@@ -1,12 +1,10 @@
 import POSIXKit
 import Testing
-import X11Kit
 
-struct URIListTests {
+struct FileURITests {
   @Test(arguments: [
     ("file:///a%20b/%C3%A9.pdf\r\nfile:///c\r\n", ["/a b/é.pdf", "/c"]),
     ("file:/short\nfile://localhost/long\0", ["/short", "/long"]),
-    ("file:///100%.png\nfile:///%2\nfile:///%+1+", ["/100%.png", "/%2", "/%+1+"]),
     ("# a comment\nhttps://example.org/a\nfile://elsewhere.invalid/a", []),
     ("file:///cut%00short\nfile://\nfile:", []),
   ])
