@@ -83,7 +83,7 @@ let package = Package(
       name: "Rendering",
       dependencies: [
         "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit", "ImageKit", "ZlibKit",
-        "Rasterizer", "GLibKit",
+        "Rasterizer", "GLibKit", "QPDFKit",
       ], path: "Sources/Engine/Rendering"),
     .testTarget(
       name: "RenderingTests",

@@ -2,6 +2,7 @@ import CairoKit
 import Document
 import Ink
 import POSIXKit
+import QPDFKit
 import ZlibKit
 
 /// Writes items as a PDF, with pages that are measured in points from the top left corner.
@@ -52,7 +53,7 @@ struct PDFWriter {
 
   func bytes(file: String, progress: Progress) throws -> [UInt8] {
     let share = runs.isEmpty ? 0 : 0.3
-    let drawn = drawRuns(progress: progress.part(0...share))
+    let drawn = try drawRuns(file: file, progress: progress.part(0...share))
     try progress.check()
     guard let forms = drawn?.forms, forms.count == runs.count, var objects = drawn?.objects else {
       throw FileProblem(file: file, cause: localized("Cairo cannot make the pages"))
@@ -89,9 +90,9 @@ struct PDFWriter {
   /// The matrix between y up and y down.
   private var flip: String { "1 0 0 -1 0 \(size.height.decimal(places: 6))" }
 
-  private func drawRuns(progress: Progress) -> (objects: PDFObjects, forms: [Int])? {
-    guard !runs.isEmpty else { return (PDFObjects(), []) }
-    let file = Canvas.pdf(width: size.width, height: size.height) { _ in
+  private func drawRuns(file: String, progress: Progress) throws(FileProblem) -> CairoPages? {
+    guard !runs.isEmpty else { return CairoPages() }
+    let pages = Canvas.pdf(width: size.width, height: size.height) { _ in
       !progress.isCancelled
     } draw: { canvas in
       for (index, run) in runs.enumerated() {
@@ -102,7 +103,16 @@ struct PDFWriter {
         canvas.endPage()
       }
     }
-    return file.flatMap { CairoPages($0).forms(entries: "/BBox\(box)/Matrix[\(flip)]") }
+    guard let pages else { return nil }
+    let entries = [
+      "BBox": [0, 0, size.width, size.height], "Matrix": [1, 0, 0, -1, 0, size.height],
+    ]
+    do {
+      return try CairoPages(pages, entries: entries.mapValues { .array($0.map(PDFValue.real)) })
+    } catch {
+      guard case .noLibrary(let cause) = error else { return nil }
+      throw FileProblem(file: file, cause: cause)
+    }
   }
 
   private func content(ofPage page: Int, from start: Int, progress: Progress) -> (
