@@ -13,6 +13,7 @@ let package = Package(
     .target(name: "Ink", path: "Sources/Core/Ink"),
     .target(name: "Shapes", dependencies: ["Ink"], path: "Sources/Core/Shapes"),
     .target(name: "Document", dependencies: ["Ink", "Shapes"], path: "Sources/Core/Document"),
+    .target(name: "Controls", path: "Sources/Core/Controls"),
     .target(name: "Lab", dependencies: ["Ink", "Document", "POSIXKit"], path: "Sources/Core/Lab"),
     .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
     .testTarget(name: "DocumentTests", dependencies: ["Ink", "Shapes", "Document", "Lab"]),
@@ -40,9 +41,10 @@ let package = Package(
     // The X server.
     .systemLibrary(name: "CX11", path: "Sources/Platform/X11/CX11"),
     .target(
-      name: "X11Kit", dependencies: ["CX11", "Ink", "POSIXKit"], path: "Sources/Platform/X11/X11Kit"
+      name: "X11Kit", dependencies: ["CX11", "Controls", "Ink", "POSIXKit"],
+      path: "Sources/Platform/X11/X11Kit"
     ),
-    .testTarget(name: "X11KitTests", dependencies: ["POSIXKit", "X11Kit"]),
+    .testTarget(name: "X11KitTests", dependencies: ["Controls", "POSIXKit", "X11Kit"]),
 
     // Screen readers.
     .target(name: "Accessible", dependencies: ["Ink"], path: "Sources/Core/Accessible"),
@@ -131,12 +133,15 @@ let package = Package(
     // The window. `Editor` is its framework, and cannot see the features.
     .target(
       name: "Editor",
-      dependencies: ["Accessible", "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit"],
+      dependencies: [
+        "Accessible", "Controls", "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit",
+      ],
       path: "Sources/App/Editor"),
     .target(
       name: "Features",
       dependencies: [
-        "Accessible", "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit", "Formats",
+        "Accessible", "Controls", "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit",
+        "Formats",
         "CairoKit", "Signing", "Editor",
       ], path: "Sources/App/Features"),
     .target(
@@ -148,7 +153,8 @@ let package = Package(
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
-        "Accessible", "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit", "Formats",
+        "Accessible", "Controls", "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit",
+        "Formats",
         "Rendering", "Signing", "Editor", "Features", "Desktop", "Comparing", "TestSupport",
       ]),
 

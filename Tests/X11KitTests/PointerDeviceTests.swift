@@ -1,3 +1,4 @@
+import Controls
 import Testing
 import X11Kit
 

@@ -1,3 +1,4 @@
+import Controls
 import Document
 import Formats
 import Ink

@@ -1,3 +1,4 @@
+import Controls
 import Ink
 
 /// Everything that the user can do to the window. Places and sizes are in its pixels.

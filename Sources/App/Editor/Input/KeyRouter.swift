@@ -1,3 +1,5 @@
+import Controls
+
 /// Offers each key to the innermost thing first: text, the focus, a popup, and then the window.
 struct KeyRouter {
   let window: WindowState

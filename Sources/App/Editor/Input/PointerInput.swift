@@ -1,30 +1,13 @@
+import Controls
 import Ink
-
-package struct Modifiers: OptionSet, Hashable, Sendable {
-  package let rawValue: Int
-
-  package static let shift = Modifiers(rawValue: 1)
-  package static let control = Modifiers(rawValue: 2)
-  package static let alt = Modifiers(rawValue: 4)
-
-  package init(rawValue: Int) {
-    self.rawValue = rawValue
-  }
-}
 
 /// One thing that points: a device, or one finger on it.
 package struct Pointer: Hashable, Sendable {
-  package enum Kind: Sendable {
-    case mouse, stylus, eraser, touch
-
-    package var isPen: Bool { self == .stylus || self == .eraser }
-  }
-
-  package let kind: Kind
+  package let kind: PointerKind
   package let device: Int
   package let finger: Int
 
-  package init(kind: Kind, device: Int, finger: Int = 0) {
+  package init(kind: PointerKind, device: Int, finger: Int = 0) {
     self.kind = kind
     self.device = device
     self.finger = finger

@@ -1,3 +1,5 @@
+import Controls
+
 /// A key with its modifiers.
 package struct Shortcut: Hashable, Sendable, CustomStringConvertible {
   package let key: Key

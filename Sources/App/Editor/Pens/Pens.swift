@@ -1,3 +1,4 @@
+import Controls
 import Document
 import Ink
 
@@ -24,7 +25,7 @@ package struct PenSetting: Equatable, Sendable {
   package var nib: Nib
   package var smoother: PenSmoother = .automatic(steadiness: 0)
 
-  package func pen(for device: Pointer.Kind) -> Pen {
+  package func pen(for device: PointerKind) -> Pen {
     Pen(color: color, nib: nib, smoothing: smoother.smoothing(isStylus: device.isPen))
   }
 }

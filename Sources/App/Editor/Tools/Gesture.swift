@@ -1,3 +1,4 @@
+import Controls
 import Document
 import Ink
 
@@ -5,7 +6,7 @@ import Ink
 package struct Press {
   package let sample: Sample
   package let pane: Int
-  package let device: Pointer.Kind
+  package let device: PointerKind
   package let modifiers: Modifiers
   /// 2 for the second press of a double click.
   package let clicks: Int

@@ -1,4 +1,5 @@
 import Comparing
+import Controls
 import Document
 import Editor
 import Ink

@@ -1,3 +1,4 @@
+import Controls
 import Document
 import Editor
 import Glibc

@@ -1,3 +1,4 @@
+import Controls
 import Editor
 import Ink
 

@@ -1,3 +1,5 @@
+import CX11
+import Controls
 import Ink
 
 /// Something that happened to the window. Positions and sizes are in the window's pixels.
@@ -21,23 +23,6 @@ package enum X11Event: Equatable, Sendable {
   case settingsChanged(DesktopSettings)
   /// The server or the window is gone. This is the last event: save what matters and stop the loop.
   case connectionLost
-
-  package struct Modifiers: OptionSet, Hashable, Sendable {
-    package let rawValue: UInt32
-
-    package init(rawValue: UInt32) { self.rawValue = rawValue }
-
-    /// Leaves out the locks, buttons and layout that the protocol's state also holds.
-    init(state: some BinaryInteger) {
-      self = Self(rawValue: UInt32(truncatingIfNeeded: state))
-        .intersection([.shift, .control, .alt, .super])
-    }
-
-    package static let shift: Modifiers = Modifiers(rawValue: 1 << 0)
-    package static let control: Modifiers = Modifiers(rawValue: 1 << 2)
-    package static let alt: Modifiers = Modifiers(rawValue: 1 << 3)
-    package static let `super`: Modifiers = Modifiers(rawValue: 1 << 6)
-  }
 
   package struct Pointer: Equatable, Sendable {
     /// Button 1 is the left button, the pen's tip or a finger; 2 is the middle and 3 the right,
@@ -85,21 +70,22 @@ package enum X11Event: Equatable, Sendable {
   }
 
   package struct Keystroke: Equatable, Sendable {
-    package enum Name: Hashable, Sendable {
-      /// What the key types with Shift and AltGr applied, in lower case. On a layout in another
-      /// script, a letter goes by the key's Latin character.
-      case character(Character)
-      case escape, enter, tab, space, backspace, delete, insert, menu
-      case left, right, up, down, home, end, pageUp, pageDown
-      case shift, control, alt
-      case function(Int)
-    }
-
-    /// The same for a release as for its press.
-    package var name: Name
+    /// A release has the key of its press.
+    package var key: Key
     package var isDown: Bool
-    package var isRepeat: Bool
-    /// As they are after this event, so pressing Shift has `.shift` and releasing it has not.
+
     package var modifiers: Modifiers
+  }
+}
+
+extension Modifiers {
+  /// Leaves out the locks, buttons and layout that the protocol's state also holds.
+  init(state: some BinaryInteger) {
+    let state = Int32(truncatingIfNeeded: state)
+    func bit(_ own: Modifiers, for mask: Int32) -> Int { state & mask == 0 ? 0 : own.rawValue }
+    self.init(
+      rawValue: bit(.shift, for: ShiftMask) | bit(.control, for: ControlMask)
+        | bit(.alt, for: Mod1Mask)
+        | bit(.super, for: Mod4Mask))
   }
 }

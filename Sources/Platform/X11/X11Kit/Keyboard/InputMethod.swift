@@ -1,4 +1,5 @@
 import CX11
+import Controls
 import Glibc
 import POSIXKit
 
@@ -65,7 +66,7 @@ import POSIXKit
     }
     guard key.type == KeyPress else { return .passed(text: nil) }
     let text = context.text(from: event.xkey)
-    let isTyped = entry != nil && X11Event.Modifiers(state: key.state).isSubset(of: .shift)
+    let isTyped = entry != nil && Modifiers(state: key.state).isSubset(of: .shift)
     return .passed(text: isTyped && !text.isEmpty ? text : nil)
   }
 
@@ -123,6 +124,6 @@ import POSIXKit
     let symbol = Int32(truncatingIfNeeded: XLookupKeysym(&key, 0))
     let isModifier = (XK_Shift_L...XK_Hyper_R).contains(symbol)
     return [XK_Return, XK_KP_Enter, XK_Tab, XK_Escape].contains(symbol)
-      || !isModifier && !X11Event.Modifiers(state: key.state).isSubset(of: .shift)
+      || !isModifier && !Modifiers(state: key.state).isSubset(of: .shift)
   }
 }

@@ -1,14 +1,14 @@
 import CX11
+import Controls
 
 /// Names the keys that go down and up, whatever the layout.
 @MainActor final class Keyboard {
-  private typealias Name = X11Event.Keystroke.Name
 
   /// Where an event's state holds the number of the layout.
   private static let layoutShift: UInt32 = 13
 
   private let display: OpaquePointer
-  private var heldKeys: [KeyCode: Name] = [:]
+  private var heldKeys: [KeyCode: Key] = [:]
 
   init(display: OpaquePointer) {
     self.display = display
@@ -29,7 +29,7 @@ import CX11
     for code in released.keys { heldKeys[code] = nil }
     return released.values.map {
       X11Event.Keystroke(
-        name: $0, isDown: false, isRepeat: false, modifiers: .init(state: state.mods))
+        key: $0, isDown: false, modifiers: .init(state: state.mods))
     }
   }
 
@@ -40,12 +40,7 @@ import CX11
     let held = heldKeys.removeValue(forKey: code)
     guard let name = (isDown ? nil : held) ?? name(of: code, state: event.state) else { return nil }
     if isDown { heldKeys[code] = name }
-    var modifiers = X11Event.Modifiers(state: event.state)
-    if let own = Self.modifierKeys[name] {
-      modifiers = isDown ? modifiers.union(own) : modifiers.subtracting(own)
-    }
-    return X11Event.Keystroke(
-      name: name, isDown: isDown, isRepeat: isDown && held != nil, modifiers: modifiers)
+    return X11Event.Keystroke(key: name, isDown: isDown, modifiers: Modifiers(state: event.state))
   }
 
   private func symbol(of code: KeyCode, state: UInt32) -> Int32 {
@@ -55,11 +50,12 @@ import CX11
     return Int32(truncatingIfNeeded: symbol)
   }
 
-  private func name(of code: KeyCode, state: UInt32) -> Name? {
+  private func name(of code: KeyCode, state: UInt32) -> Key? {
     let layoutAndNumberLock = state & (3 << Self.layoutShift | UInt32(Mod2Mask))
     let plain = symbol(of: code, state: layoutAndNumberLock)
     let typed = symbol(of: code, state: state & ~UInt32(LockMask | ControlMask | Mod1Mask))
     if let name = Self.names[plain] ?? Self.names[typed] { return name }
+    guard plain != XK_KP_Insert else { return nil }
     if (XK_F1...XK_F35).contains(plain) { return .function(Int(plain - XK_F1) + 1) }
     if let character = Self.character(of: typed)?.lowercased().first {
       // French has its digits on Shift, but Ctrl and the bare key are the habit for Ctrl+0.
@@ -97,19 +93,14 @@ import CX11
     return rows.last { $0.first <= code }.flatMap { $0.caps.dropFirst(Int(code - $0.first)).first }
   }
 
-  private static let modifierKeys: [Name: X11Event.Modifiers] = [
-    .shift: .shift, .control: .control, .alt: .alt,
-  ]
-
-  private static let names: [Int32: Name] = [
+  private static let names: [Int32: Key] = [
     XK_Escape: .escape, XK_Return: .enter, XK_KP_Enter: .enter, XK_Tab: .tab, XK_space: .space,
     XK_BackSpace: .backspace, XK_Delete: .delete, XK_KP_Delete: .delete,
-    XK_Insert: .insert, XK_KP_Insert: .insert, XK_Menu: .menu,
+    XK_Menu: .function(10),
     XK_Left: .left, XK_KP_Left: .left, XK_Right: .right, XK_KP_Right: .right,
     XK_Up: .up, XK_KP_Up: .up, XK_Down: .down, XK_KP_Down: .down,
     XK_Home: .home, XK_KP_Home: .home, XK_End: .end, XK_KP_End: .end,
     XK_Page_Up: .pageUp, XK_KP_Page_Up: .pageUp, XK_Page_Down: .pageDown,
-    XK_KP_Page_Down: .pageDown, XK_Shift_L: .shift, XK_Shift_R: .shift,
-    XK_Control_L: .control, XK_Control_R: .control, XK_Alt_L: .alt, XK_Alt_R: .alt,
+    XK_KP_Page_Down: .pageDown,
   ]
 }

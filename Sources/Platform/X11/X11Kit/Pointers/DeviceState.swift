@@ -1,4 +1,5 @@
 import CX11
+import Controls
 import Ink
 
 /// A device with the last value of its axes, since an event need carry only those that changed.

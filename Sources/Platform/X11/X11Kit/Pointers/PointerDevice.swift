@@ -1,6 +1,4 @@
-package enum PointerKind: String, Sendable {
-  case mouse, stylus, eraser, touch
-}
+import Controls
 
 /// What the server says about one pointing device.
 package struct PointerDevice: Equatable, Sendable {

@@ -1,17 +1,7 @@
+import Controls
 import Ink
 
-/// A key of the keyboard.
-package enum Key: Hashable, Sendable, ExpressibleByExtendedGraphemeClusterLiteral {
-  /// In lower case, and Latin whatever the keyboard layout.
-  case character(Character)
-  case function(Int)
-  case escape, enter, tab, space, backspace, delete
-  case left, right, up, down, home, end, pageUp, pageDown
-
-  package init(extendedGraphemeClusterLiteral value: Character) {
-    self = .character(value)
-  }
-
+extension Key {
   /// Where an arrow key points.
   package var direction: Point? {
     switch self {
