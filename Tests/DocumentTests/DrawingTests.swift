@@ -92,9 +92,9 @@ struct SpatialIndexTests {
     var found = 0
     for id in 1...100 {
       var moved = randomSquare()
-      (moved.id, moved.level) = (id, id)
+      (moved.id, moved.level) = (Item.ID(id), id)
       drawing.apply(Edit(added: [moved]))
-      drawing.apply(Edit(removed: drawing.items(withIDs: [300 - id])))
+      drawing.apply(Edit(removed: drawing.items(withIDs: [Item.ID(300 - id)])))
       let area = randomSquare().bounds
       let expected = drawing.items.filter { $0.bounds.intersects(area) }.map(\.id)
       #expect(drawing.items(in: area).map(\.id) == expected)

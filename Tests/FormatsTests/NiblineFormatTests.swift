@@ -29,7 +29,7 @@ struct NiblineFormatTests {
     var drawing = Drawing(
       items: (0..<seed).map { _ in random.item() }, paper: Paper.allCases[Int(seed % 4)],
       backdrop: seed % 2 == 0 ? nil : Backdrop(path: "/a/é.pdf", pageSizes: pages))
-    drawing.apply(Edit(removed: drawing.items(withIDs: [2])))
+    drawing.apply(Edit(removed: drawing.items(withIDs: [Item.ID(2)])))
     drawing.apply(Edit(added: [drawing.identified(random.item(), level: 1)]))
     #expect(try reopened(drawing).matches(drawing))
   }
@@ -179,6 +179,6 @@ struct NiblineFormatTests {
   @Test func itemsWithNoInkAreLeftOut() throws {
     let bare = Stroke(samples: [], pen: Pen(), curve: Curve(segments: []))
     let empty = Item(.group([Item(.stroke(bare)), Item(.group([]))]))
-    #expect(try reopened(Drawing(items: [empty, line(at: 1)])).items.map(\.id) == [2])
+    #expect(try reopened(Drawing(items: [empty, line(at: 1)])).items.map(\.id.number) == [2])
   }
 }

@@ -21,7 +21,7 @@ struct RecoveryTests {
     var result = try folder.recovered()
     #expect(folder.unsavedWork[0].originalPath == "/forms/lease.nibline")
     #expect(result.samples.last == line(at: 9).stroke?.samples)
-    result.drawing.apply(Edit(removed: result.drawing.items(withIDs: [3])))
+    result.drawing.apply(Edit(removed: result.drawing.items(withIDs: [Item.ID(3)])))
     #expect(result.drawing.matches(storedSampleDrawing()) && result.warnings == [])
   }
 
@@ -57,7 +57,7 @@ struct RecoveryTests {
         case 4: Edit(removed: some, added: some.map { $0.recolored(.white) })
         case 5:
           window.drawing.edit(
-            settingField: "f\(random.next() % 2)", to: some.first.map { "\($0.id)" })
+            settingField: "f\(random.next() % 2)", to: some.first.map { "\($0.id.number)" })
         default: Edit(added: [window.drawing.identified(random.item())])
         }
       window.apply(last)

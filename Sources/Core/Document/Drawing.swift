@@ -9,7 +9,7 @@ package struct Drawing: Sendable {
   /// What has been entered in the fields of the backdrop's form, by their full names.
   package private(set) var fieldValues: [String: String]
   /// The highest id that has been given out.
-  package private(set) var lastID: Item.ID = 0
+  package private(set) var lastID: Item.ID = .unassigned
   private var stack = ItemStack()
   /// The level of each item whose level is not its id. Most have never left their place.
   private var levels: [Item.ID: Int] = [:]
@@ -62,10 +62,10 @@ package struct Drawing: Sendable {
   /// `item` with an id of its own, ready to add: at `level`, or else on top of everything. A picture
   /// to draw on goes on top of the other such pictures only, and a blackout under them all.
   package mutating func identified(_ item: Item, level: Int? = nil) -> Item {
-    lastID += 1
+    lastID = lastID.next
     var item = item
     item.id = lastID
-    item.level = level ?? (item.holds(.underlay) ? topUnderlayLevel : lastID)
+    item.level = level ?? (item.holds(.underlay) ? topUnderlayLevel : lastID.number)
     if item.holds(.blackout) { item.level = Item.blackoutLevel }
     return item
   }
@@ -84,8 +84,8 @@ package struct Drawing: Sendable {
     if !edit.isInPlace { outgoing += edit.added.indices.map { vacate(edit.added[$0].id) } }
     for index in edit.added.indices {
       let rank = edit.added[index].rank
-      if rank.level != rank.id { levels[rank.id] = rank.level }
-      lastID = max(lastID, rank.id, rank.level)
+      if rank.level != rank.id.number { levels[rank.id] = rank.level }
+      lastID = max(lastID, rank.id, Item.ID(rank.level))
     }
     outgoing.sort()
     stack.replace(outgoing, with: edit.added.bottomFirst)
@@ -98,12 +98,12 @@ package struct Drawing: Sendable {
     return top.flatMap { $0 == Item.blackoutLevel ? nil : $0 } ?? Item.underlayLevel
   }
 
-  private func rank(of id: Item.ID) -> Rank { Rank(level: levels[id] ?? id, id: id) }
+  private func rank(of id: Item.ID) -> Rank { Rank(level: levels[id] ?? id.number, id: id) }
 
   /// Forgets where an item is, and tells where it was.
   private mutating func vacate(_ id: Item.ID) -> Rank {
     let rank = rank(of: id)
-    if rank.level != id { levels[id] = nil }
+    if rank.level != id.number { levels[id] = nil }
     return rank
   }
 }

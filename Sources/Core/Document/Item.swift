@@ -4,7 +4,22 @@ import Ink
 ///
 /// Copying, moving, scaling and recolouring an item cost the same whatever it holds.
 package struct Item: Sendable {
-  package typealias ID = Int
+  /// Names an item through all its changes. A later item has a higher one.
+  package struct ID: Hashable, Comparable, Sendable {
+    /// For an item that is in no drawing yet.
+    package static var unassigned: ID { ID(0) }
+
+    /// What files store, and the level at which a new item lies.
+    package let number: Int
+
+    package init(_ number: Int) {
+      self.number = number
+    }
+
+    package var next: ID { ID(number + 1) }
+
+    package static func < (left: ID, right: ID) -> Bool { left.number < right.number }
+  }
 
   package enum Content: Equatable, Sendable {
     case stroke(Stroke)
@@ -17,8 +32,8 @@ package struct Item: Sendable {
     case pieces([Item])
   }
 
-  /// Unique in its drawing, which assigns it; zero until then.
-  package var id: ID = 0
+  /// Unique in its drawing, which assigns it.
+  package var id: ID = .unassigned
   /// Higher levels are painted later, and so are higher ids within a level.
   package var level: Int = 0
   /// From the content's units to the sheet's.

@@ -99,7 +99,7 @@ struct ItemStack: Sendable {
     // From the top down, so that a block that goes or splits moves no block still to come.
     while let highest = [ranks.last, items.last?.rank].compactMap({ $0 }).max() {
       let index = blockIndex(for: highest)
-      let floor = index > 0 ? blocks[index].lowest : Rank(level: .min, id: .min)
+      let floor = index > 0 ? blocks[index].lowest : Rank(level: .min, id: Item.ID(.min))
       let firstRank = ranks.indices.bisect { ranks[$0] >= floor }
       let firstItem = items.indices.bisect { items[$0].rank >= floor }
       let old = blocks.isEmpty ? [] : blocks[index].items

@@ -75,7 +75,7 @@ extension SignableDocument {
     // An item of a drawing that lies on two pages comes once.
     var seen: Set<Item.ID> = []
     let items = backdrop.pages.enumerated().flatMap { page, frame in
-      marks[page, default: []].filter { $0.id == 0 || seen.insert($0.id).inserted }
+      marks[page, default: []].filter { $0.id == .unassigned || seen.insert($0.id).inserted }
         .map { $0.applying(Transform(offset: frame.origin)) }
     }
     let drawing = Drawing(

@@ -88,10 +88,12 @@ import Testing
 
   @Test func aSnapshotOfATableKeepsItsValues() {
     var table = ItemTable<Int>()
-    for id in 0..<5000 { table[id] = id }
+    for id in 0..<5000 { table[Item.ID(id)] = id }
     let snapshot = table
-    table[4000] = nil
-    #expect(snapshot[4000] == 4000 && table[4000] == nil && table[4001] == 4001)
+    table[Item.ID(4000)] = nil
+    #expect(
+      snapshot[Item.ID(4000)] == 4000 && table[Item.ID(4000)] == nil && table[Item.ID(4001)] == 4001
+    )
   }
 
   @Test func erasingPartOfALongStrokeRepaintsOnlyThere() {

@@ -45,7 +45,8 @@ package struct ActivityContext {
   package func add(_ items: [Item], replacing removed: [Item] = []) -> [Item] {
     let edit = Edit(removed: removed, added: board.identified(items))
     // Pictures go under the ink.
-    board.commit(edit, isOnTop: removed.isEmpty && edit.added.allSatisfy { $0.level == $0.id })
+    board.commit(
+      edit, isOnTop: removed.isEmpty && edit.added.allSatisfy { $0.level == $0.id.number })
     return edit.added
   }
 

@@ -31,5 +31,5 @@ struct ItemTable<Value: Sendable>: Sendable {
     }
   }
 
-  private static func page(of id: Item.ID) -> Int { id / 256 }
+  private static func page(of id: Item.ID) -> Int { id.number / 256 }
 }

@@ -55,7 +55,7 @@ final class HoldFeature: Feature {
       written.removeLast()
       watcher.forgetLastStroke()
     }
-    written = written.suffix(8) + [board.drawing.lastID + 1]
+    written = written.suffix(8) + [board.drawing.lastID.next]
   }
 
   private func catchUp() {

@@ -22,7 +22,7 @@ extension Drawing {
       guard case .group(let members) = group.content else { continue }
       edit.removed.append(group)
       for member in members {
-        nextID += 1
+        nextID = nextID.next
         var freed = member.applying(group.transform)
         freed.id = nextID
         // Ink that went down among the pictures with its group comes back as the lowest ink.

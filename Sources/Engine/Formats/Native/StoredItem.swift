@@ -3,7 +3,7 @@ import Ink
 
 /// An item as it is stored, with a number in place of its content.
 struct StoredItem: Sendable {
-  fileprivate(set) var id: Item.ID = 0
+  fileprivate(set) var id: Int = 0
   fileprivate(set) var level: Int = 0
   fileprivate(set) var content: Int = 0
   fileprivate(set) var transform: Transform = .identity
@@ -12,7 +12,7 @@ struct StoredItem: Sendable {
   fileprivate init() {}
 
   init(_ item: Item, content: Int) throws(Flaw) {
-    id = item.id
+    id = item.id.number
     level = item.level
     self.content = content
     transform = item.transform
@@ -22,7 +22,7 @@ struct StoredItem: Sendable {
 
   func item(sharing shared: SharedContent) -> Item {
     var item = Item(sharing: shared, transform: transform, tint: tint)
-    item.id = id
+    item.id = Item.ID(id)
     item.level = level
     return item
   }

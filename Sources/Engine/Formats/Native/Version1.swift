@@ -94,7 +94,7 @@ extension ByteReader {
       }
     guard let content else { return nil }
     var item = Item(sharing: content.shared, transform: transform)
-    item.id = id
+    item.id = Item.ID(id)
     item.level = level
     return (item, content.size)
   }

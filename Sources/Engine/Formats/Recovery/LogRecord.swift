@@ -68,7 +68,7 @@ enum LogRecord: Sendable {
     case .retouch(let retouch):
       body += [Kind.retouch.rawValue, retouch.kind.rawValue]
       body.appendRect(retouch.area)
-      body.appendSigned(retouch.newID)
+      body.appendSigned(retouch.newID.number)
     }
     return body.framed
   }
@@ -95,7 +95,7 @@ extension [UInt8] {
     appendFlags(Flags(edit.paper != nil, !edit.fields.isEmpty))
     appendCount(edit.removed.count)
     var previous = 0
-    for id in edit.removed {
+    for id in edit.removed.lazy.map(\.number) {
       appendSigned(id &- previous)
       previous = id
     }
@@ -114,8 +114,8 @@ extension ByteReader {
 
   fileprivate mutating func retouch() throws(Flaw) -> Retouch {
     guard let kind = Retouch.Kind(rawValue: try byte()) else { throw Self.damaged }
-    let retouch = try Retouch(kind, rect(), newID: signed())
-    guard Limits.Saved.id.contains(retouch.newID) else { throw Self.damaged }
+    let retouch = try Retouch(kind, rect(), newID: Item.ID(signed()))
+    guard Limits.Saved.id.contains(retouch.newID.number) else { throw Self.damaged }
     return retouch
   }
 
@@ -125,7 +125,7 @@ extension ByteReader {
     var id = 0
     let removed = try list { reader throws(Flaw) in
       id &+= try reader.signed()
-      return id
+      return Item.ID(id)
     }
     return try LoggedEdit(
       serial: serial, removed: removed, added: items(allowance: Allowance()),

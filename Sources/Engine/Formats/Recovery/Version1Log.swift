@@ -46,7 +46,7 @@ extension ByteReader {
     case .sheet: return [.sheet(try sheet())]
     case .baseline: return try [.baseline(version1Items())] + (flag() ? [.baselineEnd] : [])
     case .edit:
-      let removed = try list { reader throws(Flaw) in try reader.signed() }
+      let removed = try list { reader throws(Flaw) in Item.ID(try reader.signed()) }
       let edit = try LoggedEdit(
         serial: serial, removed: removed, added: version1Items(), paper: Paper(rawValue: string()))
       return [.edit(edit)]

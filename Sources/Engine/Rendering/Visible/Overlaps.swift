@@ -23,12 +23,12 @@ struct Overlaps {
     var all: [Item] = []
     for leaf in items.flatMap(\.leaves) {
       if leaf.asShape?.fill?.alpha == 255, let figure = leaf.figure {
-        fills.append((all.count + 1, figure, leaf.bounds))
+        fills.append((Item.ID(all.count + 1), figure, leaf.bounds))
       }
       if leaf.holds(.blackout) { blackouts.append(leaf.bounds) }
       for var coat in [leaf].coats {
-        coat.id = all.count + 1
-        coat.level = coat.id
+        coat.id = Item.ID(all.count + 1)
+        coat.level = coat.id.number
         all.append(coat)
       }
     }

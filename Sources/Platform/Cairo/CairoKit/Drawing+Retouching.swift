@@ -8,7 +8,7 @@ extension Drawing {
   /// blackout, which whatever writes the image obeys. A cropped picture gets a new id, by which the
   /// marks that were made before the crop can be told from later ones.
   package func edit(_ kind: Retouch.Kind, _ area: Rect) -> Edit {
-    edit(for: Retouch(kind, area, newID: lastID + 1))
+    edit(for: Retouch(kind, area, newID: lastID.next))
   }
 
   package func edit(for retouch: Retouch) -> Edit {

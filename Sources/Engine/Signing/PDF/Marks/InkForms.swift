@@ -29,7 +29,7 @@ final class InkForms {
   /// A form that draws `mark` in points with y down, from the top left of its bounds.
   func form(for mark: Item) -> PDFObject {
     var unplaced = mark
-    unplaced.id = 0
+    unplaced.id = .unassigned
     unplaced.level = 0
     unplaced.transform.offset = .zero
     let bounds = unplaced.bounds

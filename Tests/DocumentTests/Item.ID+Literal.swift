@@ -1,0 +1,5 @@
+import Document
+
+extension Item.ID: ExpressibleByIntegerLiteral {
+  package init(integerLiteral number: Int) { self.init(number) }
+}
