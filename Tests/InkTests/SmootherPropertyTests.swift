@@ -113,7 +113,7 @@ private let awkwardStrokes: [String: [Sample]] = [
     var smoother = smoothing.makeSmoother()
     var (early, late) = ((spans: 0, state: 0), (spans: 0, state: 0))
     for index in 0..<10_010 {
-      var spans: [Span] = []
+      var spans: [CurveSpan] = []
       let sample = Sample(x: Double(index) * 1.7, y: Double(index % 2), time: Double(index) * 8)
       smoother.append(sample, index: index, settled: &spans)
       guard (10..<20).contains(index) || index >= 10_000 else { continue }

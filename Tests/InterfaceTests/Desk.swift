@@ -70,7 +70,7 @@ final class Desk {
   var workspace: Workspace { rooms.current.workspace }
   var log: RecoveryLog { rooms.current.log }
   var document: OpenDocument { rooms.current.document }
-  var files: FileKeeper { rooms.current.files }
+  var files: FileService { rooms.current.files }
   var drawer: Drawer { rooms.current.room.drawer }
   var comparison: Comparison { rooms[.compare].workspace.comparison! }
 

@@ -53,7 +53,7 @@ import Testing
     let pages = Array(repeating: Rect(width: 600, height: 800), count: 3)
     let drawing = Drawing(
       items: [stroke], backdrop: isDocument ? Backdrop(path: "/form.pdf", pageSizes: pages) : nil)
-    var opened = Opened(drawing: drawing)
+    var opened = OpenedFile(drawing: drawing)
     opened.path = desk.path("start.nibline")
     desk.document.replace(with: opened)
     desk.finishJobs()

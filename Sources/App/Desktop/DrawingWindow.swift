@@ -8,9 +8,9 @@ import Signing
 
 /// The main window, from launch to exit. It joins the editor to the keepers of its files.
 @MainActor package final class DrawingWindow {
-  private let preferences: PreferenceKeeper
+  private let preferences: PreferenceWriter
   private let context: WindowContext
-  private let shell: Shell
+  private let shell: EditorHost
   private let rooms: Rooms
   private let clipboard: WindowClipboard
 
@@ -22,9 +22,9 @@ import Signing
   package init(path: String?, room: RoomKind?, view: [Contender]?, externals: [ExternalSmoother])
     throws
   {
-    var opened: Opened?
+    var opened: OpenedFile?
     do {
-      opened = try path.map { try Opened(path: $0) }
+      opened = try path.map { try OpenedFile(path: $0) }
     } catch is PasswordNeeded {
       // It is opened again below, where the window can ask.
     }
@@ -36,7 +36,7 @@ import Signing
     {
       opened = nil
     }
-    preferences = PreferenceKeeper()
+    preferences = PreferenceWriter()
     context = try WindowContext(title: tr("Nibline"), preferences: preferences.loaded)
     let state = context.state
     let portal = Portal(bus: context.bus, loop: context.loop, owner: DialogOwner(context))
@@ -47,7 +47,7 @@ import Signing
       corrections: CorrectionStore(),
       makeLog: context.makeLog, today: { DateFormat.today(as: $0) }, quit: context.loop.stop)
     rooms = Rooms(in: state, preferences: context.preferences, outside: outside)
-    shell = Shell(context, clipboard: clipboard)
+    shell = EditorHost(context, clipboard: clipboard)
     let isComparing = view.map { !$0.isEmpty } ?? !externals.isEmpty
     if isComparing || !externals.isEmpty {
       rooms[.compare].workspace.comparison?.start(

@@ -86,7 +86,7 @@ package final class Editor {
 
   /// The window as a screen reader finds it. `isActive` tells whether it has the keyboard.
   package func accessibleTree(title: String, isActive: Bool) -> AccessibleTree {
-    Narration(scene: scene, window: window).tree(title: title, isActive: isActive)
+    AccessibleTreeBuilder(scene: scene, window: window).tree(title: title, isActive: isActive)
   }
 
   /// Every turn builds the scene afresh, so nothing has to say that it has changed. The exception

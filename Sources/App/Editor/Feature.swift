@@ -19,9 +19,9 @@ package protocol Feature: Timed {
   func intercept(_ shortcut: Shortcut, focused: Widget?) -> Bool
   /// Takes a key that is no command's, and returns whether it used it.
   func handle(_ shortcut: Shortcut) -> Bool
-  /// The place is in the current pane's pixels.
+  /// `position` is in the current pane's pixels.
   func rightClicked(at position: Point)
-  /// It is also called when the room is made.
+  /// Called when a drawing is loaded, and when the room is made.
   func drawingWasReplaced()
   func roomWasLeft()
   /// Lets more ink put off `nextWake`, and changes nothing that shows, so no scene is built.

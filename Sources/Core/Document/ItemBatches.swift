@@ -12,7 +12,7 @@ extension ItemBatches {
 }
 
 extension [Item] {
-  /// Those whose boxes meet `area`.
+  /// The items whose boxes meet `area`.
   package func batches(in area: Rect) -> ItemBatches {
     let lookedAtOnce = 1024
     var starts = stride(from: 0, to: count, by: lookedAtOnce).makeIterator()

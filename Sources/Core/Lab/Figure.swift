@@ -47,7 +47,7 @@ package enum Figure: String, CaseIterable, Sendable {
   /// The value as it is shown, such as "0.25". Values that are shown alike count as equally good.
   package func number(for value: Double) -> String { value.decimal(places: places(for: value)) }
 
-  /// The same with any closing zeros, such as "0.20", for a column.
+  /// The value with any closing zeros, such as "0.20", for a column.
   package func paddedNumber(for value: Double) -> String {
     let number = number(for: value)
     let written = number.drop { $0 != "." }.dropFirst().count

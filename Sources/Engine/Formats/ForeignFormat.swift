@@ -47,8 +47,8 @@ struct ForeignFormat: Sendable {
     self = format
   }
 
-  var refusal: Flaw {
-    Flaw(
+  var refusal: FormatError {
+    FormatError(
       localized("this is \(title), which Nibline cannot read") + (advice.map { "; \($0)" } ?? ""))
   }
 }

@@ -12,7 +12,7 @@ extension FileFormat {
     .csv,
   ]
 
-  /// Those of them that can be opened.
+  /// The formats that can be opened.
   package static let readable: [FileFormat] = inkFormats.filter { $0.read != nil }
 }
 
@@ -30,7 +30,7 @@ package func readDrawing(
     from: bytes, file: path.inputName, format: format, pen: pen, progress: progress)
 }
 
-/// The same for bytes that are at hand, from a file or a clipboard that errors call `file`.
+/// Reads bytes that are at hand, from a file or a clipboard that errors call `file`.
 package func readDrawing(
   from bytes: [UInt8], file: String, format: FileFormat? = nil, pen: Pen = Pen(),
   progress: Progress = Progress()

@@ -36,7 +36,7 @@ package enum DocumentFormat: CaseIterable, Sendable {
     }
   }
 
-  /// Those that a signed copy may have, its own first: an image may become anything.
+  /// The extensions that a copy may have, its own first: an image may become anything.
   package var extensionsOfCopies: [String] {
     extensions + Self.allCases.filter { self != .pdf && $0 != self }.flatMap(\.extensions)
   }

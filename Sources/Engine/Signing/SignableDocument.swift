@@ -77,7 +77,7 @@ package final class SignableDocument: Sendable {
     try self.init(bytes: readFile(path, limit: Self.largestFile), path: path, password: password)
   }
 
-  /// The same for a file that is read already.
+  /// Opens a file whose bytes have been read already.
   package init(bytes: [UInt8], path: String, password: String? = nil) throws {
     name = path.inputName
     originalPath = path == "-" ? nil : path.absolutePath

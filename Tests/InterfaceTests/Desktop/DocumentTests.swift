@@ -62,7 +62,7 @@ import Testing
   @Test func aSaveThatEndsAfterAnotherDrawingOpenedIsIgnored() {
     desk.drag((10, 10))
     let revision = desk.board.history.revision
-    desk.document.replace(with: Opened(drawing: Drawing()))
+    desk.document.replace(with: OpenedFile(drawing: Drawing()))
     desk.drag((10, 10))
     #expect(!desk.document.didSave(revision, to: "/old.nibline", as: .drawing, written))
     #expect(desk.document.hasUnsavedWork && desk.document.path == nil)

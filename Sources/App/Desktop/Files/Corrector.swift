@@ -54,7 +54,7 @@ final class Corrector: CorrectionActions {
     let board = workspace.board
     let stamp = document.sourceStamp
     workspace.jobs.start(tr("Opening \(copy.backdrop.path.fileName.legible)…")) { [store] _ in
-      try Opened(correcting: copy, stamp: stamp, corrections: store)
+      try OpenedFile(correcting: copy, stamp: stamp, corrections: store)
     } then: { [self] opened in
       guard document.source === copy else { return }
       board.interrupt()

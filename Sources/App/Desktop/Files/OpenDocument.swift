@@ -25,7 +25,7 @@ final class OpenDocument {
   /// Whether the copy at `path` has its values locked, as Save then keeps them.
   private(set) var isFinal = false
 
-  /// The same with its fields blank, for the window to draw their values over.
+  /// The source with its fields blank, for the window to draw their values over.
   private var blankSource: SignableDocument?
   /// Whether a guest has signed it. From then on nothing of it is written, but where the user says.
   private(set) var hasGuest = false
@@ -93,7 +93,7 @@ final class OpenDocument {
     hasGuest = true
   }
 
-  func replace(with opened: Opened) {
+  func replace(with opened: OpenedFile) {
     board.interrupt()
     board.journal = log
     hasGuest = false

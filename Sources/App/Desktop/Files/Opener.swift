@@ -6,7 +6,7 @@ import Signing
 
 /// Reads a file into the window, once whatever is there is safe.
 final class Opener {
-  typealias Loader = @Sendable (_ password: String?, Progress) throws -> Opened
+  typealias Loader = @Sendable (_ password: String?, Progress) throws -> OpenedFile
 
   let corrections: CorrectionStore
   var onShown: () -> Void = {}
@@ -35,10 +35,10 @@ final class Opener {
   func open(_ path: String?) {
     guard let path else {
       return dialogs.chooseExisting(
-        tr("Open", context: "title"), extensions: Opened.extensions, then: open)
+        tr("Open", context: "title"), extensions: OpenedFile.extensions, then: open)
     }
     read(tr("Opening \(path.fileName.legible)…")) { [corrections] in
-      try Opened(path: path, password: $0, corrections: corrections, progress: $1)
+      try OpenedFile(path: path, password: $0, corrections: corrections, progress: $1)
     }
   }
 
@@ -54,7 +54,7 @@ final class Opener {
 
   /// Saving what is there may change the very file that was read, which is then read again.
   private func makeWay(
-    for opened: Opened, then finish: @escaping () -> Void, orReread reread: @escaping () -> Void
+    for opened: OpenedFile, then finish: @escaping () -> Void, orReread reread: @escaping () -> Void
   ) {
     let before = opened.path.flatMap(FileStamp.init(path:))
     saver.afterSavingOrDiscarding { [self] in
@@ -64,7 +64,7 @@ final class Opener {
   }
 
   /// Shows what has been read. If the document under its marks has changed, it asks first.
-  func install(_ opened: Opened, then finish: @escaping () -> Void = {}) {
+  func install(_ opened: OpenedFile, then finish: @escaping () -> Void = {}) {
     guard let changed = opened.changedDocument else { return show(opened, then: finish) }
     var alone = opened
     alone.document = nil
@@ -80,7 +80,7 @@ final class Opener {
         ]))
   }
 
-  private func show(_ opened: Opened, then finish: () -> Void) {
+  private func show(_ opened: OpenedFile, then finish: () -> Void) {
     document.replace(with: opened)
     if let path = opened.path {
       dialogs.folder = path.folderPath
@@ -95,7 +95,7 @@ final class Opener {
   /// Runs `load`, and asks for a password if it turns out to need one. The newest request wins.
   private func unlock(
     _ title: Wording, password: String?, _ load: @escaping Loader,
-    then finish: @escaping (Opened) -> Void
+    then finish: @escaping (OpenedFile) -> Void
   ) {
     workspace.jobs.start(title, replacing: reading) {
       try load(password, $0)

@@ -64,7 +64,7 @@ struct Recovery {
     opener.read(
       tr("Recovering…"),
       { [corrections = opener.corrections] in
-        try Opened(recovering: work, password: $0, corrections: corrections, progress: $1)
+        try OpenedFile(recovering: work, password: $0, corrections: corrections, progress: $1)
       }, then: finish)
   }
 }

@@ -8,7 +8,7 @@ final class OpenRoom {
   let workspace: Workspace
   let log: RecoveryLog
   let document: OpenDocument
-  let files: FileKeeper
+  let files: FileService
   /// The features of the workspace's kind.
   private(set) var room: Room
 
@@ -18,10 +18,10 @@ final class OpenRoom {
     self.workspace = workspace
     log = outside.makeLog()
     document = OpenDocument(board: workspace.board, log: log)
-    files = FileKeeper(
+    files = FileService(
       document, in: workspace, among: rooms, dialogs: outside.dialogs, printing: outside.printing,
       corrections: outside.corrections)
-    let signatures = SignatureKeeper(
+    let signatures = SignatureService(
       store: outside.signatures, for: document, in: workspace, dialogs: outside.dialogs,
       exporter: files.exporter)
     services = Services(

@@ -7,7 +7,7 @@ extension Rooms {
   private static let mostPagesAtLaunch: Int = 20
 
   /// Enters the first room. Without a `file`, `path` is one that has yet to be read.
-  func launch(in asked: RoomKind?, with file: Opened?, orReading path: String?) {
+  func launch(in asked: RoomKind?, with file: OpenedFile?, orReading path: String?) {
     guard let file else {
       enter(asked ?? currentKind)
       if let path { current.files.open(path) }
@@ -23,7 +23,7 @@ extension Rooms {
     current.files.opener.read(tr("Opening \((path ?? "").fileName.legible)…")) { _, _ in file }
   }
 
-  private func show(_ file: Opened, in kind: RoomKind) {
+  private func show(_ file: OpenedFile, in kind: RoomKind) {
     enter(kind)
     current.files.opener.install(file)
   }

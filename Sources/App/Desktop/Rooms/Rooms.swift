@@ -17,7 +17,7 @@ final class Rooms: RoomActions {
     let quit: () -> Void
   }
 
-  /// Those that have been entered.
+  /// The rooms that have been made so far.
   private(set) var opened: [RoomKind: OpenRoom] = [:]
   private let window: WindowState
   private let preferences: PreferenceStore
@@ -75,7 +75,7 @@ final class Rooms: RoomActions {
   }
 
   /// Where something that has been read belongs, if the user has not said.
-  func room(for file: Opened) -> RoomKind {
+  func room(for file: OpenedFile) -> RoomKind {
     let here = currentKind
     guard file.content.drawing.backdrop != nil else {
       let isAllInk = file.content.drawing.items.allSatisfy { $0.stroke != nil }

@@ -7,7 +7,7 @@ import Rendering
 import Signing
 
 extension LabExport {
-  /// Those that it can be written in. The first is offered.
+  /// The formats that it can be written in. The first is offered.
   var formats: [FileFormat] {
     switch self {
     case .sheet: FileFormat.pictures

@@ -14,7 +14,7 @@ import X11Kit
   private static let formats: [(type: String, format: FileFormat)] = [
     ("image/png", .png), ("image/svg+xml", .svg), (strokesType, .nibline),
   ]
-  /// Those that lose nothing come first.
+  /// The types that lose nothing come first.
   private static let pictureTypes: [String] = [
     "image/png", "image/tiff", "image/bmp", "image/webp", "image/jpeg", "image/gif",
     "image/svg+xml",

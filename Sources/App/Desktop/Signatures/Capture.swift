@@ -14,11 +14,11 @@ import POSIXKit
   -> Bool
 {
   Language.start()
-  var preferences = PreferenceKeeper().loaded
+  var preferences = PreferenceWriter().loaded
   preferences.windowSize = Point(x: 900, y: 480)
   let context = try WindowContext(title: tr("Signature – Nibline"), preferences: preferences)
   context.window.isFullScreen = isFullScreen
-  let shell = Shell(context, clipboard: nil)
+  let shell = EditorHost(context, clipboard: nil)
   let pad = SignaturePad(
     prompt: prompt.map(Wording.init(verbatim:)) ?? tr("Please sign above the line"),
     fillsWindow: true,

@@ -9,7 +9,7 @@ package final class Board {
   package private(set) var history = History()
   package var journal: (any Journal)?
   package let panes = Panes()
-  package var pens: Remembered<Pens>
+  package var pens: Preference<Pens>
   package var tools: DefaultTools
   package var viewport: Viewport
   package private(set) var tool: Tool
@@ -40,7 +40,7 @@ package final class Board {
   /// When it next catches up with them, if that is not at the end of this turn.
   private(set) var nudgesDue: Double?
 
-  package init(pens: Remembered<Pens>, tools: DefaultTools, viewport: Viewport = Viewport()) {
+  package init(pens: Preference<Pens>, tools: DefaultTools, viewport: Viewport = Viewport()) {
     self.tools = tools
     tool = tools.first
     self.pens = pens

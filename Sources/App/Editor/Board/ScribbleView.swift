@@ -69,7 +69,7 @@ package final class ScribbleView: Scribblable {
     hasNewInk = true
   }
 
-  /// The same for a real pen, some of whose samples may wait behind a ``Lead``.
+  /// Appends a real pen's samples, some of which may wait behind a ``Lead``.
   func followPen(through samples: [Sample]) {
     for sample in samples {
       if let line = lead.extend(to: sample) {

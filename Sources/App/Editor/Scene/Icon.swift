@@ -13,7 +13,7 @@ package struct Icon: Hashable, Sendable, ExpressibleByStringLiteral {
     self.source = source
   }
 
-  /// The same, marked as the key of a flyout.
+  /// This icon, marked as the key of a flyout.
   package var withCornerMark: Icon { Icon(stringLiteral: source + Self.cornerMark.source) }
 
   private static let cornerMark: Icon = " M24.6 26.4 L27 26.4 L27 24 Z"

@@ -6,7 +6,7 @@ package struct Layout {
   package let bounds: Rect
   /// Pixels in one unit.
   package let scale: Double
-  /// The same without the user's larger text, which is no reason for larger ink.
+  /// The scale without the user's larger text, which is no reason for larger ink.
   package let paperScale: Double
   /// What the toolbar and the drawer leave for the paper.
   package let stage: Rect

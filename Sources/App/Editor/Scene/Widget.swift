@@ -51,7 +51,7 @@ package struct Widget {
   package var appearance: Appearance
   package var behavior: Behavior
   package var tooltip: String?
-  package var spoken = Spoken()
+  package var spoken = AccessibleDetails()
   /// Whether it has the focus until the user moves that.
   package var wantsFocus = false
   /// The board that it lies on, if it does. Pans and a stylus that writes go through it to that.

@@ -47,7 +47,7 @@ package func tr(_ phrase: Phrase, context: String? = nil) -> Wording {
   Wording(phrase.inContext(context))
 }
 
-/// The same in the form that suits `count`. Both forms must have the same arguments.
+/// Wording in the form that suits `count`. Both forms must have the same arguments.
 package func tr(_ singular: Phrase, plural: Phrase, count: Int) -> Wording {
   Wording(singular.orPlural(plural, count: count))
 }

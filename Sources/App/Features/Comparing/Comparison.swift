@@ -10,7 +10,7 @@ package final class Comparison {
   private(set) var contenders: [Contender] = []
   /// The last view of several panes.
   private(set) var mirror: [Contender]
-  /// Those that the command line named. They are never remembered, so no file can run one.
+  /// The smoothers that the command line named. They are never stored, so no file can run one.
   private(set) var externals: [ExternalSmoother] = []
   var feed = Feed() {
     didSet { if feed != oldValue { arrange(contenders) } }
@@ -20,10 +20,10 @@ package final class Comparison {
   var showsFigures = false
 
   private let board: Board
-  private let lastView: Remembered<[Smoothing]>
-  private let lastMirror: Remembered<[Smoothing]>
+  private let lastView: Preference<[Smoothing]>
+  private let lastMirror: Preference<[Smoothing]>
 
-  init(board: Board, view: Remembered<[Smoothing]>, mirror: Remembered<[Smoothing]>) {
+  init(board: Board, view: Preference<[Smoothing]>, mirror: Preference<[Smoothing]>) {
     self.board = board
     self.mirror = mirror.value.map(Contender.builtIn)
     lastView = view

@@ -88,7 +88,7 @@ final class FigureTable {
     return chosenOrder
   }
 
-  /// Those without the figure come last, whichever way it is sorted.
+  /// Panes without the figure come last, whichever way it is sorted.
   private var sortedPanes: [Int] {
     let order = order
     let keys = comparison.contenders.indices.map { pane in

@@ -23,14 +23,14 @@ final class TestShapes {
     self.board = board
   }
 
-  /// The one that was drawn last, while it is on the sheet.
+  /// The test shape that was drawn last, while it is on the sheet.
   var trial: Trial? {
     guard var trial = drawn, let item = board.drawing[trial.item.id] else { return nil }
     trial.item = item
     return trial
   }
 
-  /// The same, unless something has been drawn since.
+  /// That test shape, unless something has been drawn since.
   var newestTrial: Trial? { trial.flatMap { $0.item.id == board.drawing.lastID ? $0 : nil } }
 
   /// What a replay shows. A test shape is studied alone.

@@ -7,7 +7,7 @@ struct Copier {
   let files: any FileActions
   let clipboard: any Clipboard
   let notices: Notices
-  let isOnPaper: Remembered<Bool>
+  let isOnPaper: Preference<Bool>
 
   var canCopy: Bool { board.hasInk || files.document != nil }
 

@@ -22,8 +22,8 @@ final class ExportPanel: Popup {
   }
 
   private let board: Board
-  private let choices: Remembered<ExportChoices>
-  private let pageSize: Remembered<PaperSize?>
+  private let choices: Preference<ExportChoices>
+  private let pageSize: Preference<PaperSize?>
   private let files: any FileActions
   private let scaleField: TextEditor
   private var snapshot: Snapshot {
@@ -32,7 +32,7 @@ final class ExportPanel: Popup {
   private var bounds: Rect
 
   init(
-    board: Board, choices: Remembered<ExportChoices>, pageSize: Remembered<PaperSize?>,
+    board: Board, choices: Preference<ExportChoices>, pageSize: Preference<PaperSize?>,
     files: any FileActions
   ) {
     self.pageSize = pageSize

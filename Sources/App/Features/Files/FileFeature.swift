@@ -13,14 +13,14 @@ final class FileFeature: Feature {
   private let files: any FileActions
   private let board: Board
   private let popups: Popups
-  private let export: Remembered<ExportChoices>
-  private let pageSize: Remembered<PaperSize?>
+  private let export: Preference<ExportChoices>
+  private let pageSize: Preference<PaperSize?>
   /// What Export gives in place of the ink, if anything.
   private let labExport: () -> LabExport?
 
   init(
-    _ files: any FileActions, board: Board, popups: Popups, export: Remembered<ExportChoices>,
-    pageSize: Remembered<PaperSize?>, labExport: @escaping () -> LabExport?
+    _ files: any FileActions, board: Board, popups: Popups, export: Preference<ExportChoices>,
+    pageSize: Preference<PaperSize?>, labExport: @escaping () -> LabExport?
   ) {
     self.pageSize = pageSize
     self.files = files

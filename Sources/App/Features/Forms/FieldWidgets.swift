@@ -51,12 +51,12 @@ final class FieldWidgets {
   /// Where a field is on the sheet.
   func area(of index: Int) -> Rect { boxes[index].box.offset(by: pageCorner(of: index)) }
 
-  /// The same in the window.
+  /// Where a field is in the window.
   func frame(of index: Int, in layout: Layout) -> Rect {
     toWindow(fromPageOf: index, in: layout).apply(boxes[index].box)
   }
 
-  /// Those in view and the one that is being filled, or else all. `press` is given the index of one.
+  /// The fields in view and the one being filled, or else all. `press` is given a field's index.
   func widget(in layout: Layout, withUnseen: Bool, press: @escaping (Int) -> Void) -> Widget {
     let view = board.viewport.visibleArea
     let current = board.filling?.index
@@ -96,7 +96,7 @@ final class FieldWidgets {
     widget.appearance.isSelected = widget.role == .toggle && shown.value == field.valueWhenOn
     widget.wantsFocus = filling != nil
     widget.paper = board
-    widget.spoken = Spoken(
+    widget.spoken = AccessibleDetails(
       role: field.accessibleRole, identity: Part.field[index],
       label: field.kind == .radio ? tr("\(title): \(field.valueWhenOn)") : nil,
       value: shown.value,

@@ -124,7 +124,7 @@ final class ThumbnailsFeature: Feature, DrawerContent {
     Double((pages.count + Self.perRow - 1) / Self.perRow) * Self.rowHeight
   }
 
-  /// Those in the drawer's view, and a row either side for the keyboard to reach.
+  /// The pages in the drawer's view, and a row either side for the keyboard to reach.
   private func pages(near layout: Layout) -> Range<Int> {
     let span = drawer.shownSpan(ofExtent: extent, in: layout)
     let rows = Int(span.lowerBound / Self.rowHeight) - 1..<Int(span.upperBound / Self.rowHeight) + 2

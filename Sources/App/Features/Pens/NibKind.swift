@@ -10,7 +10,7 @@ enum NibKind: String, CaseIterable, WidgetName {
   }
 
   /// A button that gives `inking` this nib.
-  func button(for inking: Inking) -> Button {
+  func button(for inking: PenControls) -> Button {
     Button(name, title, isSelected: NibKind(inking.pen.nib) == self, tooltip: summary) {
       inking.pen.nib.isConstant = self == .constant
       inking.pen.nib.isFountain = self == .fountain

@@ -22,7 +22,7 @@ final class PenFeature: Feature {
     self.hasColorKeys = hasColorKeys
   }
 
-  private var inking: Inking { Inking(board: board) }
+  private var inking: PenControls { PenControls(board: board) }
 
   var commands: [MenuSection: [Command]] { [.pen: colors + [thinner, thicker, settings]] }
 

@@ -11,12 +11,12 @@ final class PenPanel: Popup {
   }
 
   let kind: PopupKind = .panel
-  private let inking: Inking
+  private let inking: PenControls
   /// Kept apart from the pen, since a grey has no hue to go back to.
   private var mix: ColorMix
   private let field: TextEditor
 
-  init(_ inking: Inking) {
+  init(_ inking: PenControls) {
     self.inking = inking
     mix = ColorMix(inking.color)
     field = TextEditor(inking.color.css)

@@ -9,13 +9,13 @@ package final class PreferenceStore {
     current = stored
   }
 
-  subscript<Value>(place: WritableKeyPath<Preferences, Value>) -> Remembered<Value> {
-    Remembered(get: { self.current[keyPath: place] }, set: { self.current[keyPath: place] = $0 })
+  subscript<Value>(place: WritableKeyPath<Preferences, Value>) -> Preference<Value> {
+    Preference(get: { self.current[keyPath: place] }, set: { self.current[keyPath: place] = $0 })
   }
 
   /// The user's pens, but for the pen's colour: red from a sketch must not end up on a form.
-  var signingPens: Remembered<Pens> {
-    Remembered { [self] in
+  var signingPens: Preference<Pens> {
+    Preference { [self] in
       var pens = current.pens
       pens.pen.color = current.signing.color
       return pens

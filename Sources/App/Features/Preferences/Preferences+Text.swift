@@ -157,7 +157,7 @@ extension Preferences {
     try panes(parsing: text, externals: []).compactMap(\.smoothing)
   }
 
-  /// The same for the command line, which alone can name external smoothers.
+  /// Reads a view from the command line, which alone can name external smoothers.
   package static func panes(parsing text: String, externals: [ExternalSmoother])
     throws(SmoothingError) -> [Contender]
   {

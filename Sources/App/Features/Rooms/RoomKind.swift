@@ -27,7 +27,7 @@ package enum RoomKind: String, CaseIterable, Sendable {
       : DefaultTools(first: .pen, selector: .lasso, eraser: .eraser)
   }
 
-  func pens(in store: PreferenceStore) -> Remembered<Pens> {
+  func pens(in store: PreferenceStore) -> Preference<Pens> {
     self == .sign ? store.signingPens : store[\.pens]
   }
 }

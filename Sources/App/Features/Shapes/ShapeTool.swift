@@ -51,7 +51,7 @@ private final class ShapeGesture: Gesture {
     drawn = item
   }
 
-  /// So that Enter labels it.
+  /// Selects the new shape, so that Enter labels it.
   func finish(on board: ActivityContext) { drawn.map(board.implySelection) }
 
   func cancel(on board: ActivityContext) { board.abandonStep() }

@@ -6,7 +6,7 @@ final class DateFormatList: Popup {
   private enum Part: String, WidgetName { case format }
 
   let kind: PopupKind = .panel
-  private let format: Remembered<String>
+  private let format: Preference<String>
   private let choices: [(pattern: String, example: String)]
 
   init(_ dates: Dates) {

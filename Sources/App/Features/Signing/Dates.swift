@@ -4,7 +4,7 @@ import Signing
 /// Today's date, in the form that the user has chosen.
 struct Dates {
   /// A `strftime` pattern, or empty for that of the locale.
-  let format: Remembered<String>
+  let format: Preference<String>
   /// Writes today by a pattern.
   let write: (_ pattern: String) -> String
 

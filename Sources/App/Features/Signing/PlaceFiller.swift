@@ -11,10 +11,10 @@ final class PlaceFiller {
 
   private let survey: DocumentSurvey
   private let board: Board
-  private let shelf: SignatureShelf
+  private let shelf: SignatureLibrary
   private let dates: Dates
 
-  init(survey: DocumentSurvey, board: Board, shelf: SignatureShelf, dates: Dates) {
+  init(survey: DocumentSurvey, board: Board, shelf: SignatureLibrary, dates: Dates) {
     self.survey = survey
     self.board = board
     self.shelf = shelf
@@ -23,7 +23,7 @@ final class PlaceFiller {
 
   func forget() { current = nil }
 
-  /// Those that nobody has signed or initialled, the likeliest first.
+  /// The places that nobody has signed or initialled, the likeliest first.
   func placesToSign(where isWanted: (Place) -> Bool = { _ in true }) -> [Place] {
     everyPlaceToSign.filter { isWanted($0) && isFree($0) }
   }

@@ -15,13 +15,13 @@ final class PlaceMarks {
   }
 
   private let filler: PlaceFiller
-  private let shelf: SignatureShelf
+  private let shelf: SignatureLibrary
   private let survey: DocumentSurvey
   private let board: Board
   /// Fitting takes too long to do for each scene.
   private var previews: [Preview] = []
 
-  init(filler: PlaceFiller, shelf: SignatureShelf, survey: DocumentSurvey, board: Board) {
+  init(filler: PlaceFiller, shelf: SignatureLibrary, survey: DocumentSurvey, board: Board) {
     self.filler = filler
     self.shelf = shelf
     self.survey = survey

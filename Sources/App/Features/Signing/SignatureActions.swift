@@ -21,7 +21,7 @@ package enum SignatureRequest {
 }
 
 /// What a request has brought about.
-package enum SignatureNews: Sendable {
+package enum SignatureEvent: Sendable {
   /// The store's signatures, oldest first.
   case listed([SavedSignature])
   /// It follows the list that has it, unless it is a guest's.
@@ -31,5 +31,5 @@ package enum SignatureNews: Sendable {
 
 package protocol SignatureActions: AnyObject {
   /// The news comes in the order of the changes.
-  func perform(_ request: SignatureRequest, then tell: @escaping (SignatureNews) -> Void)
+  func perform(_ request: SignatureRequest, then tell: @escaping (SignatureEvent) -> Void)
 }

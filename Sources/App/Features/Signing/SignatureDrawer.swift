@@ -10,7 +10,7 @@ final class SignatureDrawer: DrawerContent {
   }
 
   let title: Wording = tr("Signatures")
-  private let shelf: SignatureShelf
+  private let shelf: SignatureLibrary
   private let stamper: Stamper
 
   private let board: Board

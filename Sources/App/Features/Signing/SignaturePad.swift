@@ -99,7 +99,7 @@ package final class SignaturePad: Popup {
 
   /// The pen's buttons share a row with the answers if there is room.
   private func fillFoot(_ column: inout Column) {
-    let inking = Inking(board: board)
+    let inking = PenControls(board: board)
     let history = HistoryCommands(for: board)
     let groups = [
       Array(inking.swatches().prefix(2)),

@@ -18,7 +18,7 @@ final class SigningFeature: Feature {
 
   private let survey: DocumentSurvey
   private let dates: Dates
-  private let shelf: SignatureShelf
+  private let shelf: SignatureLibrary
   private let filler: PlaceFiller
   private let stamper: Stamper
   private let content: SignatureDrawer
@@ -26,7 +26,7 @@ final class SigningFeature: Feature {
 
   init(
     _ services: Services, survey: DocumentSurvey, board: Board, drawer: Drawer, window: WindowState,
-    choices: Remembered<SigningChoices>
+    choices: Preference<SigningChoices>
   ) {
     self.board = board
     self.drawer = drawer
@@ -35,7 +35,7 @@ final class SigningFeature: Feature {
     focus = window.focus
     self.survey = survey
     dates = Dates(format: choices[\.dateFormat], write: services.today)
-    shelf = SignatureShelf(
+    shelf = SignatureLibrary(
       store: services.signatures, board: board, choices: choices)
     filler = PlaceFiller(survey: survey, board: board, shelf: shelf, dates: dates)
     stamper = Stamper(board: board, shelf: shelf, filler: filler, notices: notices)

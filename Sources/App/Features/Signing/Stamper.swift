@@ -3,7 +3,7 @@ import Editor
 /// Hangs a signature, the date or a tick on the pointer.
 struct Stamper {
   let board: Board
-  let shelf: SignatureShelf
+  let shelf: SignatureLibrary
   let filler: PlaceFiller
   let notices: Notices
 

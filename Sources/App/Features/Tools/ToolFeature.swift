@@ -3,7 +3,7 @@ import Editor
 /// Related tools that share one key of the toolbar.
 struct ToolGroup {
   let tools: [Tool]
-  /// Nil has them in the menu only.
+  /// Nil keeps the group out of the toolbar.
   private(set) var prominence: Prominence?
   /// A command that takes up whichever of them was last in hand, and opens the flyout.
   var command: (title: Wording, shortcut: Shortcut)?

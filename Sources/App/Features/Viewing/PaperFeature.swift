@@ -7,10 +7,10 @@ final class PaperFeature: Feature {
 
   private let board: Board
   /// For the next new drawing.
-  private let paper: Remembered<Paper>
-  private let isDark: Remembered<Bool>
+  private let paper: Preference<Paper>
+  private let isDark: Preference<Bool>
 
-  init(board: Board, paper: Remembered<Paper>, isDark: Remembered<Bool>) {
+  init(board: Board, paper: Preference<Paper>, isDark: Preference<Bool>) {
     self.board = board
     self.paper = paper
     self.isDark = isDark

@@ -8,9 +8,9 @@ package enum ThemeChoice: String, CaseIterable, Sendable {
 final class ThemeFeature: Feature {
   enum Name: String, CommandName { case theme }
 
-  private let theme: Remembered<ThemeChoice>
+  private let theme: Preference<ThemeChoice>
 
-  init(_ theme: Remembered<ThemeChoice>) {
+  init(_ theme: Preference<ThemeChoice>) {
     self.theme = theme
   }
 

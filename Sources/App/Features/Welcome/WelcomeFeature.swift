@@ -7,12 +7,12 @@ final class WelcomeFeature: Feature {
   private let board: Board
   private let notices: Notices
   private let rooms: any RoomActions
-  private let isWelcomed: Remembered<Bool>
+  private let isWelcomed: Preference<Bool>
   private var offer: Serial?
 
   init(
     _ comparison: Comparison, board: Board, notices: Notices, rooms: any RoomActions,
-    isWelcomed: Remembered<Bool>
+    isWelcomed: Preference<Bool>
   ) {
     self.comparison = comparison
     self.board = board

@@ -21,7 +21,7 @@ struct Topic {
   /// This topic and all below it, parents first.
   var tree: [Topic] { [self] + subtopics.flatMap(\.tree) }
 
-  /// Those of the receiver, and the ones that the parser itself answers.
+  /// The topic's own options, and the ones that the parser itself answers.
   var options: [Option] {
     receiver.options + (words.count == 1 ? [.help, .version, .manPage, .bashCompletion] : [.help])
   }

@@ -5,7 +5,7 @@ package struct Retouch: Equatable, Sendable {
   package enum Kind: UInt8, Sendable {
     /// Blacks out the pictures in the area, and cuts away the ink and text there.
     case hide
-    /// The same on an opened image, which gets a blackout. Never on a PDF: its text would stay.
+    /// Hiding on an opened image, which gets a blackout. Never on a PDF: its text would stay.
     case hideOnImage
     case crop
   }

@@ -40,7 +40,7 @@ package struct Shape: Equatable, Sendable {
 
   package var stroke: Stroke { Stroke(figure, pen: pen, number: number, startTime: startTime) }
 
-  /// That of its text, or of text to come.
+  /// The colour of its label, or of the label that it would get.
   package var textColor: Color {
     guard case .lettering(let line) = label?.lines.first?.content else {
       return pen.color.withOpacity(1)

@@ -9,7 +9,7 @@ struct BezierSmoother: Smoother {
 
   init(_ settings: Smoothing) {}
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     guard sample.position != group.last?.position else { return }
     group.append(Knot(sample, index: index))
     guard group.count == 4 else { return }
@@ -17,7 +17,7 @@ struct BezierSmoother: Smoother {
     group.removeFirst(3)
   }
 
-  func appendTail(to spans: inout [Span]) {
-    if let span = Span(controlledBy: group) { spans.append(span) }
+  func appendTail(to spans: inout [CurveSpan]) {
+    if let span = CurveSpan(controlledBy: group) { spans.append(span) }
   }
 }

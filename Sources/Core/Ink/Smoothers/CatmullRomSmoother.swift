@@ -24,22 +24,22 @@ struct CatmullRomSmoother: Smoother {
     pieces = Int(saturating: settings[Self.pieces].rounded())
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     guard sample.position != knots.last?.position else { return }
     let knot = Knot(sample, index: index)
-    if let last = knots.last { settled.append(Span(lineFrom: last, to: knot)) }
+    if let last = knots.last { settled.append(CurveSpan(lineFrom: last, to: knot)) }
     knots.append(knot)
   }
 
-  func appendTail(to spans: inout [Span]) {}
+  func appendTail(to spans: inout [CurveSpan]) {}
 
-  func replacement() -> [Span]? {
+  func replacement() -> [CurveSpan]? {
     let kept = simplifier.simplify(knots)
     // A loop smaller than the tolerance would vanish.
     guard var last = kept.first, kept.contains(where: { $0.position != last.position }) else {
       return nil
     }
-    var spans: [Span] = []
+    var spans: [CurveSpan] = []
     for index in 1..<kept.count {
       let (start, end) = (kept[index - 1], kept[index])
       let (before, after) = (kept[max(index - 2, 0)], kept[min(index + 1, kept.count - 1)])
@@ -49,7 +49,7 @@ struct CatmullRomSmoother: Smoother {
       for piece in 1...pieces {
         let t = Double(piece) / Double(pieces)
         let next = Knot(path.point(at: t), sample: start.sample.interpolated(to: end.sample, by: t))
-        spans.append(Span(lineFrom: last, to: next))
+        spans.append(CurveSpan(lineFrom: last, to: next))
         last = next
       }
     }

@@ -21,7 +21,7 @@ struct CentripetalSmoother: Smoother {
     exponent = settings[Self.exponent]
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     let knot = Knot(sample, index: index)
     guard let middle = newest else {
       newest = knot
@@ -39,15 +39,15 @@ struct CentripetalSmoother: Smoother {
     (previous, newest, interval, tangent) = (middle.position, knot, next, slope)
   }
 
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     guard let previous, let newest else { return }
     let slope = (newest.position - previous) / interval
     spans.append(span(from: previous, to: newest, endTangent: slope))
   }
 
-  private func span(from start: Point, to end: Knot, endTangent: Point) -> Span {
+  private func span(from start: Point, to end: Knot, endTangent: Point) -> CurveSpan {
     let path = Cubic(
       from: start, velocity: tangent * interval, to: end.position, velocity: endTangent * interval)
-    return Span(path: path, endSample: end.sample)
+    return CurveSpan(path: path, endSample: end.sample)
   }
 }

@@ -18,7 +18,7 @@ struct HermiteSmoother: Smoother {
     alpha = settings[Self.alpha]
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     let point = sample.position
     guard point != newest else { return }
     if let newest {
@@ -29,15 +29,15 @@ struct HermiteSmoother: Smoother {
     (newest, newestIndex) = (point, index)
   }
 
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     guard let previous, let newest else { return }
     spans.append(span(from: previous, to: newest, endTangent: (newest - previous) / 2))
   }
 
-  private func span(from start: Point, to end: Point, endTangent: Point) -> Span {
+  private func span(from start: Point, to end: Point, endTangent: Point) -> CurveSpan {
     let path = Cubic(
       start: start, control1: start + previousTangent * alpha, control2: end - endTangent * alpha,
       end: end)
-    return Span(path: path, endSample: Double(newestIndex))
+    return CurveSpan(path: path, endSample: Double(newestIndex))
   }
 }

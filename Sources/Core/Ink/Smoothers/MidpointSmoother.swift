@@ -9,7 +9,7 @@ struct MidpointSmoother: Smoother {
 
   init(_ settings: Smoothing) {}
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     guard sample.position != group.last?.position else { return }
     let knot = Knot(sample, index: index)
     if group.count == 4 {
@@ -20,7 +20,7 @@ struct MidpointSmoother: Smoother {
     group.append(knot)
   }
 
-  func appendTail(to spans: inout [Span]) {
-    if let span = Span(controlledBy: group) { spans.append(span) }
+  func appendTail(to spans: inout [CurveSpan]) {
+    if let span = CurveSpan(controlledBy: group) { spans.append(span) }
   }
 }

@@ -27,7 +27,7 @@ struct OneEuroSmoother: Smoother {
     (cutoff, beta) = (settings[Self.cutoff], settings[Self.beta])
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     guard sample.position != newest?.sample.position else { return }
     if let (previous, previousIndex) = newest {
       let point = Sample(position: filtered, time: previous.time)
@@ -42,7 +42,7 @@ struct OneEuroSmoother: Smoother {
   }
 
   /// The filter lags, so the newest sample stands in for its filtered point.
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     guard let newest else { return }
     var ending = hermite
     ending.append(newest.sample, index: newest.index, settled: &spans)

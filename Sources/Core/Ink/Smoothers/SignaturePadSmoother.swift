@@ -26,7 +26,7 @@ struct SignaturePadSmoother: Smoother {
 
     /// The tangent at a sample is parallel to the line between the middles of its two chords, as
     /// long as that line, and divided as the chords' lengths are.
-    mutating func extend(to next: Knot, spans: inout [Span]) {
+    mutating func extend(to next: Knot, spans: inout [CurveSpan]) {
       let before = start.distance(to: end.position)
       let after = end.position.distance(to: next.position)
       let tangent = (next.position - start) / 2
@@ -35,7 +35,7 @@ struct SignaturePadSmoother: Smoother {
         let path = Cubic(
           start: start, control1: control, control2: end.position - tangent * share,
           end: end.position)
-        spans.append(Span(path: path, endSample: end.sample))
+        spans.append(CurveSpan(path: path, endSample: end.sample))
       }
       self = Chain(start: end.position, control: end.position + tangent * (1 - share), end: next)
     }
@@ -46,7 +46,7 @@ struct SignaturePadSmoother: Smoother {
     reachesPen = settings[Self.ending] < 1
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     let knot = Knot(sample, index: index)
     newest = knot
     guard let last = kept?.end else {
@@ -58,7 +58,7 @@ struct SignaturePadSmoother: Smoother {
     }
   }
 
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     guard reachesPen, var ending = kept, let newest else { return }
     if newest.position != ending.end.position { ending.extend(to: newest, spans: &spans) }
     ending.extend(to: ending.end, spans: &spans)

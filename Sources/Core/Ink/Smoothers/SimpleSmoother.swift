@@ -9,13 +9,13 @@ struct SimpleSmoother: Smoother {
 
   init(_ settings: Smoothing) {}
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     if let last, last != sample.position {
       settled.append(
-        Span(path: Cubic(lineFrom: last, to: sample.position), endSample: Double(index)))
+        CurveSpan(path: Cubic(lineFrom: last, to: sample.position), endSample: Double(index)))
     }
     last = sample.position
   }
 
-  func appendTail(to spans: inout [Span]) {}
+  func appendTail(to spans: inout [CurveSpan]) {}
 }

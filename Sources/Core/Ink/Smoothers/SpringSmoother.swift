@@ -27,7 +27,7 @@ struct SpringSmoother: Smoother {
     (rate, damping) = (2 * .pi * settings[Self.frequency] / 1000, settings[Self.damping])
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     let knot = Knot(sample, index: index)
     defer { newest = (knot, sample.time) }
     guard let newest else {
@@ -46,17 +46,17 @@ struct SpringSmoother: Smoother {
         from: start, velocity: startVelocity * duration, to: position, velocity: velocity * duration
       )
       let end = newest.knot.interpolated(to: knot, by: (step + 1) / steps)
-      settled.append(Span(path: path, endSample: end.sample))
+      settled.append(CurveSpan(path: path, endSample: end.sample))
     }
   }
 
   /// The weight carries on as it is heading, and bends onto the pen.
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     guard let end = newest?.knot, end.position != position else { return }
     let gap = end.position - position
     let lead = velocity.normalized * min(gap.length, velocity.length / rate)
     let path = Cubic(from: position, velocity: lead, to: end.position, velocity: gap - lead / 2)
-    spans.append(Span(path: path, endSample: end.sample))
+    spans.append(CurveSpan(path: path, endSample: end.sample))
   }
 
   /// Solves the motion exactly, so that no setting or interval can make it unstable.

@@ -20,7 +20,7 @@ struct StreamlineSmoother: Smoother {
   }
 
   /// A stroke ends on its last sample, so a sample pulls only once another has come.
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     guard sample.position != newest?.position else { return }
     let knot = Knot(sample, index: index)
     defer { newest = knot }
@@ -30,12 +30,12 @@ struct StreamlineSmoother: Smoother {
     }
     let end = Knot(
       start.position.interpolated(to: newest.position, by: pull), sample: newest.sample)
-    if end.position != start.position { settled.append(Span(lineFrom: start, to: end)) }
+    if end.position != start.position { settled.append(CurveSpan(lineFrom: start, to: end)) }
     tip = end
   }
 
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     guard let tip, let newest, tip.position != newest.position else { return }
-    spans.append(Span(lineFrom: tip, to: newest))
+    spans.append(CurveSpan(lineFrom: tip, to: newest))
   }
 }

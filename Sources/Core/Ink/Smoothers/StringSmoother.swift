@@ -17,7 +17,7 @@ struct StringSmoother: Smoother {
     length = settings[Self.length]
   }
 
-  mutating func append(_ sample: Sample, index: Int, settled: inout [Span]) {
+  mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {
     let knot = Knot(sample, index: index)
     pen = knot
     guard let start = tip else {
@@ -28,13 +28,13 @@ struct StringSmoother: Smoother {
     guard string.length > length else { return }
     let end = Knot(knot.position - string.normalized * length, sample: knot.sample)
     guard end.position != start.position else { return }
-    settled.append(Span(lineFrom: start, to: end))
+    settled.append(CurveSpan(lineFrom: start, to: end))
     tip = end
   }
 
   /// The string itself, which becomes ink at lift.
-  func appendTail(to spans: inout [Span]) {
+  func appendTail(to spans: inout [CurveSpan]) {
     guard let tip, let pen, tip.position != pen.position else { return }
-    spans.append(Span(lineFrom: tip, to: pen))
+    spans.append(CurveSpan(lineFrom: tip, to: pen))
   }
 }

@@ -11,6 +11,3 @@ public struct CurveSpan: Hashable, Sendable {
     self.endSample = endSample
   }
 }
-
-/// Were this name public, it would hide the standard library's `Span` from every client.
-package typealias Span = CurveSpan

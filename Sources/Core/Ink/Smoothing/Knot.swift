@@ -20,7 +20,7 @@ struct Knot: Sendable {
   }
 }
 
-extension Span {
+extension CurveSpan {
   init(lineFrom start: Knot, to end: Knot) {
     self.init(path: Cubic(lineFrom: start.position, to: end.position), endSample: end.sample)
   }

@@ -3,7 +3,7 @@ import Ink
 extension ShapeFigure {
   /// How far a line may stray from straight, as a share of its length.
   private static let lineBow: Double = 0.055
-  /// The same for an arrow's shaft, which the hand bends as it gets ready for the head.
+  /// How far an arrow's shaft may bow: the hand bends it as it gets ready for the head.
   private static let shaftBow: Double = 0.2
   /// The length of a barb, as a share of the shaft's.
   private static let barbLength: ClosedRange<Double> = 0.04...1.2

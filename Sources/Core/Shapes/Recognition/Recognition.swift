@@ -21,7 +21,7 @@ extension ShapeFigure {
     let points = positions.steadied(step: step).spreadEvenly(Self.pointCount)
     let figure =
       Self.line(along: points) ?? Self.arrow(along: points) ?? Self.arrow(along: points.reversed())
-      ?? Lap(points)?.figure
+      ?? ClosedStroke(points)?.figure
     guard let figure else { return nil }
     self = figure.squaredUp
   }

@@ -23,7 +23,7 @@ struct CSVHeader {
   private(set) var timeUnit: Double?
 
   /// Finds the header and the separator, and leaves `rows` before the first row of samples.
-  init(findingIn rows: inout RowScanner) throws(Flaw) {
+  init(findingIn rows: inout RowScanner) throws(FormatError) {
     var line = rows.scanner
     for _ in 0..<Self.mostRowsAbove {
       line.skip { $0.isLineEnd }
@@ -44,19 +44,19 @@ struct CSVHeader {
         return
       }
     }
-    throw Flaw(
+    throw FormatError(
       localized("no row names the columns x and y; a trace starts with stroke,t,x,y,pressure"))
   }
 
-  private init?(naming row: RowScanner) throws(Flaw) {
+  private init?(naming row: RowScanner) throws(FormatError) {
     guard row.separator.byte != " " || !row.isProse else { return nil }
     let names = row.cells.indices.map { ColumnName(row[$0].string) }
     /// The column with the first of these names that any has.
-    func column(_ aliases: String...) throws(Flaw) -> Int? {
+    func column(_ aliases: String...) throws(FormatError) -> Int? {
       for alias in aliases {
         let found = names.indices.filter { names[$0].word == alias }
         guard found.count <= 1 else {
-          throw Flaw(localized("\(found.count) columns are named '\(alias)'"))
+          throw FormatError(localized("\(found.count) columns are named '\(alias)'"))
         }
         if let index = found.first { return index }
       }

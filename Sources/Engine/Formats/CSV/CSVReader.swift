@@ -26,13 +26,13 @@ struct CSVReader {
     var place: Int?
     var cut: Cut?
     let filled: Importer
-    do throws(Flaw) {
+    do throws(FormatError) {
       let header = try CSVHeader(findingIn: &rows)
       try text.checkSampleCount { end, first, second in
         end.isLineEnd && (first.isDigit || second.isDigit)
       }
       var reader = CSVReader(rows: rows, header: header, importer: importer)
-      do throws(Flaw) {
+      do throws(FormatError) {
         if try !reader.readRows() { cut = Cut(place: text.place(at: reader.rows.rowStart)) }
       } catch {
         place = reader.rows.rowStart
@@ -52,7 +52,7 @@ struct CSVReader {
   }
 
   /// Returns whether the file is whole.
-  private mutating func readRows() throws(Flaw) -> Bool {
+  private mutating func readRows() throws(FormatError) -> Bool {
     var count = 0
     while true {
       do {
@@ -96,10 +96,10 @@ struct CSVReader {
     return true
   }
 
-  private mutating func readRow() throws(Flaw) {
+  private mutating func readRow() throws(FormatError) {
     guard rows.cells.count <= header.columnCount else {
       let cause = localized("\(rows.cells.count) cells under \(header.columnCount) column names")
-      throw Flaw(
+      throw FormatError(
         rows.separator.byte == ","
           ? localized("\(cause); decimal commas need quotes or semicolons") : cause)
     }
@@ -108,7 +108,7 @@ struct CSVReader {
     let time = try number(in: header.time, localized("the time"))
     if hasTimes == nil { hasTimes = time != nil }
     guard hasTimes == (time != nil) else {
-      throw Flaw(localized("some rows have a time and some have none"))
+      throw FormatError(localized("some rows have a time and some have none"))
     }
     let pressure = try number(in: header.pressure, localized("the pressure"))
     try pressure?.check(within: Self.pressureRoom, as: localized("pressure"))
@@ -152,21 +152,22 @@ struct CSVReader {
     return drafts.count - 1
   }
 
-  private mutating func number(in column: Int?, _ name: @autoclosure () -> String) throws(Flaw)
+  private mutating func number(in column: Int?, _ name: @autoclosure () -> String)
+    throws(FormatError)
     -> Double?
   {
     try numbers.read(rows.scanner.bytes, cell: rows.range(of: column), name: name())
   }
 
-  private func missing(_ column: Int, _ name: String) -> Flaw {
+  private func missing(_ column: Int, _ name: String) -> FormatError {
     let cell = rows[column]
-    return Flaw(
+    return FormatError(
       cell.isEmpty
         ? localized("\(name) is empty")
         : localized("\(name) is \(cell.quoted), which is not a number"))
   }
 
-  private mutating func finish() throws(Flaw) -> Importer {
+  private mutating func finish() throws(FormatError) -> Importer {
     if let warning = try numbers.doubt(rows.scanner.bytes, separator: rows.separator) {
       importer.warn(warning)
     }

@@ -12,7 +12,7 @@ struct NumberReader {
 
   /// Nil for a cell that is blank.
   mutating func read(_ bytes: [UInt8], cell: Range<Int>, name: @autoclosure () -> String)
-    throws(Flaw) -> Double?
+    throws(FormatError) -> Double?
   {
     guard !cell.isEmpty else { return nil }
     let isComma = first?.isComma == true
@@ -29,10 +29,10 @@ struct NumberReader {
         bytes[cell].count { !$0.isDigit } < 4 && bytes[cell].first?.isDigit == true
         && bytes[cell].last?.isDigit == true
       let cause = localized("\(name()) is \(bytes[cell].quoted), which is not a number")
-      throw Flaw(isGrouped ? localized("\(cause); remove any thousands separators") : cause)
+      throw FormatError(isGrouped ? localized("\(cause); remove any thousands separators") : cause)
     }
     if let first {
-      throw Flaw(
+      throw FormatError(
         localized(
           "\(bytes[first.cell].quoted) and \(bytes[cell].quoted) use different decimal marks"))
     }
@@ -43,13 +43,13 @@ struct NumberReader {
   /// Once all are read: a warning or a refusal if every mark could as well part thousands.
   ///
   /// Semicolons go with decimal commas, and other separators with points.
-  func doubt(_ bytes: [UInt8], separator: ASCII) throws(Flaw) -> String? {
+  func doubt(_ bytes: [UInt8], separator: ASCII) throws(FormatError) -> String? {
     guard let first, !isCertain, first.isComma != (separator.byte == ";") else { return nil }
     let example = bytes[first.cell].quoted
     guard first.isComma else {
       return localized("\(example) is read as a fraction, and not as thousands")
     }
-    throw Flaw(
+    throw FormatError(
       localized("\(example) may be thousands or a fraction; save it with decimal points only"))
   }
 

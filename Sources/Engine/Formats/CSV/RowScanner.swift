@@ -32,7 +32,7 @@ struct RowScanner {
   subscript(column: Int?) -> ArraySlice<UInt8> { scanner.bytes[range(of: column)] }
 
   /// Moves to the next row that holds anything, if there is one. Empty last cells are dropped.
-  mutating func advance() throws(Flaw) -> Bool {
+  mutating func advance() throws(FormatError) -> Bool {
     repeat {
       scanner.skip { $0.isLineEnd }
       rowStart = scanner.position
@@ -41,7 +41,7 @@ struct RowScanner {
       guard !scanner.isAtEnd else { return false }
       repeat {
         guard cells.count < Limits.tableColumns else {
-          throw Flaw(moreThan: Limits.tableColumns, localized("columns", context: "limit"))
+          throw FormatError(moreThan: Limits.tableColumns, localized("columns", context: "limit"))
         }
         cells.append(try cell())
       } while scanner.take(separator)
@@ -51,7 +51,7 @@ struct RowScanner {
     return true
   }
 
-  private mutating func cell() throws(Flaw) -> Range<Int> {
+  private mutating func cell() throws(FormatError) -> Range<Int> {
     let separator = separator
     scanner.skip { $0 == " " || ($0 == "\t" && $0 != separator) }
     let isQuoted = scanner.take("\"")
@@ -60,7 +60,7 @@ struct RowScanner {
     if isQuoted {
       repeat {
         scanner.skip { $0 != "\"" }
-        guard scanner.take("\"") else { throw Flaw(localized("a quote is never closed")) }
+        guard scanner.take("\"") else { throw FormatError(localized("a quote is never closed")) }
       } while scanner.take("\"")
     }
     let closed = scanner.position

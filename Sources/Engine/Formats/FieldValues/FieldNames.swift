@@ -19,11 +19,11 @@ package struct FieldNames: Sendable {
   }
 
   /// The one field that `title` means, or else `title` itself.
-  func name(for title: String) throws(Flaw) -> String {
+  func name(for title: String) throws(FormatError) -> String {
     let found = fields(titled: title).sorted()
     guard found.count > 1 else { return found.first ?? title }
     let list = found.prefix(4).map { "'\($0)'" }.joined(separator: ", ")
-    throw Flaw(
+    throw FormatError(
       "\(title.quoted) could mean \(found.count) fields; use a name: \(list)"
         + (found.count > 4 ? " and so on" : ""))
   }

@@ -18,12 +18,12 @@ struct FieldTable {
   var position: Int { rows.rowStart }
 
   /// An empty cell clears its field.
-  mutating func rows(for names: FieldNames) throws(Flaw) -> [FieldValuesFile.Located] {
+  mutating func rows(for names: FieldNames) throws(FormatError) -> [FieldValuesFile.Located] {
     let titles = try findHeader(naming: names)
-    let header = try titles.map { title throws(Flaw) in try names.name(for: title) }
+    let header = try titles.map { title throws(FormatError) in try names.name(for: title) }
     var seen: Set<String> = []
     if let twin = header.first(where: { !$0.isEmpty && !seen.insert($0).inserted }) {
-      throw Flaw("two columns are named \(twin.quoted)")
+      throw FormatError("two columns are named \(twin.quoted)")
     }
     var found: [FieldValuesFile.Located] = []
     while try rows.advance() {
@@ -33,31 +33,34 @@ struct FieldTable {
       let pairs = zip(header, cells + repeatElement("", count: header.count))
       found.append((Dictionary(uniqueKeysWithValues: pairs.filter { !$0.0.isEmpty }), position))
     }
-    guard !found.isEmpty else { throw Flaw("no row of values follows the names of the fields") }
+    guard !found.isEmpty else {
+      throw FormatError("no row of values follows the names of the fields")
+    }
     return found
   }
 
-  private func check(_ cells: [String], under titles: [String]) throws(Flaw) {
+  private func check(_ cells: [String], under titles: [String]) throws(FormatError) {
     guard !rows.hasStrayQuote else {
-      throw Flaw("a quote is not closed at the end of its cell; inside quotes, write \"\" for one")
+      throw FormatError(
+        "a quote is not closed at the end of its cell; inside quotes, write \"\" for one")
     }
     guard !cells.lazy.map(\.bare).elementsEqual(titles.lazy.map(\.bare)) else {
-      throw Flaw("the header is repeated")
+      throw FormatError("the header is repeated")
     }
     for (column, cell) in cells.enumerated()
     where !cell.isEmpty && (column >= titles.count || titles[column].isEmpty) {
-      throw Flaw("column \(column + 1) holds \(cell.quoted) but has no name")
+      throw FormatError("column \(column + 1) holds \(cell.quoted) but has no name")
     }
     // Tabs at the end of the file are not in its body.
     let rest = rows.scanner.isAtEnd ? text.bytes[text.body.upperBound...] : []
     let width = rows.width + rest.prefix { !$0.isLineEnd }.count { $0 == rows.separator }
     guard width >= titles.count else {
-      throw Flaw("the row ends after \(width) of the \(titles.count) columns")
+      throw FormatError("the row ends after \(width) of the \(titles.count) columns")
     }
   }
 
   /// The row and the separator that name the most fields, or else the first row.
-  private mutating func findHeader(naming names: FieldNames) throws(Flaw) -> [String] {
+  private mutating func findHeader(naming names: FieldNames) throws(FormatError) -> [String] {
     var best: (rows: RowScanner, known: Int)?
     for separator in Self.separators {
       var trial = rows
@@ -72,7 +75,7 @@ struct FieldTable {
     if let best {
       rows = best.rows
     } else if try !rows.advance() {
-      throw Flaw("the file is empty")
+      throw FormatError("the file is empty")
     }
     return rows.texts
   }

@@ -45,11 +45,14 @@ package struct FieldValuesFile: Sendable {
       ahead.peek() == "{" || isList && ahead.peek() == "]" || file.pathExtension == "json"
     do {
       if isJSON, !isList {
-        return [Row(values: try json.whole { json throws(Flaw) in try json.row(for: names) })]
+        return [
+          Row(values: try json.whole { json throws(FormatError) in try json.row(for: names) })
+        ]
       }
       return numbered(
         try isJSON
-          ? json.whole { json throws(Flaw) in try json.rows(for: names) } : table.rows(for: names))
+          ? json.whole { json throws(FormatError) in try json.rows(for: names) }
+          : table.rows(for: names))
     } catch {
       throw error.problem(
         in: file, at: text.place(at: isJSON ? json.scanner.position : table.position))
@@ -81,15 +84,16 @@ package struct FieldValuesFile: Sendable {
   }
 }
 
-extension Flaw {
-  static var tooManyRows: Flaw {
-    Flaw(moreThan: FieldValuesFile.mostRows, localized("rows", context: "limit"))
+extension FormatError {
+  static var tooManyRows: FormatError {
+    FormatError(moreThan: FieldValuesFile.mostRows, localized("rows", context: "limit"))
   }
 }
 
 extension JSONScanner {
   /// What `read` gives, if nothing follows it.
-  fileprivate mutating func whole<Value>(_ read: (inout Self) throws(Flaw) -> Value) throws(Flaw)
+  fileprivate mutating func whole<Value>(_ read: (inout Self) throws(FormatError) -> Value)
+    throws(FormatError)
     -> Value
   {
     let value = try read(&self)
@@ -97,7 +101,9 @@ extension JSONScanner {
     return value
   }
 
-  fileprivate mutating func rows(for names: FieldNames) throws(Flaw) -> [FieldValuesFile.Located] {
+  fileprivate mutating func rows(for names: FieldNames) throws(FormatError) -> [FieldValuesFile
+    .Located]
+  {
     var found: [FieldValuesFile.Located] = []
     try open("[", expecting: "a list")
     while hasNext(before: "]") {
@@ -106,18 +112,18 @@ extension JSONScanner {
       found.append((try row(for: names), start))
       try endMember(before: "]")
     }
-    guard !found.isEmpty else { throw Flaw("the list has no row of values") }
+    guard !found.isEmpty else { throw FormatError("the list has no row of values") }
     return found
   }
 
   /// `null` leaves a field as it is.
-  fileprivate mutating func row(for names: FieldNames) throws(Flaw) -> [String: String] {
+  fileprivate mutating func row(for names: FieldNames) throws(FormatError) -> [String: String] {
     var values: [String: String] = [:]
     try open("{", expecting: "an object of field names and values")
     while hasNext(before: "}") {
       let name = try names.name(for: scanner.jsonString())
       guard peek() == ":", scanner.take(":") else { throw unexpected("':'") }
-      guard values[name] == nil else { throw Flaw("\(name.quoted) is given twice") }
+      guard values[name] == nil else { throw FormatError("\(name.quoted) is given twice") }
       values[name] = try peek() == "[" ? choices() : scalar()
       try endMember(before: "}")
     }
@@ -125,7 +131,7 @@ extension JSONScanner {
   }
 
   /// A line for each.
-  private mutating func choices() throws(Flaw) -> String {
+  private mutating func choices() throws(FormatError) -> String {
     var lines: [String] = []
     try open("[", expecting: "a list")
     while hasNext(before: "]") {
@@ -136,7 +142,7 @@ extension JSONScanner {
   }
 
   /// A number keeps its spelling, so that 1.50 stays so.
-  private mutating func scalar() throws(Flaw) -> String? {
+  private mutating func scalar() throws(FormatError) -> String? {
     switch peek() {
     case "\"", "n": return try string()
     case "[", "{": throw unexpected("text, a number, true or false")

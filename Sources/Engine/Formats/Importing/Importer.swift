@@ -51,13 +51,13 @@ struct Importer {
   }
 
   /// A reader calls this before it keeps a sample, so that memory stays within the limits.
-  mutating func countSample(startsStroke: Bool) throws(Flaw) {
+  mutating func countSample(startsStroke: Bool) throws(FormatError) {
     sampleCount += 1
     if startsStroke { strokeCount += 1 }
     if sampleCount % 4096 == 0, parsing.isCancelled { throw .cancelled }
     if sampleCount > Limits.samples { throw .tooManySamples }
     if strokeCount > Limits.strokes {
-      throw Flaw(moreThan: Limits.strokes, localized("strokes", context: "limit"))
+      throw FormatError(moreThan: Limits.strokes, localized("strokes", context: "limit"))
     }
   }
 
@@ -81,7 +81,7 @@ struct Importer {
     return allowed
   }
 
-  mutating func add(_ draft: consuming StrokeDraft) throws(Flaw) {
+  mutating func add(_ draft: consuming StrokeDraft) throws(FormatError) {
     guard var previous = draft.samples.first?.position else { return }
     if !draft.hasTimes {
       if expectsTimes {
@@ -100,7 +100,8 @@ struct Importer {
       assumedTime = sample.time + Self.assumedPause
     }
     guard inkLength <= Limits.inkLength else {
-      throw Flaw(moreThan: Int(Limits.inkLength), localized("pixels of ink", context: "limit"))
+      throw FormatError(
+        moreThan: Int(Limits.inkLength), localized("pixels of ink", context: "limit"))
     }
     drafts.append(draft)
   }
@@ -141,7 +142,7 @@ struct Importer {
 
 extension Sample {
   /// Refuses a sample that is beyond the limits for imported ink.
-  func check() throws(Flaw) {
+  func check() throws(FormatError) {
     try position.check(within: Limits.coordinate)
     try time.check(within: Limits.time, as: localized("time"))
   }

@@ -43,7 +43,7 @@ extension Drawing {
     }
   }
 
-  /// The same, but it refuses to make an empty file of a drawing that has only text or pictures.
+  /// The strokes. It refuses to make an empty file of a drawing that has only text or pictures.
   func strokesToWrite(to file: String) throws(FileProblem) -> [PlacedStroke] {
     let strokes = placedStrokes
     guard isEmpty || !strokes.isEmpty else {

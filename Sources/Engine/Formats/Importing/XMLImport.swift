@@ -26,16 +26,18 @@ extension Text {
       }
       return nil
     } catch {
-      let flaw: Flaw
+      let flaw: FormatError
       switch error as? XMLParser.Failure {
       case .cutShort: return Cut(place: place(at: body.upperBound))
-      case .malformed(let reason): flaw = Flaw(localized("the XML is damaged: \(reason)"))
+      case .malformed(let reason): flaw = FormatError(localized("the XML is damaged: \(reason)"))
       case .declaresEntity:
-        flaw = Flaw(localized("it declares XML entities or defaults, which are never expanded"))
+        flaw = FormatError(
+          localized("it declares XML entities or defaults, which are never expanded"))
       case .tooDeep: flaw = .tooDeep
       case .tagTooLong:
-        flaw = Flaw(localized("a tag is longer than the limit of \(sizeText(Limits.xmlTagSize))"))
-      case nil: flaw = error as? Flaw ?? Flaw("\(error)")
+        flaw = FormatError(
+          localized("a tag is longer than the limit of \(sizeText(Limits.xmlTagSize))"))
+      case nil: flaw = error as? FormatError ?? FormatError("\(error)")
       }
       throw flaw.problem(in: importer.file, at: place(at: content.startIndex + parser.offset))
     }

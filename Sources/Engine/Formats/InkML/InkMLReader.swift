@@ -73,7 +73,9 @@ final class InkMLReader: XMLListener {
   }
 
   func finish(cut: Cut?) throws -> ReadResult {
-    guard hasInk || cut != nil else { throw Flaw(localized("not InkML: there is no ink element")) }
+    guard hasInk || cut != nil else {
+      throw FormatError(localized("not InkML: there is no ink element"))
+    }
     // Office stores hundredths of a millimetre, beside the range and resolution of the screen.
     // Its own bounding boxes show it, as do values far outside that range.
     let isHimetric = isFromOffice || traces.contains(where: \.overrunsItsDevice)
@@ -86,10 +88,12 @@ final class InkMLReader: XMLListener {
     return try importer.finish(cut: cut)
   }
 
-  private func addChannel(_ attributes: [String: String], to format: TraceFormat?) throws(Flaw) {
+  private func addChannel(_ attributes: [String: String], to format: TraceFormat?)
+    throws(FormatError)
+  {
     guard let format, open.contains(where: { $0.name == "traceformat" }) else { return }
     guard format.channels.count < Self.mostChannels else {
-      throw Flaw(moreThan: Self.mostChannels, localized("channels", context: "limit"))
+      throw FormatError(moreThan: Self.mostChannels, localized("channels", context: "limit"))
     }
     format.channels.append(Channel(attributes))
   }
@@ -120,7 +124,7 @@ final class InkMLReader: XMLListener {
     }
   }
 
-  private func readTrace(_ element: Element, text: [UInt8]) throws(Flaw) {
+  private func readTrace(_ element: Element, text: [UInt8]) throws(FormatError) {
     guard element.attributes["type"]?.folded != "penup" else {
       return importer.warn(localized("skipped the pen's movement in the air"))
     }

@@ -24,9 +24,9 @@ struct RawTrace {
   init(
     _ text: [UInt8], format: TraceFormat, brush: InkMLBrush?, timeOffset: Double?,
     importer: inout Importer
-  ) throws(Flaw) {
+  ) throws(FormatError) {
     guard let x = format.index(of: "x"), let y = format.index(of: "y") else {
-      throw Flaw(localized("the trace's format has no X and Y channels"))
+      throw FormatError(localized("the trace's format has no X and Y channels"))
     }
     let channels = format.channels
     let force = format.index(of: "f")

@@ -32,7 +32,7 @@ struct TraceDecoder {
   subscript(channel: Int) -> Double { states[channel].value }
 
   /// Moves to the next point, if there is one.
-  mutating func advance() throws(Flaw) -> Bool {
+  mutating func advance() throws(FormatError) -> Bool {
     scanner.skip { $0.isSpace || $0 == "," }
     guard !scanner.isAtEnd else { return false }
     var count = 0
@@ -47,14 +47,14 @@ struct TraceDecoder {
       scanner.skipSpace()
     }
     guard count >= leastValues else {
-      throw Flaw(
+      throw FormatError(
         localized("a point of the trace has \(count) of the \(leastValues) values that it needs"))
     }
     isFirst = false
     return true
   }
 
-  private mutating func next(after previous: State) throws(Flaw) -> State {
+  private mutating func next(after previous: State) throws(FormatError) -> State {
     var state = previous
     if scanner.take("!") {
       state.order = .explicit
@@ -82,7 +82,7 @@ struct TraceDecoder {
     return state
   }
 
-  private mutating func number() throws(Flaw) -> Double {
+  private mutating func number() throws(FormatError) -> Double {
     if let value = scanner.number() { return value }
     let start = scanner.position
     let sign: Double = scanner.take("-") ? -1 : 1
@@ -94,6 +94,6 @@ struct TraceDecoder {
       }
     }
     scanner.position = start
-    throw Flaw(localized("expected a number in the trace, but found \(scanner.foundText)"))
+    throw FormatError(localized("expected a number in the trace, but found \(scanner.foundText)"))
   }
 }

@@ -37,7 +37,7 @@ extension [UInt8] {
 
 /// Reads bytes that cannot be trusted: nothing here traps, and no count outruns the bytes left.
 struct ByteReader: Sendable {
-  static var damaged: Flaw { Flaw(localized("the file is damaged")) }
+  static var damaged: FormatError { FormatError(localized("the file is damaged")) }
 
   let bytes: [UInt8]
   private(set) var position: Int
@@ -51,13 +51,13 @@ struct ByteReader: Sendable {
 
   var remaining: Int { end - position }
 
-  mutating func byte() throws(Flaw) -> UInt8 {
+  mutating func byte() throws(FormatError) -> UInt8 {
     guard position < end else { throw Self.damaged }
     position += 1
     return bytes[position - 1]
   }
 
-  mutating func unsigned() throws(Flaw) -> UInt64 {
+  mutating func unsigned() throws(FormatError) -> UInt64 {
     var value: UInt64 = 0
     var shift: UInt64 = 0
     while shift < 64 {
@@ -70,42 +70,43 @@ struct ByteReader: Sendable {
   }
 
   /// A count that only names something, or whose things may not follow.
-  mutating func number() throws(Flaw) -> Int { Int(clamping: try unsigned()) }
+  mutating func number() throws(FormatError) -> Int { Int(clamping: try unsigned()) }
 
   /// A number of things that follow, each of at least `size` bytes.
-  mutating func count(ofSize size: Int = 1) throws(Flaw) -> Int {
+  mutating func count(ofSize size: Int = 1) throws(FormatError) -> Int {
     let count = try unsigned()
     guard count <= remaining / size else { throw Self.damaged }
     return Int(count)
   }
 
-  mutating func signed() throws(Flaw) -> Int {
+  mutating func signed() throws(FormatError) -> Int {
     let value = try unsigned()
     return Int(value >> 1) ^ -Int(value & 1)
   }
 
-  mutating func fixed<Value: FixedWidthInteger>(_: Value.Type) throws(Flaw) -> Value {
+  mutating func fixed<Value: FixedWidthInteger>(_: Value.Type) throws(FormatError) -> Value {
     var value: Value = 0
     for shift in stride(from: 0, to: Value.bitWidth, by: 8) { value |= Value(try byte()) << shift }
     return value
   }
 
-  mutating func flag() throws(Flaw) -> Bool { try byte() != 0 }
+  mutating func flag() throws(FormatError) -> Bool { try byte() != 0 }
 
   /// Steps over a block, and returns where its contents lie.
-  mutating func block() throws(Flaw) -> Range<Int> {
+  mutating func block() throws(FormatError) -> Range<Int> {
     let count = try count()
     position += count
     return position - count..<position
   }
 
-  mutating func string() throws(Flaw) -> String {
+  mutating func string() throws(FormatError) -> String {
     let range = try block()
     return bytes[range].string
   }
 
   /// A count, and then so many of something.
-  mutating func list<Element>(_ element: (inout ByteReader) throws(Flaw) -> Element) throws(Flaw)
+  mutating func list<Element>(_ element: (inout ByteReader) throws(FormatError) -> Element)
+    throws(FormatError)
     -> [Element]
   {
     var elements: [Element] = []

@@ -28,7 +28,7 @@ extension [UInt8] {
 
 extension ByteReader {
   mutating func column(of count: Int, each take: (_ index: Int, _ value: Double) -> Void)
-    throws(Flaw)
+    throws(FormatError)
   {
     let divisor = Double(try unsigned())
     var steps = 0
@@ -43,7 +43,7 @@ extension ByteReader {
   }
 
   /// A column whose numbers are all finite.
-  mutating func column(of count: Int) throws(Flaw) -> [Double] {
+  mutating func column(of count: Int) throws(FormatError) -> [Double] {
     var values: [Double] = []
     try column(of: count) { values.append($1) }
     guard values.allSatisfy(\.isFinite) else { throw Self.damaged }

@@ -18,7 +18,7 @@ struct ContentSize: Sendable {
   /// The size of an empty group.
   init() {}
 
-  init(samples: [Sample], pen: Pen, curve: Curve) throws(Flaw) {
+  init(samples: [Sample], pen: Pen, curve: Curve) throws(FormatError) {
     try pen.check()
     var sampled: Double = 0
     var previous = samples.first?.position ?? .zero
@@ -44,7 +44,7 @@ struct ContentSize: Sendable {
     )
   }
 
-  init(_ lettering: Lettering) throws(Flaw) {
+  init(_ lettering: Lettering) throws(FormatError) {
     for element in lettering.outline {
       for point in element.points { try point.check(within: Limits.Saved.coordinate) }
     }
@@ -55,7 +55,7 @@ struct ContentSize: Sendable {
   }
 
   /// `text` is the size of the lines of its label, as a group.
-  init(_ shape: Shape, around text: ContentSize) throws(Flaw) {
+  init(_ shape: Shape, around text: ContentSize) throws(FormatError) {
     try shape.pen.check()
     for point in shape.figure.points { try point.check(within: Limits.Saved.coordinate) }
     let stroke = shape.stroke
@@ -68,7 +68,7 @@ struct ContentSize: Sendable {
   }
 
   /// Turns or stretches what has been measured. A map that flattens it is refused.
-  mutating func place(through frame: Affine) throws(Flaw) {
+  mutating func place(through frame: Affine) throws(FormatError) {
     guard frame != .identity else { return }
     for point in [frame.across, frame.down, frame.offset] {
       try point.check(within: Limits.Saved.coordinate)
@@ -78,9 +78,9 @@ struct ContentSize: Sendable {
     try box.check()
   }
 
-  init(pictureOf width: Int, by height: Int) throws(Flaw) {
+  init(pictureOf width: Int, by height: Int) throws(FormatError) {
     guard max(width, height) <= Limits.Saved.pictureSide else {
-      throw Flaw(
+      throw FormatError(
         moreThan: Limits.Saved.pictureSide,
         localized("pixels along a side of a picture", context: "limit"))
     }
@@ -89,14 +89,14 @@ struct ContentSize: Sendable {
   }
 
   /// A picture whose pixels are stored already.
-  init(reusing picture: Picture) throws(Flaw) {
+  init(reusing picture: Picture) throws(FormatError) {
     try self.init(pictureOf: picture.width, by: picture.height)
     extent.pictureBytes = 0
     try place(through: picture.frame)
   }
 
   /// The size of a piece of the stroke that has this size.
-  func cut(to piece: Stroke) throws(Flaw) -> ContentSize {
+  func cut(to piece: Stroke) throws(FormatError) -> ContentSize {
     try piece.pen.check()
     var size = self
     size.extent.inkLength *= Double(piece.segmentCount) / Double(extent.segments)
@@ -106,7 +106,7 @@ struct ContentSize: Sendable {
   }
 
   /// Takes one more member into a group.
-  mutating func add(_ member: ContentSize, at transform: Transform) throws(Flaw) {
+  mutating func add(_ member: ContentSize, at transform: Transform) throws(FormatError) {
     guard member.depth < Limits.nesting else { throw .tooDeep }
     guard transform.scale > 0, transform.scale.isFinite, transform.offset.isFinite else {
       throw ByteReader.damaged
@@ -119,7 +119,7 @@ struct ContentSize: Sendable {
   }
 
   /// What an item with this content adds to a drawing. One that is out of range is refused.
-  func extent(placedBy transform: Transform) throws(Flaw) -> Extent {
+  func extent(placedBy transform: Transform) throws(FormatError) -> Extent {
     try check(scale: scales.lowerBound * transform.scale)
     try check(scale: scales.upperBound * transform.scale)
     try transform.offset.check(within: Limits.Saved.coordinate)
@@ -139,29 +139,30 @@ struct ContentSize: Sendable {
   }
 }
 
-private func check(scale: Double) throws(Flaw) {
+private func check(scale: Double) throws(FormatError) {
   guard Limits.Saved.scale.contains(scale) else {
-    throw Flaw(localized("an item is scaled by \(scale), beyond the limit of a million times"))
+    throw FormatError(
+      localized("an item is scaled by \(scale), beyond the limit of a million times"))
   }
 }
 
-private func check(width: Double) throws(Flaw) {
-  guard width >= 0 else { throw Flaw(localized("a width is negative or not a number")) }
+private func check(width: Double) throws(FormatError) {
+  guard width >= 0 else { throw FormatError(localized("a width is negative or not a number")) }
   try width.check(within: Limits.Saved.width, as: localized("width"))
 }
 
 extension Pen {
-  fileprivate func check() throws(Flaw) {
+  fileprivate func check() throws(FormatError) {
     try Formats.check(width: nib.width)
     guard (0...100).contains(nib.pressureCurve) else {
-      throw Flaw(localized("a pressure curve is outside 0 to 100"))
+      throw FormatError(localized("a pressure curve is outside 0 to 100"))
     }
   }
 }
 
 extension Rect {
   /// Refuses a box that reaches beyond the sheet.
-  func check() throws(Flaw) {
+  func check() throws(FormatError) {
     guard self != .null else { return }
     try origin.check(within: Limits.Saved.coordinate)
     try farCorner.check(within: Limits.Saved.coordinate)

@@ -38,7 +38,9 @@ final class ContentTable: Sendable {
   var pictureBytes: Int { state.withLock { $0.pictureBytes } }
 
   /// Writes whatever `item` needs that is not yet written. One that is past a limit is refused.
-  func store(_ item: Item, to output: Output) throws(Flaw) -> (item: StoredItem, extent: Extent) {
+  func store(_ item: Item, to output: Output) throws(FormatError) -> (
+    item: StoredItem, extent: Extent
+  ) {
     let entry = try store(item.shared, to: output)
     return try (
       StoredItem(item, content: entry.number), entry.size.extent(placedBy: item.transform)
@@ -67,13 +69,13 @@ final class ContentTable: Sendable {
     return items.allSatisfy { spend(on: $0.shared) }
   }
 
-  private func store(_ shared: SharedContent, to output: Output) throws(Flaw) -> Entry {
+  private func store(_ shared: SharedContent, to output: Output) throws(FormatError) -> Entry {
     if let entry = entry(for: shared) ?? adoptTwin(of: shared) { return entry }
     var body: [UInt8] = []
     let size = try body.appendContent(
       shared.content, isForLog: isForLog, pixelSource: pixelSource(of: shared)
     ) {
-      part throws(Flaw) in try store(part, to: output)
+      part throws(FormatError) in try store(part, to: output)
     }
     let number = state.withLock { state in
       state.lastNumber += 1

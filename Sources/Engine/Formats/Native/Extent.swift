@@ -13,7 +13,7 @@ struct Extent {
   var pictureBytes: Int = 0
 
   /// Adds `more`, and refuses a total that is over a limit.
-  mutating func add(_ more: Extent) throws(Flaw) {
+  mutating func add(_ more: Extent) throws(FormatError) {
     items += more.items
     samples += more.samples
     segments += more.segments
@@ -23,31 +23,34 @@ struct Extent {
     try check()
   }
 
-  func check() throws(Flaw) {
+  func check() throws(FormatError) {
     typealias Most = Limits.Saved
-    if items > Most.items { throw Flaw(moreThan: Most.items, localized("items", context: "limit")) }
+    if items > Most.items {
+      throw FormatError(moreThan: Most.items, localized("items", context: "limit"))
+    }
     if samples > Most.samples {
-      throw Flaw(moreThan: Most.samples, localized("samples", context: "limit"))
+      throw FormatError(moreThan: Most.samples, localized("samples", context: "limit"))
     }
     if segments > Most.samples {
-      throw Flaw(moreThan: Most.samples, localized("curve segments", context: "limit"))
+      throw FormatError(moreThan: Most.samples, localized("curve segments", context: "limit"))
     }
     if inkLength > Most.inkLength {
-      throw Flaw(moreThan: Int(Most.inkLength), localized("pixels of ink", context: "limit"))
+      throw FormatError(moreThan: Int(Most.inkLength), localized("pixels of ink", context: "limit"))
     }
     if pixels > Most.placedPixels {
-      throw Flaw(moreThan: Most.placedPixels, localized("pixels of pictures", context: "limit"))
+      throw FormatError(
+        moreThan: Most.placedPixels, localized("pixels of pictures", context: "limit"))
     }
     if pictureBytes > Limits.unpackedSize { throw .unpacksTooLarge }
   }
 }
 
 /// What a file has used of the limits so far. The threads that read it share one.
-final class Allowance: Sendable {
+final class ReadBudget: Sendable {
   private let spent = Mutex(Extent())
 
   /// Called before the memory or the time is spent.
-  func spend(_ extent: Extent) throws(Flaw) {
-    try spent.withLock { total throws(Flaw) in try total.add(extent) }
+  func spend(_ extent: Extent) throws(FormatError) {
+    try spent.withLock { total throws(FormatError) in try total.add(extent) }
   }
 }

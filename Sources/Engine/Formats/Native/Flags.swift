@@ -23,7 +23,7 @@ extension [UInt8] {
 
 extension ByteReader {
   /// Refuses any but the lowest `known` bits: the parts that they announce could not be skipped.
-  mutating func flags(known: Int) throws(Flaw) -> Flags {
+  mutating func flags(known: Int) throws(FormatError) -> Flags {
     let bits = try unsigned()
     guard bits >> known == 0 else { throw Self.damaged }
     return Flags(bits: bits)

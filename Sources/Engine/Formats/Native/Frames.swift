@@ -27,7 +27,7 @@ struct Frames: Sendable {
     /// The bytes are not those that were written.
     case damaged
     /// The bytes are as they were written, but make no sense or are past a limit.
-    case refused(Flaw)
+    case refused(FormatError)
   }
 
   /// Records are decoded this many at a time, on every processor.
@@ -43,9 +43,9 @@ struct Frames: Sendable {
 
   /// Decodes each record, and hands them to `take` in order.
   mutating func read<Value: Sendable>(
-    progress: Progress, decode: @Sendable (inout ByteReader) throws(Flaw) -> Value,
-    take: (Outcome<Value>) throws(Flaw) -> Void
-  ) throws(Flaw) {
+    progress: Progress, decode: @Sendable (inout ByteReader) throws(FormatError) -> Value,
+    take: (Outcome<Value>) throws(FormatError) -> Void
+  ) throws(FormatError) {
     while case let bodies = nextBatch(), !bodies.isEmpty {
       if progress.isCancelled { throw .cancelled }
       let outcomes = parallelMap(bodies) { [self] body in outcome(of: body, decode: decode) }
@@ -55,7 +55,7 @@ struct Frames: Sendable {
   }
 
   private func outcome<Value>(
-    of body: Range<Int>?, decode: (inout ByteReader) throws(Flaw) -> Value
+    of body: Range<Int>?, decode: (inout ByteReader) throws(FormatError) -> Value
   ) -> Outcome<Value> {
     guard let body else { return .damaged }
     // A copy of its own keeps the threads from fighting over one reference count.

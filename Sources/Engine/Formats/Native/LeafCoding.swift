@@ -53,19 +53,19 @@ extension [UInt8] {
 extension ByteReader {
   static let letteringFlagCount: Int = 2
 
-  mutating func stroke(allowance: Allowance) throws(Flaw) -> MeasuredContent? {
+  mutating func stroke(budget: ReadBudget) throws(FormatError) -> MeasuredContent? {
     let number = try flags(known: 1)[0] ? try signed() : nil
     let pen = try pen()
-    let samples = try samples(allowance: allowance)
-    let curve = try curve(sampleCount: samples.count, allowance: allowance)
+    let samples = try samples(budget: budget)
+    let curve = try curve(sampleCount: samples.count, budget: budget)
     guard !curve.segments.isEmpty else { return nil }
     let size = try ContentSize(samples: samples, pen: pen, curve: curve)
-    try allowance.spend(Extent(inkLength: size.extent.inkLength))
+    try budget.spend(Extent(inkLength: size.extent.inkLength))
     let stroke = Stroke(samples: samples, pen: pen, curve: curve, number: number)
     return MeasuredContent(shared: SharedContent(.stroke(stroke)), size: size)
   }
 
-  mutating func lettering(with flags: Flags) throws(Flaw) -> MeasuredContent? {
+  mutating func lettering(with flags: Flags) throws(FormatError) -> MeasuredContent? {
     var lettering = try Lettering(
       text: string(), color: color(), outline: outline(),
       wrapWidth: flags[0] ? column(of: 1)[0] : nil)
@@ -75,18 +75,22 @@ extension ByteReader {
     return MeasuredContent(shared: SharedContent(.lettering(lettering)), size: size)
   }
 
-  mutating func picture(with flags: Flags, allowance: Allowance) throws(Flaw) -> MeasuredContent? {
+  mutating func picture(with flags: Flags, budget: ReadBudget) throws(FormatError)
+    -> MeasuredContent?
+  {
     let width = Int(clamping: try unsigned())
     let height = Int(clamping: try unsigned())
     var size = try ContentSize(pictureOf: width, by: height)
-    try allowance.spend(size.extent)
+    try budget.spend(size.extent)
     let packed = try block()
     let byteCount = size.extent.pictureBytes
     guard let plain = try? unpack(bytes[packed], limit: byteCount), plain.count == byteCount else {
       throw Self.damaged
     }
     var reader = ByteReader(plain)
-    let pixels = try (0..<width * height).map { _ throws(Flaw) in try reader.fixed(UInt32.self) }
+    let pixels = try (0..<width * height).map { _ throws(FormatError) in
+      try reader.fixed(UInt32.self)
+    }
     let picture = try setting(with: flags).applied(
       to: Picture(width: width, height: height, pixels: pixels))
     try size.place(through: picture.frame)

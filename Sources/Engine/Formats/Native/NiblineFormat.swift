@@ -17,7 +17,7 @@ extension FileFormat {
 private let formatLine = FormatLine("drawing", version: 3)
 
 /// Each item follows its content at once, so that a file that is cut short loses no whole one.
-private func encode(_ drawing: Drawing, progress: Progress) throws(Flaw) -> [UInt8] {
+private func encode(_ drawing: Drawing, progress: Progress) throws(FormatError) -> [UInt8] {
   var bytes = formatLine.bytes + (try Record.bytes(of: drawing.sheet))
   let totalsStart = bytes.count
   bytes += Record.bytes(ofTotals: Extent())
@@ -34,7 +34,8 @@ private func encode(_ drawing: Drawing, progress: Progress) throws(Flaw) -> [UIn
   }
   bytes += Record.endBytes
   guard bytes.count <= Limits.fileSize else {
-    throw Flaw(localized("the drawing is larger than the limit of \(sizeText(Limits.fileSize))"))
+    throw FormatError(
+      localized("the drawing is larger than the limit of \(sizeText(Limits.fileSize))"))
   }
   totals.items = drawing.count
   let record = Record.bytes(ofTotals: totals)
@@ -42,21 +43,21 @@ private func encode(_ drawing: Drawing, progress: Progress) throws(Flaw) -> [UIn
   return bytes
 }
 
-private func decode(_ bytes: [UInt8], progress: Progress) throws(Flaw) -> StoredDrawing {
+private func decode(_ bytes: [UInt8], progress: Progress) throws(FormatError) -> StoredDrawing {
   if bytes.starts(with: StoredDrawing.version1.bytes) {
     return try StoredDrawing(version1: bytes, progress: progress)
   }
   // Version 3 only adds to version 2.
   try formatLine.check(bytes, from: 2)
   var stored = StoredDrawing()
-  var shelf = ContentShelf()
+  var shelf = DecodedContent()
   var placed = Extent()
   var hasEnd = false
-  let allowance = Allowance()
+  let budget = ReadBudget()
   var frames = Frames(bytes, from: formatLine.bytes.count)
-  try frames.read(progress: progress) { reader throws(Flaw) in
-    try Record(reader.byte(), from: &reader, allowance: allowance)
-  } take: { outcome throws(Flaw) in
+  try frames.read(progress: progress) { reader throws(FormatError) in
+    try Record(reader.byte(), from: &reader, budget: budget)
+  } take: { outcome throws(FormatError) in
     switch outcome {
     case .read(.sheet(let sheet)): stored.sheet = sheet
     case .read(.totals(let totals)):

@@ -36,8 +36,8 @@ extension [UInt8] {
 }
 
 extension ByteReader {
-  mutating func outline() throws(Flaw) -> [PathElement] {
-    try list { reader throws(Flaw) -> PathElement in
+  mutating func outline() throws(FormatError) -> [PathElement] {
+    try list { reader throws(FormatError) -> PathElement in
       switch PathVerb(rawValue: try reader.byte()) {
       case .move: .move(to: try reader.point())
       case .line: .line(to: try reader.point())
@@ -49,7 +49,7 @@ extension ByteReader {
     }
   }
 
-  private mutating func point() throws(Flaw) -> Point {
+  private mutating func point() throws(FormatError) -> Point {
     let numbers = try column(of: 2)
     return Point(x: numbers[0], y: numbers[1])
   }

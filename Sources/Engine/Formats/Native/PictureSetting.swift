@@ -37,7 +37,7 @@ extension [UInt8] {
 }
 
 extension ByteReader {
-  mutating func setting(with flags: Flags) throws(Flaw) -> PictureSetting {
+  mutating func setting(with flags: Flags) throws(FormatError) -> PictureSetting {
     var setting = PictureSetting()
     if flags[0] {
       guard let role = Picture.Role(rawValue: try byte()) else { throw Self.damaged }

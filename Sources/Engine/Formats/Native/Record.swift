@@ -16,7 +16,7 @@ enum Record: Sendable {
   static let endBytes: [UInt8] = framed(.end) { _ in }
 
   /// Refuses a sheet that could not be read back.
-  static func bytes(of sheet: Sheet) throws(Flaw) -> [UInt8] {
+  static func bytes(of sheet: Sheet) throws(FormatError) -> [UInt8] {
     for page in sheet.backdrop?.pages ?? [] { try page.checkAsPage() }
     return framed(.sheet) { $0.appendSheet(sheet) }
   }
@@ -45,16 +45,16 @@ enum Record: Sendable {
   }
 
   /// Reads what follows the first byte of a record.
-  init(_ kind: UInt8, from reader: inout ByteReader, allowance: Allowance) throws(Flaw) {
+  init(_ kind: UInt8, from reader: inout ByteReader, budget: ReadBudget) throws(FormatError) {
     switch Kind(rawValue: kind) {
     case .sheet: self = .sheet(try reader.sheet())
     case .totals:
-      let counts = try (0..<3).map { _ throws(Flaw) in Int(try reader.fixed(UInt32.self)) }
+      let counts = try (0..<3).map { _ throws(FormatError) in Int(try reader.fixed(UInt32.self)) }
       self = .totals(Extent(items: counts[0], samples: counts[1], segments: counts[2]))
     case .content:
       let number = try reader.number()
-      self = .content(try reader.content(allowance: allowance), number: number)
-    case .items: self = .items(try reader.items(allowance: allowance))
+      self = .content(try reader.content(budget: budget), number: number)
+    case .items: self = .items(try reader.items(budget: budget))
     case .end: self = .end
     case nil: throw ByteReader.damaged
     }

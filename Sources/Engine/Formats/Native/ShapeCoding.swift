@@ -30,7 +30,7 @@ extension [UInt8] {
 }
 
 extension ByteReader {
-  mutating func shape(allowance: Allowance) throws(Flaw) -> StoredShape {
+  mutating func shape(budget: ReadBudget) throws(FormatError) -> StoredShape {
     let flags = try flags(known: 3)
     guard let kind = ShapeFigure.Kind(rawValue: try string()) else { throw Self.damaged }
     let numbers = try column(of: 2 * kind.pointCount + 1)
@@ -42,13 +42,13 @@ extension ByteReader {
       let text = try string()
       let numbers = try column(of: 2)
       stored.shape.label = Shape.Label(text: text, size: numbers[0], lines: [], angle: numbers[1])
-      stored.lines = try items(allowance: allowance)
+      stored.lines = try items(budget: budget)
     }
     if flags[2] { stored.shape.number = try signed() }
     return stored
   }
 
-  mutating func affine() throws(Flaw) -> Affine {
+  mutating func affine() throws(FormatError) -> Affine {
     let points = try column(of: 6).points
     return Affine(across: points[0], down: points[1], offset: points[2])
   }

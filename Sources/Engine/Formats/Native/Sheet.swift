@@ -21,8 +21,8 @@ extension Drawing {
 }
 
 extension Rect {
-  func checkAsPage() throws(Flaw) {
-    guard !isEmpty else { throw Flaw(localized("a page has no size")) }
+  func checkAsPage() throws(FormatError) {
+    guard !isEmpty else { throw FormatError(localized("a page has no size")) }
     try check()
   }
 }
@@ -55,7 +55,7 @@ extension [UInt8] {
 }
 
 extension ByteReader {
-  mutating func sheet() throws(Flaw) -> Sheet {
+  mutating func sheet() throws(FormatError) -> Sheet {
     var sheet = Sheet(paper: Paper(rawValue: try string()) ?? .plain)
     let flags = try flags(known: 3)
     if flags[0] {
@@ -66,22 +66,22 @@ extension ByteReader {
     return sheet
   }
 
-  mutating func fields() throws(Flaw) -> [String: String?] {
-    let pairs = try list { reader throws(Flaw) in
+  mutating func fields() throws(FormatError) -> [String: String?] {
+    let pairs = try list { reader throws(FormatError) in
       try (reader.string(), reader.flag() ? reader.string() : nil)
     }
     return Dictionary(pairs) { _, last in last }
   }
 
-  mutating func rect() throws(Flaw) -> Rect {
+  mutating func rect() throws(FormatError) -> Rect {
     let edges = try column(of: 4)
     let box = Rect(minX: edges[0], minY: edges[1], maxX: edges[2], maxY: edges[3])
     try box.check()
     return box
   }
 
-  private mutating func pages() throws(Flaw) -> [Rect] {
-    let pages = try list { reader throws(Flaw) in
+  private mutating func pages() throws(FormatError) -> [Rect] {
+    let pages = try list { reader throws(FormatError) in
       let page = try reader.rect()
       try page.checkAsPage()
       return page

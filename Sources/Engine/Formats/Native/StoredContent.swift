@@ -25,11 +25,11 @@ extension [UInt8] {
   /// `pixelSource` is the number of a picture with the same pixels.
   mutating func appendContent(
     _ content: Item.Content, isForLog: Bool, pixelSource: Int?,
-    store: (SharedContent) throws(Flaw) -> ContentTable.Entry
-  ) throws(Flaw) -> ContentSize {
+    store: (SharedContent) throws(FormatError) -> ContentTable.Entry
+  ) throws(FormatError) -> ContentSize {
     var size = ContentSize()
-    func stored(_ members: [Item]) throws(Flaw) -> [StoredItem] {
-      try members.map { member throws(Flaw) in
+    func stored(_ members: [Item]) throws(FormatError) -> [StoredItem] {
+      try members.map { member throws(FormatError) in
         let entry = try store(member.shared)
         try size.add(entry.size, at: member.transform)
         return try StoredItem(member, content: entry.number)
@@ -87,24 +87,24 @@ extension [UInt8] {
 }
 
 extension ByteReader {
-  mutating func content(allowance: Allowance) throws(Flaw) -> StoredContent {
+  mutating func content(budget: ReadBudget) throws(FormatError) -> StoredContent {
     switch StoredContent.Kind(rawValue: try byte()) {
-    case .stroke: return .leaf(try stroke(allowance: allowance))
+    case .stroke: return .leaf(try stroke(budget: budget))
     case .lettering: return .leaf(try lettering(with: flags(known: Self.letteringFlagCount)))
     case .picture:
-      return .leaf(try picture(with: flags(known: PictureSetting.flagCount), allowance: allowance))
+      return .leaf(try picture(with: flags(known: PictureSetting.flagCount), budget: budget))
     case .reframed:
       let flags = try flags(known: PictureSetting.flagCount)
       return try .reframed(source: number(), setting(with: flags))
     case .group:
       _ = try flags(known: 0)
-      return .group(try items(allowance: allowance))
+      return .group(try items(budget: budget))
     case .pieces:
       _ = try flags(known: 0)
-      return .pieces(try items(allowance: allowance))
+      return .pieces(try items(budget: budget))
     case .shape:
-      let stored = try shape(allowance: allowance)
-      try allowance.spend(ContentSize(stored.shape, around: ContentSize()).extent)
+      let stored = try shape(budget: budget)
+      try budget.spend(ContentSize(stored.shape, around: ContentSize()).extent)
       return .shape(stored)
     case .excerpt:
       let source = try number()

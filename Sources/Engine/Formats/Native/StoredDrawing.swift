@@ -18,9 +18,9 @@ struct StoredDrawing {
   var loss: Loss?
 
   /// Part of a drawing opens with a warning, if there is any ink in it or a document under it.
-  func result(file: String) throws(Flaw) -> ReadResult {
+  func result(file: String) throws(FormatError) -> ReadResult {
     guard let sheet, loss == nil || !items.isEmpty || sheet.backdrop != nil else {
-      throw Flaw(localized("\((loss ?? .damaged).cause), and nothing in it can be read"))
+      throw FormatError(localized("\((loss ?? .damaged).cause), and nothing in it can be read"))
     }
     guard Set(items.map(\.id)).count == items.count else { throw ByteReader.damaged }
     var result = ReadResult(drawing: sheet.holding(items), hasStoredCurves: true)

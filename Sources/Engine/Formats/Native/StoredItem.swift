@@ -11,7 +11,7 @@ struct StoredItem: Sendable {
 
   fileprivate init() {}
 
-  init(_ item: Item, content: Int) throws(Flaw) {
+  init(_ item: Item, content: Int) throws(FormatError) {
     id = item.id.number
     level = item.level
     self.content = content
@@ -36,7 +36,7 @@ struct StoredItem: Sendable {
     return next
   }
 
-  fileprivate func checkRange() throws(Flaw) {
+  fileprivate func checkRange() throws(FormatError) {
     guard Limits.Saved.id.contains(id), Limits.Saved.id.contains(level) else {
       throw ByteReader.damaged
     }
@@ -73,11 +73,11 @@ extension [UInt8] {
 }
 
 extension ByteReader {
-  mutating func items(allowance: Allowance) throws(Flaw) -> [StoredItem] {
+  mutating func items(budget: ReadBudget) throws(FormatError) -> [StoredItem] {
     let count = try count()
-    try allowance.spend(Extent(items: count))
+    try budget.spend(Extent(items: count))
     var item = StoredItem()
-    return try (0..<count).map { _ throws(Flaw) in
+    return try (0..<count).map { _ throws(FormatError) in
       item = item.successor
       let flags = try flags(known: 5)
       let idStep = flags[0] ? try signed() : 0
@@ -91,7 +91,7 @@ extension ByteReader {
     }
   }
 
-  mutating func transform() throws(Flaw) -> Transform {
+  mutating func transform() throws(FormatError) -> Transform {
     let numbers = try column(of: 3)
     return Transform(scale: numbers[0], offset: Point(x: numbers[1], y: numbers[2]))
   }

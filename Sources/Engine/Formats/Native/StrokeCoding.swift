@@ -67,9 +67,9 @@ extension [UInt8] {
 }
 
 extension ByteReader {
-  mutating func samples(allowance: Allowance) throws(Flaw) -> [Sample] {
+  mutating func samples(budget: ReadBudget) throws(FormatError) -> [Sample] {
     let count = try count(ofSize: 3)
-    try allowance.spend(Extent(samples: count))
+    try budget.spend(Extent(samples: count))
     var samples = [Sample](repeating: Sample(position: .zero, time: 0), count: count)
     try column(of: count) { samples[$0].position.x = $1 }
     try column(of: count) { samples[$0].position.y = $1 }
@@ -78,12 +78,12 @@ extension ByteReader {
     return samples
   }
 
-  mutating func color() throws(Flaw) -> Color {
+  mutating func color() throws(FormatError) -> Color {
     try Color(red: byte(), green: byte(), blue: byte(), alpha: byte())
   }
 
   /// A smoother or parameter that this version lacks matters little: the curve is stored too.
-  mutating func pen() throws(Flaw) -> Pen {
+  mutating func pen() throws(FormatError) -> Pen {
     let color = try color()
     let numbers = try column(of: 2)
     let flags = try flags(known: 2)
@@ -101,9 +101,9 @@ extension ByteReader {
     return Pen(color: color, nib: nib, smoothing: smoothing)
   }
 
-  mutating func curve(sampleCount: Int, allowance: Allowance) throws(Flaw) -> Curve {
+  mutating func curve(sampleCount: Int, budget: ReadBudget) throws(FormatError) -> Curve {
     let count = try count(ofSize: 8)
-    try allowance.spend(Extent(segments: count))
+    try budget.spend(Extent(segments: count))
     var segments: [Segment] = []
     segments.reserveCapacity(count)
     var start = GridPoint.zero
@@ -135,7 +135,9 @@ extension ByteReader {
     return Curve(segments: segments)
   }
 
-  private mutating func step() throws(Flaw) -> GridPoint { try GridPoint(signed(), signed()) }
+  private mutating func step() throws(FormatError) -> GridPoint {
+    try GridPoint(signed(), signed())
+  }
 }
 
 private typealias GridPoint = SIMD2<Int>

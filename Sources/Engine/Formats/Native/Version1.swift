@@ -7,7 +7,7 @@ import ZlibKit
 extension StoredDrawing {
   static let version1 = FormatLine("drawing", version: 1)
 
-  init(version1 bytes: [UInt8], progress: Progress) throws(Flaw) {
+  init(version1 bytes: [UInt8], progress: Progress) throws(FormatError) {
     self.init()
     let start = Self.version1.bytes.count
     let bodyEnd = max(bytes.count - MemoryLayout<UInt32>.size, start)
@@ -21,12 +21,12 @@ extension StoredDrawing {
     }
   }
 
-  private static var wrongChecksum: Flaw {
-    Flaw(localized("the file is damaged or cut short: its checksum is wrong"))
+  private static var wrongChecksum: FormatError {
+    FormatError(localized("the file is damaged or cut short: its checksum is wrong"))
   }
 
   private mutating func read(from reader: inout ByteReader, isSealed: Bool, progress: Progress)
-    throws(Flaw)
+    throws(FormatError)
   {
     try Extent(samples: Int(reader.fixed(UInt32.self)), segments: Int(reader.fixed(UInt32.self)))
       .check()
@@ -51,18 +51,19 @@ extension ByteReader {
     case stroke, lettering, picture, group
   }
 
-  mutating func version1Items() throws(Flaw) -> [Item] {
-    let blocks = try list { reader throws(Flaw) in try reader.block() }
+  mutating func version1Items() throws(FormatError) -> [Item] {
+    let blocks = try list { reader throws(FormatError) in try reader.block() }
     return try version1Items(in: blocks, progress: Progress())
   }
 
   /// Items that hold no ink at all are left out.
-  fileprivate func version1Items(in blocks: [Range<Int>], progress: Progress) throws(Flaw) -> [Item]
+  fileprivate func version1Items(in blocks: [Range<Int>], progress: Progress) throws(FormatError)
+    -> [Item]
   {
-    let allowance = Allowance()
+    let budget = ReadBudget()
     let results = try? parallelMap(blocks, progress: progress) { [bytes] block in
       var reader = ByteReader(Array(bytes[block]))
-      return Result { () throws(Flaw) in try reader.version1Item(depth: 0, allowance: allowance) }
+      return Result { () throws(FormatError) in try reader.version1Item(depth: 0, budget: budget) }
     }
     guard let results else { throw .cancelled }
     var items: [Item] = []
@@ -75,21 +76,21 @@ extension ByteReader {
     return items
   }
 
-  private mutating func version1Item(depth: Int, allowance: Allowance) throws(Flaw) -> (
+  private mutating func version1Item(depth: Int, budget: ReadBudget) throws(FormatError) -> (
     item: Item, size: ContentSize
   )? {
     guard depth <= Limits.nesting else { throw .tooDeep }
-    try allowance.spend(Extent(items: 1))
+    try budget.spend(Extent(items: 1))
     let id = try signed()
     let level = id &+ (try signed())
     guard Limits.Saved.id.contains(id), Limits.Saved.id.contains(level) else { throw Self.damaged }
     let transform = try transform()
     let content: MeasuredContent? =
       switch Version1Kind(rawValue: try byte()) {
-      case .stroke: try stroke(allowance: allowance)
+      case .stroke: try stroke(budget: budget)
       case .lettering: try lettering(with: Flags())
-      case .picture: try picture(with: Flags(), allowance: allowance)
-      case .group: try version1Group(depth: depth, allowance: allowance)
+      case .picture: try picture(with: Flags(), budget: budget)
+      case .group: try version1Group(depth: depth, budget: budget)
       case nil: throw Self.damaged
       }
     guard let content else { return nil }
@@ -99,13 +100,13 @@ extension ByteReader {
     return (item, content.size)
   }
 
-  private mutating func version1Group(depth: Int, allowance: Allowance) throws(Flaw)
+  private mutating func version1Group(depth: Int, budget: ReadBudget) throws(FormatError)
     -> MeasuredContent?
   {
     var members: [Item] = []
     var size = ContentSize()
     for _ in 0..<(try count()) {
-      guard let member = try version1Item(depth: depth + 1, allowance: allowance) else { continue }
+      guard let member = try version1Item(depth: depth + 1, budget: budget) else { continue }
       try size.add(member.size, at: member.item.transform)
       members.append(member.item)
     }

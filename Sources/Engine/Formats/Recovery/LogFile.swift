@@ -78,7 +78,8 @@ final class LogFile: Sendable {
     let kept = edit.isInPlace ? nil : Set(edit.added.map(\.id))
     let removed = kept.map { kept in edit.removed.map(\.id).filter { !kept.contains($0) } }
     guard edit.added.count <= Limits.Saved.items else {
-      return leaveOut(Flaw(moreThan: Limits.Saved.items, localized("items", context: "limit")))
+      return leaveOut(
+        FormatError(moreThan: Limits.Saved.items, localized("items", context: "limit")))
     }
     let logged = LoggedEdit(
       serial: serial, removed: removed ?? [], added: store(edit.added[...]), paper: edit.paper?.new,
@@ -126,7 +127,7 @@ final class LogFile: Sendable {
     return stored
   }
 
-  private func leaveOut(_ flaw: Flaw) {
+  private func leaveOut(_ flaw: FormatError) {
     state.withLock { $0.isUnsure = true }
     onProblem(flaw.problem(in: path))
   }

@@ -16,24 +16,24 @@ enum LogEvent {
   case samples(stroke: Int, [Sample])
   case penUp(stroke: Int)
   /// Something is there that cannot be read.
-  case loss(Flaw)
+  case loss(FormatError)
 }
 
 /// Tells `take` what a log holds, up to where it is torn.
-func readLog(_ bytes: [UInt8], progress: Progress, take: (LogEvent) -> Void) throws(Flaw) {
+func readLog(_ bytes: [UInt8], progress: Progress, take: (LogEvent) -> Void) throws(FormatError) {
   let line = LogRecord.formatLine
   if bytes.starts(with: version1LogLine.bytes) { return readVersion1Log(bytes, take: take) }
   if line.bytes.starts(with: bytes) || version1LogLine.bytes.starts(with: bytes) { return }
   try line.check(bytes, from: 2)
   var resolver = Resolver()
   var frames = Frames(bytes, from: line.bytes.count)
-  try frames.read(progress: progress) { reader throws(Flaw) in
+  try frames.read(progress: progress) { reader throws(FormatError) in
     try AnyRecord(from: &reader)
   } take: { outcome in
     switch outcome {
     case .read(.drawing(let record)): resolver.event(for: record).map(take)
     case .read(.log(let record)): take(resolver.event(for: record))
-    case .damaged: take(.loss(Flaw(localized("its checksum is wrong"))))
+    case .damaged: take(.loss(FormatError(localized("its checksum is wrong"))))
     case .refused(let flaw): take(.loss(flaw))
     }
   }
@@ -45,23 +45,23 @@ private enum AnyRecord {
   case log(LogRecord)
 
   /// Each record has the limits to itself, so no sum of them can make a log unreadable.
-  init(from reader: inout ByteReader) throws(Flaw) {
+  init(from reader: inout ByteReader) throws(FormatError) {
     let kind = try reader.byte()
     if let record = try LogRecord(kind, from: &reader) {
       self = .log(record)
     } else {
-      self = .drawing(try Record(kind, from: &reader, allowance: Allowance()))
+      self = .drawing(try Record(kind, from: &reader, budget: ReadBudget()))
     }
   }
 }
 
 /// Puts content in place of its numbers. An item that cannot be had costs only itself.
 private struct Resolver {
-  private var shelf = ContentShelf()
-  private var firstFlaw: Flaw?
+  private var shelf = DecodedContent()
+  private var firstFlaw: FormatError?
 
-  var flaw: Flaw? {
-    firstFlaw ?? (shelf.hasGaps ? Flaw(localized("some content is missing")) : nil)
+  var flaw: FormatError? {
+    firstFlaw ?? (shelf.hasGaps ? FormatError(localized("some content is missing")) : nil)
   }
 
   mutating func event(for record: Record) -> LogEvent? {
@@ -98,7 +98,7 @@ private struct Resolver {
 
   private mutating func items(_ stored: [StoredItem]) -> [Item] {
     stored.compactMap { item in
-      do throws(Flaw) {
+      do throws(FormatError) {
         return try shelf.item(item)?.item
       } catch {
         firstFlaw = firstFlaw ?? error

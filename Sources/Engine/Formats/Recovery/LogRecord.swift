@@ -74,14 +74,14 @@ enum LogRecord: Sendable {
   }
 
   /// Reads what follows the first byte of a record. Nil if that is no kind of a log's own.
-  init?(_ kind: UInt8, from reader: inout ByteReader) throws(Flaw) {
+  init?(_ kind: UInt8, from reader: inout ByteReader) throws(FormatError) {
     switch Kind(rawValue: kind) {
     case .origin: self = .origin(try reader.origin())
     case .edit: self = .edit(try reader.edit())
     case .promise: self = .promise(serial: try reader.number())
     case .penDown: self = try .penDown(stroke: reader.number(), reader.pen(), reader.transform())
     case .samples:
-      self = try .samples(stroke: reader.number(), reader.samples(allowance: Allowance()))
+      self = try .samples(stroke: reader.number(), reader.samples(budget: ReadBudget()))
     case .penUp: self = .penUp(stroke: try reader.number())
     case .retouch: self = .retouch(try reader.retouch())
     case nil: return nil
@@ -106,29 +106,29 @@ extension [UInt8] {
 }
 
 extension ByteReader {
-  mutating func origin() throws(Flaw) -> LogOrigin {
+  mutating func origin() throws(FormatError) -> LogOrigin {
     let path = try string()
     let name = try string()
     return LogOrigin(path: path.isEmpty ? nil : path, predecessor: name.isEmpty ? nil : name)
   }
 
-  fileprivate mutating func retouch() throws(Flaw) -> Retouch {
+  fileprivate mutating func retouch() throws(FormatError) -> Retouch {
     guard let kind = Retouch.Kind(rawValue: try byte()) else { throw Self.damaged }
     let retouch = try Retouch(kind, rect(), newID: Item.ID(signed()))
     guard Limits.Saved.id.contains(retouch.newID.number) else { throw Self.damaged }
     return retouch
   }
 
-  fileprivate mutating func edit() throws(Flaw) -> LoggedEdit<StoredItem> {
+  fileprivate mutating func edit() throws(FormatError) -> LoggedEdit<StoredItem> {
     let serial = try number()
     let flags = try flags(known: 2)
     var id = 0
-    let removed = try list { reader throws(Flaw) in
+    let removed = try list { reader throws(FormatError) in
       id &+= try reader.signed()
       return Item.ID(id)
     }
     return try LoggedEdit(
-      serial: serial, removed: removed, added: items(allowance: Allowance()),
+      serial: serial, removed: removed, added: items(budget: ReadBudget()),
       paper: flags[0] ? Paper(rawValue: string()) : nil, fields: flags[1] ? fields() : [:])
   }
 }

@@ -36,7 +36,7 @@ package struct LogReplay {
   private var openStrokes: [Int: OpenStroke] = [:]
   /// Large edits come in order, so only the last one that was promised can tell of a gap.
   private var awaitedSerial: Int?
-  private var firstFlaw: Flaw?
+  private var firstFlaw: FormatError?
   private let file: String
 
   package init(_ bytes: [UInt8], file: String, progress: Progress = Progress()) throws(FileProblem)
@@ -120,8 +120,8 @@ package struct LogReplay {
     items[item.id, default: Latest()].set(item, serial: serial)
   }
 
-  private static func finish(_ open: OpenStroke) throws(Flaw) -> Item {
-    func check(_ curve: Curve) throws(Flaw) {
+  private static func finish(_ open: OpenStroke) throws(FormatError) -> Item {
+    func check(_ curve: Curve) throws(FormatError) {
       _ = try ContentSize(samples: open.samples, pen: open.pen, curve: curve)
         .extent(placedBy: open.transform)
     }

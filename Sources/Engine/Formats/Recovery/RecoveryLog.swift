@@ -101,10 +101,10 @@ package final class RecoveryLog {
 
   private func start() -> Bool {
     let isRunning = startThread { [inbox, folder, calls, reporter] in
-      var scribe = Scribe(
+      var thread = LogThread(
         inbox: inbox,
         writer: LogWriter(folder: folder, calls: calls) { reporter.report($0.description) })
-      scribe.run()
+      thread.run()
     }
     if !isRunning { reporter.report(localized("no thread can be started")) }
     inbox.withLock { $0.hasThread = isRunning }

@@ -87,7 +87,7 @@ package struct UnsavedWork: Sendable {
   /// Nil for a log that ends before its first record. Unless it is in use, that is removed.
   private static func inspect(_ path: String) throws(FileProblem) -> (LogOrigin, isInUse: Bool)? {
     try LockedFile.inspect(path, prefix: headSize) { head, isInUse in
-      Result { () throws(Flaw) -> (LogOrigin, Bool)? in
+      Result { () throws(FormatError) -> (LogOrigin, Bool)? in
         var first: LogEvent?
         try readLog(head, progress: Progress()) { first = first ?? $0 }
         if case .origin(let origin) = first { return (origin, isInUse) }

@@ -23,9 +23,9 @@ func readVersion1Log(_ bytes: [UInt8], take: (LogEvent) -> Void) {
   {
     let body = start + wordSize..<start + wordSize + Int(length)
     var reader = ByteReader(bytes, range: body)
-    do throws(Flaw) {
+    do throws(FormatError) {
       guard stored == checksum(of: bytes[start..<body.upperBound]) else {
-        throw Flaw(localized("its checksum is wrong"))
+        throw FormatError(localized("its checksum is wrong"))
       }
       try reader.version1Events(serial: start).forEach(take)
     } catch {
@@ -35,23 +35,23 @@ func readVersion1Log(_ bytes: [UInt8], take: (LogEvent) -> Void) {
   }
   // This format cannot tell a torn end from a damaged length with more records behind it.
   if bytes[start...].contains(where: { $0 != 0 }) {
-    take(.loss(Flaw(localized("it ends within a record"))))
+    take(.loss(FormatError(localized("it ends within a record"))))
   }
 }
 
 extension ByteReader {
-  fileprivate mutating func version1Events(serial: Int) throws(Flaw) -> [LogEvent] {
+  fileprivate mutating func version1Events(serial: Int) throws(FormatError) -> [LogEvent] {
     switch Kind(rawValue: try byte()) {
     case .origin: return [.origin(try origin())]
     case .sheet: return [.sheet(try sheet())]
     case .baseline: return try [.baseline(version1Items())] + (flag() ? [.baselineEnd] : [])
     case .edit:
-      let removed = try list { reader throws(Flaw) in Item.ID(try reader.signed()) }
+      let removed = try list { reader throws(FormatError) in Item.ID(try reader.signed()) }
       let edit = try LoggedEdit(
         serial: serial, removed: removed, added: version1Items(), paper: Paper(rawValue: string()))
       return [.edit(edit)]
     case .penDown: return [try .penDown(stroke: 0, pen(), transform())]
-    case .samples: return [.samples(stroke: 0, try samples(allowance: Allowance()))]
+    case .samples: return [.samples(stroke: 0, try samples(budget: ReadBudget()))]
     case .penUp: return [.penUp(stroke: 0)]
     case nil: throw Self.damaged
     }

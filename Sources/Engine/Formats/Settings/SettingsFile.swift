@@ -11,7 +11,7 @@ package struct SettingsFile: Equatable, Sendable {
   package private(set) var values: [String: String] = [:]
   /// Why something could not be read, and takes its default.
   package private(set) var warning: String?
-  /// That of the file, which is 1 if it does not say. Without a file, it is the newest.
+  /// The file's version, which is 1 if it does not say. Without a file, it is the newest.
   package private(set) var version: Int = newestVersion
 
   package static func load() -> SettingsFile {
@@ -81,7 +81,8 @@ package struct SettingsFile: Equatable, Sendable {
       if let setting, !(setting.key + setting.value).contains("\u{FFFD}") {
         settings.values[setting.key] = setting.value
       } else if settings.warning == nil {
-        let flaw = Flaw(localized("expected key = value; what cannot be read takes its default"))
+        let flaw = FormatError(
+          localized("expected key = value; what cannot be read takes its default"))
         settings.warning = flaw.problem(in: file, at: text.place(at: line.startIndex)).description
       }
     }

@@ -26,7 +26,9 @@ struct JSONScanner {
   }
 
   /// Steps into an array or object. Call `hasNext(before:)` ahead of each member.
-  mutating func open(_ bracket: ASCII, expecting what: @autoclosure () -> String) throws(Flaw) {
+  mutating func open(_ bracket: ASCII, expecting what: @autoclosure () -> String)
+    throws(FormatError)
+  {
     guard peek() == bracket else { throw unexpected(what()) }
     scanner.position += 1
     depth += 1
@@ -42,14 +44,14 @@ struct JSONScanner {
   }
 
   /// Steps over the comma after a member, which the last one does not need.
-  mutating func endMember(before bracket: ASCII) throws(Flaw) {
+  mutating func endMember(before bracket: ASCII) throws(FormatError) {
     guard peek() == bracket || scanner.take(",") else {
       throw unexpected(localized("',' or '\(Unicode.Scalar(bracket.byte))'"))
     }
   }
 
   /// Reads a member's name and its colon, and returns where the name lies.
-  mutating func key() throws(Flaw) -> Range<Int> {
+  mutating func key() throws(FormatError) -> Range<Int> {
     _ = peek()
     let range = try scanner.skipJSONString()
     guard peek() == ":" else { throw unexpected("':'") }
@@ -58,11 +60,11 @@ struct JSONScanner {
   }
 
   /// A number, which may be in quotes; nil for `null`.
-  mutating func number() throws(Flaw) -> Double? {
+  mutating func number() throws(FormatError) -> Double? {
     if peek() == "\"" {
       let text = try scanner.jsonString()
       guard let value = Double(decimal: text) else {
-        throw Flaw(localized("\(text.quoted) is not a number"))
+        throw FormatError(localized("\(text.quoted) is not a number"))
       }
       return value
     }
@@ -72,12 +74,12 @@ struct JSONScanner {
   }
 
   /// Nil for `null`.
-  mutating func string() throws(Flaw) -> String? {
+  mutating func string() throws(FormatError) -> String? {
     _ = peek()
     return take(word: "null") ? nil : try scanner.jsonString()
   }
 
-  mutating func skipValue() throws(Flaw) {
+  mutating func skipValue() throws(FormatError) {
     switch peek() {
     case "\"": _ = try scanner.skipJSONString()
     case "[", "{":
@@ -96,8 +98,8 @@ struct JSONScanner {
     }
   }
 
-  func unexpected(_ expected: String) -> Flaw {
-    Flaw(localized("expected \(expected), but found \(scanner.foundText)"))
+  func unexpected(_ expected: String) -> FormatError {
+    FormatError(localized("expected \(expected), but found \(scanner.foundText)"))
   }
 
   private mutating func take(word: String) -> Bool {

@@ -19,7 +19,7 @@ struct SignaturePadReader {
   static func read(_ text: Text, into importer: Importer) throws -> ReadResult {
     var reader = SignaturePadReader(json: JSONScanner(text), importer: importer)
     var cut: Cut?
-    do throws(Flaw) {
+    do throws(FormatError) {
       try text.checkSampleCount { $1 == "x" && $0 == "\"" && $2 == "\"" }
       try reader.readStrokes()
     } catch {
@@ -31,7 +31,7 @@ struct SignaturePadReader {
     return try reader.importer.finish(cut: cut)
   }
 
-  private mutating func readStrokes() throws(Flaw) {
+  private mutating func readStrokes() throws(FormatError) {
     try json.open(
       "[", expecting: localized("the array of strokes that signature_pad's toData() gives"))
     while json.hasNext(before: "]") {
@@ -49,7 +49,9 @@ struct SignaturePadReader {
     guard json.peek() == nil else { throw json.unexpected(localized("the end of the file")) }
   }
 
-  private mutating func readGroup(into draft: inout StrokeDraft, style: inout Style) throws(Flaw) {
+  private mutating func readGroup(into draft: inout StrokeDraft, style: inout Style)
+    throws(FormatError)
+  {
     var hasPoints = false
     try json.open("{", expecting: localized("a stroke"))
     while json.hasNext(before: "}") {
@@ -67,11 +69,13 @@ struct SignaturePadReader {
       try json.endMember(before: "}")
     }
     guard hasPoints else {
-      throw Flaw(localized("a stroke has no \"points\"; this is not signature_pad data"))
+      throw FormatError(localized("a stroke has no \"points\"; this is not signature_pad data"))
     }
   }
 
-  private mutating func readPoints(into draft: inout StrokeDraft, style: inout Style) throws(Flaw) {
+  private mutating func readPoints(into draft: inout StrokeDraft, style: inout Style)
+    throws(FormatError)
+  {
     try json.open("[", expecting: localized("an array of points"))
     while json.hasNext(before: "]") {
       var (x, y, time, pressure): (Double?, Double?, Double?, Double?)
@@ -88,7 +92,9 @@ struct SignaturePadReader {
         }
         try json.endMember(before: "}")
       }
-      guard let x, let y else { throw Flaw(localized("a point has no \(x == nil ? "x" : "y")")) }
+      guard let x, let y else {
+        throw FormatError(localized("a point has no \(x == nil ? "x" : "y")"))
+      }
       let sample = Sample(x: x, y: y, time: time ?? 0, pressure: pressure)
       try sample.check()
       try importer.countSample(startsStroke: draft.samples.isEmpty)
@@ -98,7 +104,7 @@ struct SignaturePadReader {
     }
   }
 
-  private mutating func add(_ draft: consuming StrokeDraft, style: Style) throws(Flaw) {
+  private mutating func add(_ draft: consuming StrokeDraft, style: Style) throws(FormatError) {
     guard !style.erases else { return importer.warn(localized("skipped eraser strokes")) }
     // Version 2.3 ends a stroke by repeating an earlier point.
     let count = draft.samples.count

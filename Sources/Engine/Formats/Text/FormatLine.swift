@@ -18,20 +18,20 @@ struct FormatLine {
   func starts(_ file: ArraySlice<UInt8>) -> Bool { file.starts(with: prefix) }
 
   /// Why this Nibline must leave `file` alone, if a newer one wrote it.
-  func refusal(of file: ArraySlice<UInt8>) -> Flaw? {
+  func refusal(of file: ArraySlice<UInt8>) -> FormatError? {
     let digits = file.dropFirst(prefix.count).prefix(9).prefix(while: \.isDigit)
     guard starts(file), let found = Int(digits.string), found > version else { return nil }
-    return Flaw(
+    return FormatError(
       localized(
         "saved by a newer Nibline, in \(kind) format \(found); this one reads up to \(version)"))
   }
 
   /// Refuses a file that does not start with this line, or with that of a version from `oldest` on.
-  func check(_ file: [UInt8], from oldest: Int? = nil) throws(Flaw) {
+  func check(_ file: [UInt8], from oldest: Int? = nil) throws(FormatError) {
     if let flaw = refusal(of: file[...]) { throw flaw }
     let lines = ((oldest ?? version)...version).map { FormatLine(kind, version: $0).bytes }
     guard lines.contains(where: { file.starts(with: $0) }) else {
-      throw Flaw(localized("not a Nibline \(kind) file"))
+      throw FormatError(localized("not a Nibline \(kind) file"))
     }
   }
 }

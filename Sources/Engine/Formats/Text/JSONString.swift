@@ -16,22 +16,22 @@ package func jsonString(_ text: String) -> [UInt8] {
 
 extension TextScanner {
   /// Steps over a JSON string, and returns where its contents lie, escapes and all.
-  mutating func skipJSONString() throws(Flaw) -> Range<Int> {
+  mutating func skipJSONString() throws(FormatError) -> Range<Int> {
     guard take("\"") else {
-      throw Flaw(localized("expected text in double quotes, but found \(foundText)"))
+      throw FormatError(localized("expected text in double quotes, but found \(foundText)"))
     }
     let start = position
     while true {
       skip { $0 != "\"" && $0 != "\\" }
       if take("\"") { return start..<position - 1 }
       guard take("\\"), !isAtEnd else {
-        throw Flaw(localized("the file ends inside a quoted text"))
+        throw FormatError(localized("the file ends inside a quoted text"))
       }
       position += 1
     }
   }
 
-  mutating func jsonString() throws(Flaw) -> String {
+  mutating func jsonString() throws(FormatError) -> String {
     let range = try skipJSONString()
     var rest = bytes[range]
     guard rest.contains(where: { $0 == "\\" }) else { return rest.string }

@@ -33,7 +33,7 @@ struct Text: Sendable {
   }
 
   /// A file whose words and numbers are ASCII, such as a trace. Its other bytes need no decoding.
-  init(ascii source: [UInt8]) throws(Flaw) {
+  init(ascii source: [UInt8]) throws(FormatError) {
     guard let marked = TextEncoding(markedIn: source), marked != .utf8 else {
       var bytes = source.prefix(2).contains(0) ? Self.unpadded(source) : source
       // A no-break space of one byte. In UTF-8, that byte never follows ASCII.
@@ -46,13 +46,13 @@ struct Text: Sendable {
       return
     }
     guard let text = try? transcodeToUTF8(source, from: marked.name) else {
-      throw Flaw(localized("it starts like text in \(marked.name), but the rest is not"))
+      throw FormatError(localized("it starts like text in \(marked.name), but the rest is not"))
     }
     self.init(text.bytes)
   }
 
   /// A trace in XML, as UTF-8. expat stops at a byte that is not valid, so that becomes U+FFFD.
-  init(xml source: [UInt8]) throws(Flaw) {
+  init(xml source: [UInt8]) throws(FormatError) {
     let declared = TextEncoding(declaredIn: source).flatMap {
       $0 == .utf8 ? nil : try? transcodeToUTF8(source, from: $0.name).bytes
     }
@@ -94,7 +94,7 @@ struct Text: Sendable {
   ///
   /// - Parameter marksSample: Whether three bytes in a row are what the format has once a sample.
   @inline(__always)
-  func checkSampleCount(marksSample: (UInt8, UInt8, UInt8) -> Bool) throws(Flaw) {
+  func checkSampleCount(marksSample: (UInt8, UInt8, UInt8) -> Bool) throws(FormatError) {
     // Titles and annotations may look like samples. Near the limit, the parser decides.
     let most = Limits.samples + Limits.samples / 1000
     guard bytes.count > most else { return }

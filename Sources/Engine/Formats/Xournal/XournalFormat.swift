@@ -27,7 +27,7 @@ extension FileFormat {
 
 private let zipMember: String = "content.xml"
 
-private func unpacked(_ bytes: [UInt8], progress: Progress) throws(Flaw) -> (
+private func unpacked(_ bytes: [UInt8], progress: Progress) throws(FormatError) -> (
   xml: [UInt8], isCutShort: Bool
 ) {
   func goesOn(after done: Int) -> Bool {
@@ -45,9 +45,9 @@ private func unpacked(_ bytes: [UInt8], progress: Progress) throws(Flaw) -> (
   } catch {
     switch error {
     case .noLibrary:
-      throw Flaw(localized("opening a zipped notebook needs the package libarchive13"))
+      throw FormatError(localized("opening a zipped notebook needs the package libarchive13"))
     case .noSuchMember:
-      throw Flaw(localized("not a Xournal++ notebook: the zip file has no \(zipMember)"))
+      throw FormatError(localized("not a Xournal++ notebook: the zip file has no \(zipMember)"))
     }
   }
   guard !progress.isCancelled else { throw .cancelled }
@@ -55,7 +55,7 @@ private func unpacked(_ bytes: [UInt8], progress: Progress) throws(Flaw) -> (
   case .tooLarge: throw .unpacksTooLarge
   case .damaged:
     let packing = isZip ? "zip" : "gzip"
-    throw Flaw(localized("the \(packing) data is damaged"))
+    throw FormatError(localized("the \(packing) data is damaged"))
   case .cutShort, nil: return (result.bytes, result.failure != nil)
   }
 }

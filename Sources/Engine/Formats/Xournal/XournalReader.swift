@@ -32,7 +32,8 @@ final class XournalReader: XMLListener {
 
   func start(_ name: String, attributes: [String: String]) throws {
     guard hasRoot || name == "xournal" else {
-      throw Flaw(localized("not a Xournal++ notebook: it starts with the element \(name.quoted)"))
+      throw FormatError(
+        localized("not a Xournal++ notebook: it starts with the element \(name.quoted)"))
     }
     hasRoot = true
     switch name {

@@ -174,7 +174,7 @@ struct BlockGrid {
     work.pixels &+= 16
   }
 
-  /// Those of `count` blocks in a line that have the middle of a pixel between two coordinates.
+  /// Which of `count` blocks in a line have the middle of a pixel between two coordinates.
   @inline(__always) private static func span(_ low: Double, _ high: Double, of count: Int)
     -> Range<Int>
   {

@@ -61,7 +61,7 @@ package final class DrawingEngine {
     redrawing.mark(transform.pixels(touchedBy: sheetArea))
   }
 
-  /// The same for ink that only looks a little different. It waits for the redrawing that is under
+  /// Redraws ink that only looks a little different. It waits for the redrawing that is under
   /// way, which a stream of such changes would otherwise keep from ever finishing.
   package func refine(_ sheetArea: Rect) { postponed.formUnion(sheetArea) }
 

@@ -16,7 +16,7 @@ package struct Exif {
     self.bytes = bytes
   }
 
-  /// That of a WebP file, which is one of its chunks.
+  /// The EXIF data of a WebP file, which is one of its chunks.
   package init(ofWebP file: [UInt8]) {
     var rest = file.dropFirst(12)
     func size() -> Int { Int(bytes: rest.dropFirst(4).prefix(4), isBigEndian: false) }

@@ -31,7 +31,7 @@ package func readPicture(
   return (reduced.picture, warnings)
 }
 
-/// The same for a picture to draw on, which is whole and at its own size, or else refused.
+/// Reads a picture to draw on, which is whole and at its own size, or else refused.
 package func readWholePicture(from bytes: [UInt8], file: String) throws(FileProblem) -> Picture {
   let (image, _, damage) = try decode(bytes, file: file, limit: Limits.picturePixels)
   if let damage {

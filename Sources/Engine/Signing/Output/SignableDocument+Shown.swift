@@ -30,7 +30,7 @@ extension SignableDocument {
       + objections(toCutOn: Array(cutPages), kind: losesAMark ? .workLeftOut : .other)
   }
 
-  /// The same for marks that are measured from their pages.
+  /// The objections to marks that are measured from their pages.
   func objections(toMarks marks: [Int: [Item]]) -> [Objection] {
     objections(
       toCutOn: marks.filter { !frame(ofPage: $0).expanded(by: Placement.slack).contains($1.bounds) }

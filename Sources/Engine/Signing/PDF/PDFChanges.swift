@@ -26,7 +26,7 @@ final class PDFChanges {
     return object
   }
 
-  /// The same for the last of `path`, in which each object holds the next.
+  /// Marks as changed the last of `path`, in which each object holds the next.
   @discardableResult func touch(along path: [PDFObject]) -> PDFObject {
     if let owner = path.last(where: { $0.reference != nil }) { touch(owner) }
     return path[path.count - 1]

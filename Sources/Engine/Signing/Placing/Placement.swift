@@ -50,7 +50,7 @@ package struct Placement: Sendable {
 }
 
 extension SignableDocument {
-  /// That of CSS, for an image that does not give its own.
+  /// The resolution of CSS, for an image that does not give its own.
   private static let assumedResolution: Double = 96
   /// Of the ink, in points or pixels. Anything outside it is a slip, not a signature.
   private static let inkWidths: ClosedRange<Double> = 0.1...100_000

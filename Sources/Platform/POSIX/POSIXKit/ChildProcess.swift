@@ -47,7 +47,7 @@ package final class ChildProcess: Sendable {
     }
   }
 
-  /// The same, but cancelling kills the child.
+  /// Waits for the child to end, or kills it on a cancel.
   package func wait(progress: Progress) throws(Cancelled) -> (
     status: Int32, output: [UInt8], errors: String
   ) {
@@ -86,7 +86,7 @@ package final class ChildProcess: Sendable {
     while waitid(P_PID, id_t(id), &details, WEXITED | WNOWAIT) != 0, errno == EINTR {}
     return exitStatus.withLock { known in
       if let known { return known }
-      Leftovers.change { _ = $0.remove(.processGroup(id)) }
+      ExitCleanup.change { _ = $0.remove(.processGroup(id)) }
       var raw: Int32 = 0
       waitpid(id, &raw, 0)
       let status = raw & 0x7F == 0 ? raw >> 8 & 0xFF : 128 + raw & 0x7F
@@ -109,7 +109,7 @@ package final class ChildProcess: Sendable {
     let words = arguments.map { strdup($0.systemText) }
     defer { for word in words { free(word) } }
     defer { withExtendedLifetime(streams) {} }
-    return try Leftovers.change { leftovers throws(FileProblem) in
+    return try ExitCleanup.change { leftovers throws(FileProblem) in
       var id: pid_t = 0
       let descriptors = streams.map(\.descriptor)
       let code = nibline_start_child(&id, program.systemText, words + [nil], descriptors)

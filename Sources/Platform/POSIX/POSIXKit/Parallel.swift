@@ -32,7 +32,7 @@ package func parallelMap<Elements: RandomAccessCollection & Sendable, Value: Sen
   }
 }
 
-/// The same for long work, which stops between elements when it is cancelled.
+/// A parallel map for long work, which stops between elements when it is cancelled.
 package func parallelMap<Elements: RandomAccessCollection & Sendable, Value: Sendable>(
   _ elements: Elements, progress: Progress, _ transform: @Sendable (Elements.Element) -> Value
 ) throws(Cancelled) -> [Value] {

@@ -10,7 +10,7 @@ package func replaceFile(
   try replace(path, with: bytes, limit: limit, calls: calls, progress: Progress())
 }
 
-/// The same, but cancelling leaves the old file and throws ``Cancelled``.
+/// Replaces the file, unless a cancel leaves the old one and throws ``Cancelled``.
 package func replaceFile(
   _ path: String, with bytes: [UInt8], limit: Permissions = .any, calls: DiskCalls = DiskCalls(),
   progress: Progress
@@ -54,7 +54,7 @@ private final class DraftFile {
 
   init(beside target: String, mode: mode_t, name: String, calls: DiskCalls) throws(FileProblem) {
     let path = "\(target.folderPath)/.nibline-\(randomName())"
-    file = try Leftovers.change { leftovers throws(FileProblem) in
+    file = try ExitCleanup.change { leftovers throws(FileProblem) in
       let file = try OpenFile(
         path, flags: O_WRONLY | O_CREAT | O_EXCL, mode: mode, name: name, calls: calls)
       leftovers.insert(.file(path))
@@ -68,7 +68,7 @@ private final class DraftFile {
 
   deinit {
     if !isCommitted { unlink(path.systemText) }
-    Leftovers.change { [path] in _ = $0.remove(.file(path)) }
+    ExitCleanup.change { [path] in _ = $0.remove(.file(path)) }
   }
 
   /// As far as the system allows: only root gives a file away, and FAT has no permissions.

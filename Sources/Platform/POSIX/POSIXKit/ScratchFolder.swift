@@ -7,7 +7,7 @@ package final class ScratchFolder: Sendable {
 
   package init() throws(FileProblem) {
     let path = "\(environmentValue("TMPDIR") ?? "/tmp")/nibline-\(randomName())".absolutePath
-    try Leftovers.change { leftovers throws(FileProblem) in
+    try ExitCleanup.change { leftovers throws(FileProblem) in
       guard mkdir(path.systemText, 0o700) == 0 else { throw FileProblem(file: path.folderPath) }
       leftovers.insert(.folder(path))
     }
@@ -16,7 +16,7 @@ package final class ScratchFolder: Sendable {
 
   deinit {
     Self.remove(path)
-    Leftovers.change { [path] in _ = $0.remove(.folder(path)) }
+    ExitCleanup.change { [path] in _ = $0.remove(.folder(path)) }
   }
 
   /// Unlinking comes first, so a link is removed and never followed.

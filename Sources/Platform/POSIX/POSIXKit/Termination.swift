@@ -7,7 +7,7 @@ package func tidyUpOnTermination(farewell: @escaping @Sendable () -> Void) {
   // A handler may not take locks, so a thread that sleeps until then does the work.
   let hasThread = startThread {
     let number = TerminationSignals.wait()
-    Leftovers.clear()
+    ExitCleanup.clear()
     farewell()
     signal(number, SIG_DFL)
     raise(number)

@@ -13,10 +13,10 @@ struct Batten: Sendable {
   /// reach.
   private static let ampleRoom: Double = 22
 
-  private let temper: Temper
+  private let temper: FairingParameters
   private var system = BandSystem()
 
-  init(_ temper: Temper) {
+  init(_ temper: FairingParameters) {
     self.temper = temper
   }
 

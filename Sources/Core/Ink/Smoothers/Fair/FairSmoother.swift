@@ -10,7 +10,7 @@ struct FairSmoother: Smoother {
   private var fairing: Fairing
 
   init(_ settings: Smoothing) {
-    fairing = Fairing(Temper(steadiness: settings[Smoothing.steadiness]))
+    fairing = Fairing(FairingParameters(steadiness: settings[Smoothing.steadiness]))
   }
 
   mutating func append(_ sample: Sample, index: Int, settled: inout [CurveSpan]) {

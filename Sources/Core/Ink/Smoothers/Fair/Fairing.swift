@@ -20,7 +20,7 @@ struct Fairing: Sendable {
   private var end: Int = 0
   private var slope: Point?
 
-  init(_ temper: Temper) {
+  init(_ temper: FairingParameters) {
     batten = Batten(temper)
     tailLength = max(Int(Self.wait * temper.reach), [Station].leg + 2)
     // Steadied ink moves further from the stations, and takes longer to come to rest.

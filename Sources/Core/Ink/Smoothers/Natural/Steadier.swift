@@ -13,7 +13,7 @@ struct Steadier: Sendable {
   private var sample: Double?
 
   init(steadiness: Double) {
-    var temper = Temper(steadiness: steadiness)
+    var temper = FairingParameters(steadiness: steadiness)
     // The root makes the first steps of a slider show.
     temper.reach *= min(steadiness / Self.onset, 1).squareRoot()
     fairing = Fairing(temper)

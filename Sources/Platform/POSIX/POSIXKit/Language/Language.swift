@@ -79,7 +79,7 @@ package enum Language {
     }
   }
 
-  /// Those that the user likes better than English, such as "de".
+  /// The languages that the user likes better than English, such as "de".
   private static var wantedLanguages: [Substring] {
     let names = ["LC_ALL", "LC_MESSAGES", "LANG"].compactMap(environmentValue)
     guard let locale = names.first(where: { !$0.isEmpty }) else { return [] }

@@ -75,7 +75,7 @@ package func localized(_ phrase: Phrase, context: String? = nil) -> String {
   phrase.inContext(context).text
 }
 
-/// The same in the form that suits `count`.
+/// Translates the form that suits `count`.
 package func localized(_ singular: Phrase, plural: Phrase, count: Int) -> String {
   singular.orPlural(plural, count: count).text
 }

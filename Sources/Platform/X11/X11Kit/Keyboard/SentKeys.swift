@@ -23,7 +23,7 @@ struct SentKeys {
 
   /// In ms: how long the server may be silent before a key counts as used.
   private static let patience: Double = 500
-  /// The same after committed text, which may well be the answer, as when Enter confirms it.
+  /// The wait after committed text, which may well be the answer, as when Enter confirms it.
   private static let briefPatience: Double = 50
   private static let remembered: Int = 256
 

@@ -5,7 +5,7 @@ import POSIXKit
 import Rendering
 
 /// Stores the preferences shortly after they change, and at the end.
-@MainActor final class PreferenceKeeper {
+@MainActor final class PreferenceWriter {
   /// What was stored, and a warning if some of it could not be used.
   let loaded: Preferences
   let warning: String?

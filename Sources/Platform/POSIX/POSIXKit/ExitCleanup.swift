@@ -2,7 +2,7 @@ import Glibc
 import Synchronization
 
 /// What must not outlast the process: files that are half written, and child processes.
-enum Leftovers {
+enum ExitCleanup {
   enum Entry: Hashable {
     case file(String)
     case folder(String)
@@ -10,7 +10,7 @@ enum Leftovers {
   }
 
   private static let entries: Mutex<Set<Entry>> = {
-    atexit { Leftovers.clear() }
+    atexit { ExitCleanup.clear() }
     return Mutex([])
   }()
   private static let isCleared = Atomic(false)

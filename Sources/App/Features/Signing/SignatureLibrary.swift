@@ -4,20 +4,20 @@ import Ink
 
 /// The saved signatures as the window knows them, which of them a place gets, and how the user has
 /// been placing them.
-final class SignatureShelf {
+final class SignatureLibrary {
   /// Oldest first.
   private(set) var signatures: [SavedSignature] = []
   var onPlaced: () -> Void = {}
 
   private let store: any SignatureActions
   private let board: Board
-  private let choices: Remembered<SigningChoices>
+  private let choices: Preference<SigningChoices>
   /// The marks that signatures have made, oldest first, each as it was when last seen.
   private var placed: [(name: String?, item: Item)] = []
   /// The names of those that were picked by hand, which hold for this document alone.
   private var picked: [Bool: String] = [:]
 
-  init(store: any SignatureActions, board: Board, choices: Remembered<SigningChoices>) {
+  init(store: any SignatureActions, board: Board, choices: Preference<SigningChoices>) {
     self.store = store
     self.board = board
     self.choices = choices

@@ -9,8 +9,8 @@ import Rendering
 import Signing
 
 /// Carries out what the window asks of the store of signatures.
-final class SignatureKeeper: SignatureActions {
-  typealias Listener = (SignatureNews) -> Void
+final class SignatureService: SignatureActions {
+  typealias Listener = (SignatureEvent) -> Void
 
   private let store: SignatureStore
   private let document: OpenDocument
@@ -103,7 +103,7 @@ final class SignatureKeeper: SignatureActions {
 
   private func importFile(then tell: @escaping Listener) {
     let extensions =
-      Opened.extensions.filter { !DocumentFormat.pdf.extensions.contains($0) }
+      OpenedFile.extensions.filter { !DocumentFormat.pdf.extensions.contains($0) }
       + PixbufFormat.extensions
     dialogs.chooseExisting(tr("Choose a scan or an ink file"), extensions: extensions) {
       [self] path in
@@ -153,7 +153,7 @@ final class SignatureKeeper: SignatureActions {
 
   /// Changes the store, and then lists it afresh. A damaged signature hides no other.
   @discardableResult private func change(
-    _ work: @escaping @Sendable (SignatureStore) throws -> SignatureNews?,
+    _ work: @escaping @Sendable (SignatureStore) throws -> SignatureEvent?,
     then tell: @escaping Listener
   ) -> Job {
     workspace.jobs.start(in: changes) { [store] _ in

@@ -6,7 +6,7 @@ import POSIXKit
 import X11Kit
 
 /// Joins an editor to a window: events go in, and once a turn a frame comes out and is painted.
-@MainActor final class Shell {
+@MainActor final class EditorHost {
   /// Runs after any turn that built a scene.
   var onChange: () -> Void = {}
   /// Runs once the window has been painted, for whatever the first stroke does not need.

@@ -2,7 +2,7 @@
 ///
 /// More stiffness alone would squeeze small loops into cusps, which is rougher. So steadier ink also
 /// rounds its corners and holds its length more firmly. The values are fitted to recorded ink.
-struct Temper: Sendable {
+struct FairingParameters: Sendable {
   /// In stations: waves shorter than 2π times this are smoothed away.
   var reach: Double
   /// The stiffness across a corner, as a share of that elsewhere.

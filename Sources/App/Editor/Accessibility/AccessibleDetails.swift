@@ -1,7 +1,7 @@
 import Accessible
 
 /// What a screen reader needs to know of a widget, where its role, label and look do not tell.
-package struct Spoken {
+package struct AccessibleDetails {
   package var role: AccessibleNode.Role?
   /// For a widget whose name changes while it stays the same thing.
   package var identity: Name?

@@ -7,7 +7,7 @@ import Rendering
 import Signing
 
 /// Carries out the window's file commands.
-final class FileKeeper: FileActions {
+final class FileService: FileActions {
   let opener: Opener
   let saver: Saver
   let exporter: Exporter
@@ -55,7 +55,7 @@ final class FileKeeper: FileActions {
 
   func new() {
     saver.afterSavingOrDiscarding { [self] in
-      opener.install(Opened(drawing: Drawing(paper: preferences.current.paper)))
+      opener.install(OpenedFile(drawing: Drawing(paper: preferences.current.paper)))
     }
   }
 

@@ -1,5 +1,5 @@
 /// One value that lasts from one launch to the next. Whoever holds it can reach no other.
-package struct Remembered<Value> {
+package struct Preference<Value> {
   private let get: () -> Value
   private let set: (Value) -> Void
 
@@ -8,8 +8,8 @@ package struct Remembered<Value> {
     self.set = set
   }
 
-  package subscript<Part>(part: WritableKeyPath<Value, Part>) -> Remembered<Part> {
-    Remembered<Part>(get: { value[keyPath: part] }, set: { value[keyPath: part] = $0 })
+  package subscript<Part>(part: WritableKeyPath<Value, Part>) -> Preference<Part> {
+    Preference<Part>(get: { value[keyPath: part] }, set: { value[keyPath: part] = $0 })
   }
 
   package var value: Value {

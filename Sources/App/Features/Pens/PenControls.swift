@@ -3,7 +3,7 @@ import Editor
 import Ink
 
 /// The pen that a board's colour and width controls change: the highlighter while that is in hand.
-struct Inking {
+struct PenControls {
   private enum Part: String, WidgetName { case color, width }
 
   let board: Board

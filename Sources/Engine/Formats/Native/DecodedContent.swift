@@ -1,24 +1,24 @@
 import Document
 
 /// The content that has been read so far, by number. It turns stored items back into items.
-struct ContentShelf {
+struct DecodedContent {
   /// Nil for content that has no ink, which is left out without a word.
   private var contents: [Int: MeasuredContent?] = [:]
   /// Whether something referred to content that was not there.
   private(set) var hasGaps = false
 
-  mutating func add(_ stored: StoredContent, as number: Int) throws(Flaw) {
+  mutating func add(_ stored: StoredContent, as number: Int) throws(FormatError) {
     contents.updateValue(try resolve(stored), forKey: number)
   }
 
   /// Nil if its content is missing or empty. One that is out of range is refused.
-  mutating func item(_ stored: StoredItem) throws(Flaw) -> (item: Item, extent: Extent)? {
+  mutating func item(_ stored: StoredItem) throws(FormatError) -> (item: Item, extent: Extent)? {
     guard let content = content(stored.content) else { return nil }
     let extent = try content.size.extent(placedBy: stored.transform)
     return (stored.item(sharing: content.shared), extent)
   }
 
-  private mutating func resolve(_ stored: StoredContent) throws(Flaw) -> MeasuredContent? {
+  private mutating func resolve(_ stored: StoredContent) throws(FormatError) -> MeasuredContent? {
     switch stored {
     case .leaf(let content): return content
     case .pieces(let stored):
@@ -55,7 +55,8 @@ struct ContentShelf {
     }
   }
 
-  private mutating func members(_ stored: [StoredItem]) throws(Flaw) -> ([Item], ContentSize) {
+  private mutating func members(_ stored: [StoredItem]) throws(FormatError) -> ([Item], ContentSize)
+  {
     var members: [Item] = []
     var size = ContentSize()
     for member in stored {

@@ -4,12 +4,12 @@ import Ink
 ///
 /// That makes every ellipse a circle, every rectangle a square and every triangle equilateral, so
 /// one set of tolerances serves all proportions. Lengths are in units of that circle's radius.
-struct Lap {
+struct ClosedStroke {
   /// The turns round the centre: a gap may be left, and a hand may go round twice.
   private static let turns: ClosedRange<Double> = 0.83...2.3
   /// The most that the stroke may stray from an ellipse, as a root mean square.
   private static let ellipseTolerance: Double = 0.115
-  /// The same for a polygon, since a hand follows straight sides better.
+  /// The tolerance for a polygon, which is less since a hand follows straight sides better.
   private static let polygonTolerance: Double = 0.075
   /// How many times better than an ellipse a polygon of three to six sides must fit, since more
   /// sides always fit better. Pentagons and hexagons are fitted only to be left alone.

@@ -5,11 +5,11 @@ import POSIXKit
 import Signing
 
 /// A file that has been read and is ready for the window.
-struct Opened: Sendable {
+struct OpenedFile: Sendable {
   var content: ReadResult
   /// The PDF or image under the drawing.
   var document: SignableDocument?
-  /// The same with its fields emptied, if any holds a value.
+  /// The document with its fields emptied, if any holds a value.
   private(set) var blankDocument: SignableDocument?
   var path: String?
   /// Set if Save may write straight back to `path`, which is so only for a whole `.nibline` file.
@@ -85,7 +85,7 @@ struct Opened: Sendable {
   }
 
   /// Finds out what the document is for. One that cannot be read says so when its pages are shown.
-  func examined(progress: Progress) -> Opened {
+  func examined(progress: Progress) -> OpenedFile {
     var examined = self
     examined.asksForSignature =
       content.drawing.fieldValues.isEmpty

@@ -2,7 +2,7 @@ import Accessible
 import Ink
 
 /// Describes a scene to screen readers. It changes nothing.
-struct Narration {
+struct AccessibleTreeBuilder {
   /// For a label, which has no name: its place among its parent's children.
   private struct Position: Hashable {
     let parent: AccessibleNode.ID

@@ -2,7 +2,7 @@ import Ink
 import POSIXKit
 
 /// What is wrong with some bytes. Whoever knows the file and the place makes it a `FileProblem`.
-struct Flaw: Error {
+struct FormatError: Error {
   let cause: String
 
   init(_ cause: String) {
@@ -23,15 +23,15 @@ struct Flaw: Error {
   }
 
   /// Stops a parser. `readDrawing` throws `Cancelled` in its place.
-  static var cancelled: Flaw { Flaw(localized("cancelled")) }
-  static var tooManySamples: Flaw {
-    Flaw(moreThan: Limits.samples, localized("samples", context: "limit"))
+  static var cancelled: FormatError { FormatError(localized("cancelled")) }
+  static var tooManySamples: FormatError {
+    FormatError(moreThan: Limits.samples, localized("samples", context: "limit"))
   }
-  static var tooDeep: Flaw {
-    Flaw(moreThan: Limits.nesting, localized("levels of nesting", context: "limit"))
+  static var tooDeep: FormatError {
+    FormatError(moreThan: Limits.nesting, localized("levels of nesting", context: "limit"))
   }
-  static var unpacksTooLarge: Flaw {
-    Flaw(localized("unpacks to more than the limit of \(sizeText(Limits.unpackedSize))"))
+  static var unpacksTooLarge: FormatError {
+    FormatError(localized("unpacks to more than the limit of \(sizeText(Limits.unpackedSize))"))
   }
 
   func problem(in file: String, at place: String? = nil) -> FileProblem {
@@ -43,20 +43,20 @@ struct Flaw: Error {
 func naming<Value>(_ file: String, _ body: () throws -> Value) throws -> Value {
   do {
     return try body()
-  } catch let flaw as Flaw {
+  } catch let flaw as FormatError {
     throw flaw.problem(in: file)
   }
 }
 
 extension Double {
   /// Refuses NaN too.
-  func check(within limit: Double, as name: @autoclosure () -> String) throws(Flaw) {
-    guard abs(self) <= limit else { throw Flaw(self, isBeyond: limit, as: name()) }
+  func check(within limit: Double, as name: @autoclosure () -> String) throws(FormatError) {
+    guard abs(self) <= limit else { throw FormatError(self, isBeyond: limit, as: name()) }
   }
 }
 
 extension Point {
-  func check(within limit: Double) throws(Flaw) {
+  func check(within limit: Double) throws(FormatError) {
     try x.check(within: limit, as: localized("coordinate"))
     try y.check(within: limit, as: localized("coordinate"))
   }

@@ -27,7 +27,7 @@ struct LogInbox {
 }
 
 /// The log's thread, which empties the inbox into the writer.
-struct Scribe {
+struct LogThread {
   /// How long samples gather. With time to write them, a kill loses under 250 ms of a stroke.
   private static let sampleInterval: Duration = .milliseconds(150)
 
