@@ -11,11 +11,13 @@ STAGE := .build/stage
 PYTHON := /usr/bin/python3
 NEED := Packaging/install-packages
 SWIFT_FILES := Package.swift Sources Tests
+# Empty until `make link-order` fills it, as a package and a benchmark do.
+ORDER := .build/link-order.txt
 # These keep megabytes out of memory: the functions that every launch runs lie side by side,
 # identical ones are folded, and relocations are packed.
 RELEASE := -c release --static-swift-stdlib -Xswiftc -use-ld=lld \
 	-Xswiftc -Xfrontend -Xswiftc -function-sections \
-	-Xlinker --symbol-ordering-file=Packaging/link-order.txt -Xlinker --no-warn-symbol-ordering \
+	-Xlinker --symbol-ordering-file=$(ORDER) -Xlinker --no-warn-symbol-ordering \
 	-Xlinker --script=Packaging/link-order.ld \
 	-Xlinker --icf=safe -Xlinker -z -Xlinker pack-relative-relocs
 # The run-time checks of exclusive access and of actors slow every sample. The tests' build has them.
@@ -41,6 +43,7 @@ VERAPDF_VERSION := 1.31.79
 
 build: $(SHIMS) ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
+	@touch $(ORDER)
 	swift build $(RELEASE) --product nibline
 	@mkdir -p $(STAGE)
 	@$(PROGRAM) --man-page > $(STAGE)/nibline.1
@@ -100,17 +103,12 @@ fuzz: $(SHIMS) ## Fuzz each parser for FUZZ_SECONDS (300); FUZZ_PARSERS picks so
 	@$(NEED) build
 	Tests/Fuzz/run $(or $(FUZZ_SECONDS),300) $(FUZZ_PARSERS)
 
-bench: build ## Measure latency, start-up and rendering; BENCH=--help lists the options
+bench: build link-order ## Measure latency, start-up and rendering; BENCH=--help lists the options
 	@$(NEED) run test bench
 	swift build $(RELEASE) --product Benchmarks
 	$(PYTHON) Tools/bench.py $(BENCH)
 
-link-order: build ## List again the functions that a launch runs; do it before a release
-	@$(NEED) run test bench
-	$(PYTHON) Tools/link_order.py
-	@# SwiftPM does not know that the link depends on the list.
-	rm $(PROGRAM)
-	@$(MAKE) --no-print-directory build
+link-order: $(ORDER).done ## Link again, with the functions that a launch runs side by side
 
 screenshots: build ## Take the manual's screenshots again, from synthetic ink
 	@$(NEED) run test bench
@@ -134,7 +132,7 @@ install: $(STAGE)/nibline ## Install under PREFIX (/usr/local), inside DESTDIR i
 uninstall: ## Remove what install put there
 	Packaging/installed-files remove "$(PREFIX)" "$(DESTDIR)"
 
-deb: $(STAGE)/nibline ## Build .build/nibline_VERSION_ARCH.deb
+deb: link-order $(STAGE)/nibline ## Build .build/nibline_VERSION_ARCH.deb
 	@$(NEED) deb
 	Packaging/build-deb $(VERSION)
 
@@ -152,6 +150,15 @@ help: ## List the targets
 # After a build, `sudo make install` has no need of Swift, which is seldom on root's PATH.
 $(STAGE)/nibline: Package.swift $(shell find Sources Resources po)
 	@$(MAKE) --no-print-directory build
+
+$(ORDER).done: Package.swift $(shell find Sources -type f)
+	@$(MAKE) --no-print-directory build
+	@$(NEED) run test deb
+	$(PYTHON) Tools/link_order.py $(ORDER)
+	@# SwiftPM does not know that the link depends on the list.
+	rm $(PROGRAM)
+	@$(MAKE) --no-print-directory build
+	@touch $@
 
 # SwiftPM does not notice that a C header has changed, and would mix old layouts with new.
 $(SHIMS): $(shell find Sources -name '*.h' -o -name module.modulemap)

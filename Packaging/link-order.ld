@@ -1,2 +1,2 @@
-/* Swift's nameless helpers cannot be listed in link-order.txt, so all of them go together. */
+/* Swift's nameless helpers cannot be listed in the link order, so all of them go together. */
 SECTIONS { .text.helpers : { *(.text..L*) } } INSERT BEFORE .text;

@@ -9,6 +9,7 @@ from __future__ import annotations
 import os
 import re
 import subprocess
+import sys
 import tempfile
 from collections import Counter
 from itertools import islice
@@ -20,7 +21,6 @@ from watched_window import WatchedWindow
 
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = os.environ.get("NIBLINE", str(ROOT / ".build/release/nibline"))
-ORDER = ROOT / "Packaging/link-order.txt"
 PAPER = Rect(140, 200, 680, 700)
 # Strokes are long and few, so that what each sample needs stands out from what each stroke does.
 STROKE_SAMPLES = 1500
@@ -66,6 +66,7 @@ def count_calls(program: Path, view: str, home: Path) -> Counter[str]:
 
 
 def main() -> None:
+    order = Path(sys.argv[1])
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)
         program = home / "nibline"
@@ -77,8 +78,8 @@ def main() -> None:
     listing = ["nm", "--defined-only", "--format=just-symbols", PROGRAM]
     names = (first_launch | calls).keys() & subprocess.check_output(listing, text=True).split()
     ordered = sorted(names, key=lambda name: ([calls[name] < least for least in TIERS], name))
-    ORDER.write_text("\n".join(["# Written by `make link-order`.", *ordered, ""]))
-    print(f"{ORDER}: {len(ordered)} functions")
+    order.write_text("\n".join(["# Written by `make link-order`.", *ordered, ""]))
+    print(f"{order}: {len(ordered)} functions")
 
 
 if __name__ == "__main__":

@@ -100,7 +100,8 @@ def test_the_desktop_knows_a_drawing_and_keeps_its_pdf_viewer(prefix):
 
 
 def test_the_debian_package(tmp_path):
-    make("deb")
+    # Profiling for the link order takes a minute, and changes nothing that is checked here.
+    make("deb", "--assume-old=.build/link-order.txt.done")
     version = succeed("--version").decode().split()[1]
     architecture = call("dpkg", "--print-architecture").strip()
     package = ROOT / f".build/nibline_{version}_{architecture}.deb"
