@@ -25,7 +25,9 @@ RELEASE += -Xswiftc -enforce-exclusivity=unchecked \
 	-Xswiftc -Xfrontend -Xswiftc -disable-dynamic-actor-isolation
 # Lint and test share one debug build. It has its own folder, because a change of flags would
 # rebuild everything after each plain `swift build`.
-STRICT := --scratch-path .build/strict -Xswiftc -warnings-as-errors
+STRICT := --scratch-path .build/strict -Xswiftc -warnings-as-errors \
+	--explicit-target-dependency-import-check error
+END_TO_END := $(PYTHON) -m pytest -q -rs Tests/EndToEnd
 SHIMS := .build/shims
 RUFF_VERSION := 0.17.8
 RUFF := .build/ruff-$(RUFF_VERSION)/bin/ruff
@@ -39,7 +41,7 @@ VERAPDF_VERSION := 1.31.79
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test firefox check-forms conformance lint format translations fuzz bench fidelity install uninstall deb api-check link-order screenshots kill-trial clean help
+.PHONY: build run test end-to-end end-to-end-debug firefox check-forms conformance lint format translations fuzz bench fidelity install uninstall deb api-check link-order screenshots kill-trial clean help
 
 build: $(SHIMS) ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
@@ -65,7 +67,16 @@ test: $(PDFIUM)/pypdfium2 ## Run every test; those of the window start their own
 	@$(NEED) build run test deb
 	@$(MAKE) --no-print-directory build
 	swift test $(STRICT)
-	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYTHON) -m pytest -q -rs Tests/EndToEnd
+	NIBLINE="$(CURDIR)/$(PROGRAM)" $(END_TO_END)
+
+end-to-end: build $(PDFIUM)/pypdfium2 ## Run the tests of the whole program; ONLY="-k NAME" picks some
+	@$(NEED) run test deb
+	NIBLINE="$(CURDIR)/$(PROGRAM)" $(END_TO_END) $(ONLY)
+
+end-to-end-debug: $(SHIMS) $(PDFIUM)/pypdfium2 ## The same on the debug build, with its run-time checks
+	@$(NEED) build run test deb
+	swift build $(STRICT) --product nibline
+	NIBLINE="$(CURDIR)/.build/strict/debug/nibline" $(END_TO_END) $(ONLY)
 
 firefox: build ## Check filled and signed forms in Firefox, which runs with no network
 	@$(NEED) run test firefox
@@ -145,7 +156,7 @@ clean: ## Remove everything that was built
 	rm -rf .build
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
 # After a build, `sudo make install` has no need of Swift, which is seldom on root's PATH.
 $(STAGE)/nibline: Package.swift $(shell find Sources Resources po)
