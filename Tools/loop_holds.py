@@ -107,5 +107,5 @@ def measure(nibline: Path, drawing: Path) -> dict[str, float]:
 
             holds["nine panes"] = window.longest_hold(draw)
             require(all(has_ink(window, pane) for pane in PANES), "nine panes")
-            holds["leave nine panes"] = window.longest_hold(lambda: window.keys("4"))
+            holds["leave nine panes"] = window.longest_hold(lambda: window.keys("2"))
     return holds

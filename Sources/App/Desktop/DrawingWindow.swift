@@ -6,11 +6,11 @@ import Ink
 import POSIXKit
 import Signing
 
-/// The main window, from launch to exit. It joins the editor to the keepers of its files.
+/// The main window, from launch to exit. It joins the editor to the rooms' files.
 @MainActor package final class DrawingWindow {
   private let preferences: PreferenceWriter
   private let context: WindowContext
-  private let shell: EditorHost
+  private let host: EditorHost
   private let rooms: Rooms
   private let clipboard: WindowClipboard
 
@@ -47,7 +47,7 @@ import Signing
       corrections: CorrectionStore(),
       makeLog: context.makeLog, today: { DateFormat.today(as: $0) }, quit: context.loop.stop)
     rooms = Rooms(in: state, preferences: context.preferences, outside: outside)
-    shell = EditorHost(context, clipboard: clipboard)
+    host = EditorHost(context, clipboard: clipboard)
     let isComparing = view.map { !$0.isEmpty } ?? !externals.isEmpty
     if isComparing || !externals.isEmpty {
       rooms[.compare].workspace.comparison?.start(
@@ -63,20 +63,20 @@ import Signing
   ///
   /// - Throws: `WindowProblem` after a signal or a lost display, which says if the work is safe.
   package func run() throws(WindowProblem) {
-    shell.onCloseRequest = { [self] in afterPopups(rooms.quit) }
-    shell.onDrop = { [self] paths in afterPopups { rooms.current.files.drop(paths) } }
-    shell.onChange = { [self] in
+    host.onCloseRequest = { [self] in afterPopups(rooms.quit) }
+    host.onDrop = { [self] paths in afterPopups { rooms.current.files.drop(paths) } }
+    host.onChange = { [self] in
       for room in rooms.opened.values { room.document.followBoard() }
       context.window.title = rooms.current.document.title.text
       preferences.follow(context.preferences, on: context.loop, jobs: state.jobs)
     }
-    shell.onShown = { [self] in
+    host.onShown = { [self] in
       state.notices.warn(preferences.warning.map { [$0] } ?? [])
       Recovery(in: state, rooms: rooms).offerLeftovers()
       rooms.current.files.corrector.forgetExpired()
     }
 
-    let interruption = shell.run()
+    let interruption = host.run()
     Language.stop()
     context.window.hide()
     for room in rooms.opened.values {

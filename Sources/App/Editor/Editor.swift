@@ -119,7 +119,7 @@ package final class Editor {
       cursor: cursor, textTarget: textTarget)
   }
 
-  package var commands: CommandSet { CommandSet(of: window.room, popups: window.popups) }
+  package var commands: CommandSet { window.commands }
 
   private var features: [any Feature] { window.room?.features ?? [] }
   private var isInking: Bool { window.room?.board.isInking == true }

@@ -6,8 +6,7 @@ package struct Serial: Hashable, Sendable, CustomStringConvertible {
 
   private let number: Int = last.add(1, ordering: .relaxed).newValue
 
-  package init() {
-  }
+  package init() {}
 
   package var description: String { String(number) }
 }

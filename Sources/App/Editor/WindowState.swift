@@ -26,6 +26,8 @@ package final class WindowState {
     Layout(size: size, scale: scale, textScale: textScale, drawerWidth: room?.drawer.width ?? 0)
   }
 
+  package var commands: CommandSet { CommandSet(of: room, popups: popups) }
+
   /// The text on the sheet that the keyboard reaches.
   package var typing: (any TextActivity)? {
     popups.front == nil ? room?.board.activity as? any TextActivity : nil

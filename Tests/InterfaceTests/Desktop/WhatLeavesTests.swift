@@ -144,7 +144,7 @@ import Testing
     #expect(!exists("out.pdf"))
     try click("Leave it out")
     #expect(try words(inPDF: bytes("out.pdf")) == ["Slide"] && desk.hasUnsavedWork)
-    desk.editor.act(desk.files.quit)
+    desk.editor.act(desk.rooms.quit)
     desk.finishJobs()
     #expect(desk.dialog == "Keep the ink beside the pages?" && !desk.hasQuit)
     desk.press(.enter)

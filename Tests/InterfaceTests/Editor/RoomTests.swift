@@ -106,6 +106,24 @@ private let toSign = ["Signature: ____________________"]
     #expect(try desk.widget("Name").textField?.editor.text == expected)
   }
 
+  @Test func theKeyForANewSignatureTakesTheDocumentToSign() throws {
+    try desk.openPages([["Words"]], in: nil)
+    desk.press("n", [.control, .shift])
+    #expect(desk.room == .sign && desk.board.isDocument && desk.dialog == "Sign above the line")
+  }
+
+  @Test func correctingACopyStaysOnThePageInView() throws {
+    try desk.openPages(Array(repeating: ["Words"], count: 50), in: .draw)
+    desk.drag((300, 300), (400, 320))
+    desk.press("s", .control)
+    desk.answer("copy")
+    desk.open(file: "copy.pdf")
+    desk.board.viewport.turn(toPage: 44)
+    try desk.click("Edit its marks")
+    desk.finishJobs()
+    #expect(desk.strokes.count == 1 && desk.board.viewport.currentPage == 44)
+  }
+
   @Test func aFileThatIsSavedToMakeWayIsOpenedAsSaved() throws {
     desk.drag((10, 10), (50, 50))
     desk.press("s", .control)

@@ -114,6 +114,23 @@ import Testing
     #expect(try desk.log.flush() && listFolder(desk.path(".logs")).count == 1)
   }
 
+  @Test func aGuestIsNotKeptWhenTheCopyUnderThemIsCorrected() throws {
+    desk.write((300, 200), (400, 220))
+    desk.press("s", .control)
+    desk.answer("copy")
+    desk.open(file: "copy.pdf")
+    try desk.choose("A guest signs once…")
+    signOnThePad()
+    desk.press(.enter)
+    #expect(signByKeys() == 7)
+    try desk.choose("Edit its marks")
+    desk.finishJobs()
+    #expect(try desk.items.count == 2 && desk.log.flush() && listFolder(desk.path(".logs")).isEmpty)
+    desk.press("s", .control)
+    desk.finishJobs()
+    #expect(try !desk.hasUnsavedWork && listFolder(desk.path(".corrections")).isEmpty)
+  }
+
   @Test func saveStaysInViewWithFourSignatures() throws {
     for name in ["A", "B", "C"] { try save(name) }
     desk.send(.resized(Rect(width: 1366, height: 768), scale: 1))

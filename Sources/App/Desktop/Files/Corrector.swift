@@ -60,7 +60,8 @@ final class Corrector: CorrectionActions {
       board.interrupt()
       let additions = board.drawing
       let view = board.viewport
-      opener.install(opened) {
+      opener.install(opened) { [document, hasGuest = document.hasGuest] in
+        if hasGuest { document.admitGuest() }
         board.add(contentsOf: additions)
         board.viewport.look(as: view)
       }

@@ -16,12 +16,10 @@ final class FileService: FileActions {
 
   private let openDocument: OpenDocument
   private let sender: Sender
-
   private let printer: Printer
   private let dialogs: FileDialogs
   private unowned let rooms: Rooms
   private let jobs: Jobs
-
   private let preferences: PreferenceStore
 
   init(
@@ -33,9 +31,7 @@ final class FileService: FileActions {
     self.dialogs = dialogs
     self.rooms = rooms
     jobs = workspace.jobs
-
     preferences = workspace.preferences
-
     sender = Sender(document, in: workspace, corrections: corrections)
     saver = Saver(document, in: workspace, dialogs: dialogs, sender: sender)
     printer = Printer(document, in: workspace, service: printing, sender: sender)

@@ -46,7 +46,6 @@ final class Saver {
   }
 
   func save(choosingName: Bool, then finish: @escaping () -> Void = {}) {
-    workspace.board.interrupt()
     guard let target = document.target, !choosingName else { return askForName(then: finish) }
     let overwrite = { [self] in write(to: target, isFinal: document.isFinal, then: finish) }
     guard !workspace.jobs.isBusy(saves), let foreign = document.foreignStamp else {

@@ -3,7 +3,6 @@ import POSIXKit
 
 /// One showing of a portal's dialog. The call only opens it, and the answer comes as a signal.
 @MainActor final class PortalRequest {
-
   private let bus: SessionBus
   private var subscriptions: [SessionBus.Subscription] = []
   /// The portal's object for the dialog, until that is answered.

@@ -18,7 +18,7 @@ import POSIXKit
   preferences.windowSize = Point(x: 900, y: 480)
   let context = try WindowContext(title: tr("Signature – Nibline"), preferences: preferences)
   context.window.isFullScreen = isFullScreen
-  let shell = EditorHost(context, clipboard: nil)
+  let host = EditorHost(context, clipboard: nil)
   let pad = SignaturePad(
     prompt: prompt.map(Wording.init(verbatim:)) ?? tr("Please sign above the line"),
     fillsWindow: true,
@@ -29,9 +29,9 @@ import POSIXKit
     ink = $0
     context.loop.stop()
   }
-  shell.onCloseRequest = context.loop.stop
+  host.onCloseRequest = context.loop.stop
   context.state.popups.present(pad)
-  let interruption = shell.run()
+  let interruption = host.run()
   Language.stop()
   guard let ink else {
     if let interruption { throw WindowProblem(description: interruption.description) }

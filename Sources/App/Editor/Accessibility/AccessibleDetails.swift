@@ -25,5 +25,4 @@ package struct AccessibleDetails {
     self.value = value
     self.isMultiline = isMultiline
   }
-
 }

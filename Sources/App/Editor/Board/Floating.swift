@@ -26,5 +26,4 @@ package struct Floating: Equatable {
     self.ink = ink
     self.transform = transform
   }
-
 }

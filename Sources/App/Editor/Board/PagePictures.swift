@@ -14,7 +14,6 @@ package final class PagePictures {
       self.scale = scale
       self.region = region
     }
-
   }
 
   package let pages: [Int: Page]

@@ -23,7 +23,6 @@ package struct Command {
   /// The first is the one that is shown.
   package var shortcuts: [Shortcut]
   package let icon: Icon?
-
   package let isEnabled: Bool
   /// Nil for a command that is not a switch.
   package let isOn: Bool?
@@ -43,7 +42,6 @@ package struct Command {
     self.title = title
     self.shortcuts = shortcuts
     self.icon = icon
-
     self.isEnabled = isEnabled
     self.isOn = isOn
     self.ends = ends

@@ -32,7 +32,9 @@ package struct CommandSet {
     names.compactMap { self[Command.ID($0)] }.filter(\.isEnabled)
   }
 
-  func matching(_ shortcut: Shortcut) -> Command? { all.first { $0.shortcuts.contains(shortcut) } }
+  package func matching(_ shortcut: Shortcut) -> Command? {
+    all.first { $0.shortcuts.contains(shortcut) }
+  }
 
   /// A command that is not enabled does nothing at all, so it cannot cut a stroke short.
   private static func prepared(_ command: Command, board: Board, popups: Popups) -> Command {

@@ -30,8 +30,7 @@ package final class Drawer: Timed {
   private var lastMove: Double?
   private let scroller = Scroller()
 
-  package init() {
-  }
+  package init() {}
 
   /// The room that it takes from the stage.
   package var width: Double { isOpen ? Self.openWidth : 0 }

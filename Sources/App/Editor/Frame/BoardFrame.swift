@@ -3,7 +3,6 @@ import Ink
 
 /// One board at the end of a turn. Its panes share all of this.
 package struct BoardFrame {
-
   package let panes: [PaneFrame]
   package let viewport: Viewport
   package let paper: Paper

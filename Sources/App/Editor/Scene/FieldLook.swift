@@ -19,5 +19,4 @@ package struct FieldLook: Hashable {
     self.isInviting = isInviting
     self.isOpaque = isOpaque
   }
-
 }

@@ -28,5 +28,4 @@ extension WidgetName {
 /// A widget's name, after those of its ancestors. It is the same from one scene to the next.
 package struct WidgetID: Hashable, Sendable {
   package let path: [Name]
-
 }

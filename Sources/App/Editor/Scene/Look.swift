@@ -24,7 +24,6 @@ package enum Look: Hashable {
       self.left = left
       self.right = right
     }
-
   }
 
   /// How far some work has come.

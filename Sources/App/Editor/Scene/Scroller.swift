@@ -6,8 +6,7 @@ package final class Scroller {
 
   private var offset: Double = 0
 
-  package init() {
-  }
+  package init() {}
 
   /// The distance that is shown, for content of this height in a window of that one.
   package func offset(content: Double, window: Double) -> Double {

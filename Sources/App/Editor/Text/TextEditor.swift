@@ -19,7 +19,6 @@ package final class TextEditor {
       self.isMultiline = isMultiline
       self.isSecret = isSecret
     }
-
   }
 
   /// Every letter typed on the sheet outlines the whole text again, which sets a limit.

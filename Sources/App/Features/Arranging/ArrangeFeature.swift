@@ -41,7 +41,6 @@ final class ArrangeFeature: Feature {
         Command(Name.turnLeft, tr("Turn left"), Shortcut("q", .shift), isEnabled: hasSelection) {
           self.turn(by: -.pi / 12)
         },
-
       ]
     ]
   }
@@ -60,5 +59,4 @@ final class ArrangeFeature: Feature {
     let map = Affine(turning: angle, about: board.selection.bounds.center)
     board.replace(board.selectedItems) { $0.applying(map) }
   }
-
 }

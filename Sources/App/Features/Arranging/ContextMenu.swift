@@ -65,5 +65,4 @@ final class ContextMenu: Popup {
       edit(.cut, .copy, .paste, .duplicate, .delete), hasPicture ? tools : [], commands[.arrange],
     ]
   }
-
 }

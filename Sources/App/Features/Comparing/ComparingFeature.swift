@@ -105,7 +105,6 @@ final class ComparingFeature: Feature, PaneArrangement {
         icon: "M3.5 16 C7 1 11 7 12 12 C13 17 17 23 20.5 8"),
       showing(
         .simple, tr("Simple"), "3", [.builtIn(.simple)], icon: "M3.5 16 L8.5 7 L15.5 17 L20.5 8"),
-
     ]
   }
 
@@ -155,7 +154,6 @@ final class ComparingFeature: Feature, PaneArrangement {
   private func toggleLab() {
     guard !drawer.isShowing(lab) else { return drawer.close(lab) }
     board.viewport.keepInView(board.drawing.bounds)
-
     comparison.showsFigures = true
     drawer.open(lab)
   }

@@ -52,7 +52,6 @@ package final class Comparison {
 
   /// Shows one pane for each smoother.
   func show(contenders: [Contender]) {
-
     if contenders.count > 2 { showsFigures = true }
     remember(contenders)
   }

@@ -59,7 +59,6 @@ final class TestShapes {
 
   /// Draws `shape` through the simulated device, in place of the last one.
   func draw(_ shape: TestShape) {
-
     let area = board.viewport.pane
     // The size of handwriting, where a device's faults show, unless the pane is smaller.
     let frame = Rect(center: area.center, radius: 220).intersection(

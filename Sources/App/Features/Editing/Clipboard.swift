@@ -15,5 +15,4 @@ package protocol Clipboard: TextClipboard {
   func copy(_ result: LabExport)
 
   func paste(then use: @escaping (Pasted) -> Void)
-
 }

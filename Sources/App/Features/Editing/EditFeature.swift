@@ -75,7 +75,6 @@ final class EditFeature: Feature {
           Name.selectAfter, tr("Select the item after"), Shortcut("j", .shift),
           isEnabled: board.hasInk
         ) { self.edits.selectNeighbour(step: 1) },
-
         Command(
           Name.repeatOnPages, tr("Repeat on all pages"), .controlShift("d"),
           isEnabled: hasSelection && board.pages.count > 1,

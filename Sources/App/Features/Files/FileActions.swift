@@ -29,7 +29,6 @@ package protocol FileActions: AnyObject {
     _ objections: [Objection], goingOn title: Wording, then proceed: @escaping () -> Void)
   func export(_ snapshot: Snapshot, as format: FileFormat, options: WriteOptions)
   func export(_ result: LabExport)
-
 }
 
 /// What the desktop does with the marks of signed copies, which it keeps in the user's own folder.

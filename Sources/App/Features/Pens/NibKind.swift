@@ -9,11 +9,11 @@ enum NibKind: String, CaseIterable, WidgetName {
     self = nib.isConstant ? .constant : nib.isFountain ? .fountain : .plain
   }
 
-  /// A button that gives `inking` this nib.
-  func button(for inking: PenControls) -> Button {
-    Button(name, title, isSelected: NibKind(inking.pen.nib) == self, tooltip: summary) {
-      inking.pen.nib.isConstant = self == .constant
-      inking.pen.nib.isFountain = self == .fountain
+  /// A button that gives `controls` this nib.
+  func button(for controls: PenControls) -> Button {
+    Button(name, title, isSelected: NibKind(controls.pen.nib) == self, tooltip: summary) {
+      controls.pen.nib.isConstant = self == .constant
+      controls.pen.nib.isFountain = self == .fountain
     }
   }
 

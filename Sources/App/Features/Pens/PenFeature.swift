@@ -22,12 +22,12 @@ final class PenFeature: Feature {
     self.hasColorKeys = hasColorKeys
   }
 
-  private var inking: PenControls { PenControls(board: board) }
+  private var controls: PenControls { PenControls(board: board) }
 
   var commands: [MenuSection: [Command]] { [.pen: colors + [thinner, thicker, settings]] }
 
   var toolbarItems: [Toolbar.Item] {
-    var swatches = inking.swatches()
+    var swatches = controls.swatches()
     if hasColorKeys {
       for (index, color) in colors.enumerated() { swatches[index].tooltip = color.tooltip }
     }
@@ -35,7 +35,7 @@ final class PenFeature: Feature {
     var key = Button(settings, .flat)
     // It shows any colour that has no swatch beside it.
     if !shown.isEmpty, !shown.contains(where: \.isSelected) {
-      key.face = inking.face(of: inking.color)
+      key.face = controls.face(of: controls.color)
       key.isSelected = true
     }
     return shown.map { Toolbar.Item($0, in: .ink, .high) } + [Toolbar.Item(key, in: .ink)]
@@ -45,13 +45,13 @@ final class PenFeature: Feature {
     Command(Name.settings, tr("Pen settings…"), Shortcut("k"), icon: .sliders, ends: .drag) {
       [self] in
       board.startStep()
-      popups.present(PenPanel(inking))
+      popups.present(PenPanel(controls))
     }
   }
 
   private var colors: [Command] {
     guard hasColorKeys else { return [] }
-    return zip(inking.swatches(), "123456789").map { swatch, digit in
+    return zip(controls.swatches(), "123456789").map { swatch, digit in
       Command(
         Name.color, item: digit, swatch.label, Shortcut(.character(digit)), isOn: swatch.isSelected,
         ends: .drag, run: swatch.action)
@@ -67,9 +67,9 @@ final class PenFeature: Feature {
   }
 
   private func scaleWidth(by factor: Double) {
-    let width = (inking.pen.nib.width * factor).clamped(to: Pens.widthRange)
-    inking.pen.nib.width = width
-    inking.changeSelectedWidths { ($1 * factor).clamped(to: Pens.widthRange) }
+    let width = (controls.pen.nib.width * factor).clamped(to: Pens.widthRange)
+    controls.pen.nib.width = width
+    controls.changeSelectedWidths { ($1 * factor).clamped(to: Pens.widthRange) }
     notices.post(Notice(tr("Width \(width.localized(places: 1)) px")))
   }
 }

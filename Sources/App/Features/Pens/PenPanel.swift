@@ -11,19 +11,19 @@ final class PenPanel: Popup {
   }
 
   let kind: PopupKind = .panel
-  private let inking: PenControls
+  private let controls: PenControls
   /// Kept apart from the pen, since a grey has no hue to go back to.
   private var mix: ColorMix
   private let field: TextEditor
 
-  init(_ inking: PenControls) {
-    self.inking = inking
-    mix = ColorMix(inking.color)
-    field = TextEditor(inking.color.css)
+  init(_ controls: PenControls) {
+    self.controls = controls
+    mix = ColorMix(controls.color)
+    field = TextEditor(controls.color.css)
     field.onChange = { [weak self] text in
       guard let color = Color(css: text), color.alpha > 0 else { return }
       self?.mix = ColorMix(color)
-      inking.choose(color, joiningStep: true)
+      controls.choose(color, joiningStep: true)
     }
   }
 
@@ -42,7 +42,7 @@ final class PenPanel: Popup {
 
   private func fillColor(_ column: inout Column) {
     let strip = column.take(Button.height + 6)
-    column.widgets += inking.swatches { self.show(ColorMix($0), as: $0) }.row(at: strip.origin)
+    column.widgets += controls.swatches { self.show(ColorMix($0), as: $0) }.row(at: strip.origin)
     let frame = Rect(x: column.width - 92, y: strip.minY, width: 92, height: Button.height)
     column.widgets.append(
       .field(Part.color.name, tr("Colour"), editing: field, in: frame, wantsFocus: false))
@@ -60,7 +60,7 @@ final class PenPanel: Popup {
       var sample = part == .hue ? ColorMix(Color(hex: 0xFF0000)) : mix
       sample.opacity = 1
       sample[keyPath: channel] = Double(stop) / 6
-      return inking.shown(sample.color)
+      return controls.shown(sample.color)
     }
     return Slider(name: part.name, label: title, fraction: mix[keyPath: channel], colors: colors) {
       [self] fraction, isFinal in
@@ -73,32 +73,32 @@ final class PenPanel: Popup {
       }
       mix.opacity = max(mix.opacity, 0.05)
       show(mix, as: mix.color)
-      inking.choose(mix.color, isFinal: isFinal, joiningStep: true)
+      controls.choose(mix.color, isFinal: isFinal, joiningStep: true)
     }
   }
 
   private func fillNib(_ column: inout Column) {
-    let inking = inking
-    let nib = inking.pen.nib
+    let controls = controls
+    let nib = controls.pen.nib
     let width = Slider(
       name: Part.width.name, label: tr("Width"),
       fraction: Pens.widthRange.logarithmicFraction(of: nib.width)
     ) { fraction, _ in
-      inking.pen.nib.width = (Pens.widthRange.logarithmicValue(at: fraction) * 10).rounded() / 10
+      controls.pen.nib.width = (Pens.widthRange.logarithmicValue(at: fraction) * 10).rounded() / 10
     }
-    let presets = inking.widths
+    let presets = controls.widths
     var beside = Column(width: column.width - presets.naturalWidth - 6)
     beside.slider(width, value: tr("\(nib.width.localized(places: 1)) px"))
     column.widgets += presets.row(at: Point(x: beside.width + 6, y: column.height + 5))
     column.append(beside)
-    column.choice(NibKind.allCases.map { $0.button(for: inking) })
+    column.choice(NibKind.allCases.map { $0.button(for: controls) })
     let pressure = Slider(
       name: Part.pressure.name, label: tr("Pressure curve"),
       fraction: Pens.pressureCurveRange.logarithmicFraction(of: nib.pressureCurve),
       isEnabled: !nib.isConstant
     ) { fraction, _ in
       let isEven = abs(fraction - 0.5) < 0.03
-      inking.pen.nib.pressureCurve =
+      controls.pen.nib.pressureCurve =
         isEven ? 1 : Pens.pressureCurveRange.logarithmicValue(at: fraction)
     }
     let curve = nib.pressureCurve
@@ -108,11 +108,11 @@ final class PenPanel: Popup {
   }
 
   private func fillSmoother(_ column: inout Column) {
-    let inking = inking
-    let smoother = inking.pen.smoother
+    let controls = controls
+    let smoother = controls.pen.smoother
     let smoothing = smoother.smoothing(isStylus: true)
     if smoothing.parameters.contains(where: { $0.name == Smoothing.steadiness.name }) {
-      column.controls(for: smoothing) { inking.pen.smoother = smoother.adjusted(to: $0) }
+      column.controls(for: smoothing) { controls.pen.smoother = smoother.adjusted(to: $0) }
     }
     guard case .chosen = smoother else {
       let summary = tr(
@@ -121,7 +121,7 @@ final class PenPanel: Popup {
     }
     column.text(tr("Smoothed by \(tr(kept: smoothing.title)), on every device."), .note)
     let back = Button(Part.automatic.name, tr("Go back to Automatic")) {
-      inking.pen.smoother = .automatic(steadiness: smoothing[Smoothing.steadiness])
+      controls.pen.smoother = .automatic(steadiness: smoothing[Smoothing.steadiness])
     }
     column.buttons([back])
   }

@@ -11,12 +11,10 @@ package struct PicturePlacer {
   private static let shareOfPage: Double = 0.8
 
   private let board: Board
-
   private let notices: Notices
 
   package init(in workspace: Workspace) {
     board = workspace.board
-
     notices = workspace.notices
   }
 

@@ -5,7 +5,6 @@ import Ink
 
 /// What is remembered from one launch to the next.
 package struct Preferences: Equatable, Sendable {
-
   static let mostPanes: Int = 9
   static let mostRecentFiles: Int = 10
   static let firstView: [Smoothing] = [.hermite, .simple]

@@ -9,13 +9,13 @@ final class RoomFeature: Feature {
   private let kind: RoomKind
   private let rooms: any RoomActions
   private let board: Board
-  private let jobs: Jobs
+  private let window: WindowState
 
-  init(in kind: RoomKind, of rooms: any RoomActions, board: Board, jobs: Jobs) {
+  init(in kind: RoomKind, of rooms: any RoomActions, board: Board, window: WindowState) {
     self.kind = kind
     self.rooms = rooms
     self.board = board
-    self.jobs = jobs
+    self.window = window
   }
 
   static var toolbar: [Toolbar.Entry] {
@@ -32,6 +32,14 @@ final class RoomFeature: Feature {
       ) { [rooms] in rooms.enter(other) }
     }
     return [.view: switches, .file: transfers]
+  }
+
+  /// The keys that make a signature lead to Sign from any room, with the document in view.
+  func handle(_ shortcut: Shortcut) -> Bool {
+    guard [SigningFeature.drawKey, SigningFeature.typeKey].contains(shortcut) else { return false }
+    if board.isDocument { rooms.takeDocument(to: .sign) } else { rooms.enter(.sign) }
+    if window.popups.front == nil { window.commands.matching(shortcut)?.run() }
+    return true
   }
 
   private var transfers: [Command] {
@@ -67,7 +75,7 @@ final class RoomFeature: Feature {
     let items = chosenItems
     var recipe = board.currentPane.recipe
     recipe?.feed = Feed()
-    jobs.start(tr("Re-smoothing…")) { [recipe] in
+    window.jobs.start(tr("Re-smoothing…")) { [recipe] in
       try recipe?.applied(to: items, progress: $0) ?? items
     } then: { [self] smoothed in
       board.perform(Edit(removed: items.compactMap { board.drawing[$0.id] }))

@@ -140,7 +140,7 @@ private struct RoomParts {
   private var menu: Entry { Entry(HelpFeature.Name.menu, in: .panels) }
 
   private var rooms: RoomFeature {
-    RoomFeature(in: workspace.kind, of: services.rooms, board: board, jobs: jobs)
+    RoomFeature(in: workspace.kind, of: services.rooms, board: board, window: workspace.window)
   }
   private var help: HelpFeature { HelpFeature(popups: popups, quit: services.rooms.quit) }
   private var theme: ThemeFeature { ThemeFeature(stored[\.theme]) }

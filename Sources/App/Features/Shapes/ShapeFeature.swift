@@ -45,5 +45,4 @@ final class ShapeFeature: Feature {
       board.replace(selected) { $0.changingShape { $0.fill = isOn ? nil : $0.pen.color.asFill } }
     }
   }
-
 }

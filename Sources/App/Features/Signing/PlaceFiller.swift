@@ -11,13 +11,13 @@ final class PlaceFiller {
 
   private let survey: DocumentSurvey
   private let board: Board
-  private let shelf: SignatureLibrary
+  private let library: SignatureLibrary
   private let dates: Dates
 
-  init(survey: DocumentSurvey, board: Board, shelf: SignatureLibrary, dates: Dates) {
+  init(survey: DocumentSurvey, board: Board, library: SignatureLibrary, dates: Dates) {
     self.survey = survey
     self.board = board
-    self.shelf = shelf
+    self.library = library
     self.dates = dates
   }
 
@@ -30,7 +30,7 @@ final class PlaceFiller {
 
   /// Where the signature that was placed last has yet to be dated.
   var placeToDate: Place? {
-    guard let signature = shelf.lastPlaced, let backdrop = board.drawing.backdrop else {
+    guard let signature = library.lastPlaced, let backdrop = board.drawing.backdrop else {
       return nil
     }
     let page = backdrop.page(nearest: signature.bounds.center)
@@ -49,8 +49,8 @@ final class PlaceFiller {
 
   /// With the signature that the place shows. If there is none yet, the pad opens first.
   func sign(_ place: Place) {
-    guard let signature = shelf.signature(forInitials: place.kind == .initials) else {
-      return shelf.ask(.draw) { self.sign(place, with: $0) }
+    guard let signature = library.signature(forInitials: place.kind == .initials) else {
+      return library.ask(.draw) { self.sign(place, with: $0) }
     }
     sign(place, with: signature)
   }
@@ -58,7 +58,7 @@ final class PlaceFiller {
   private func sign(_ place: Place, with signature: SavedSignature) {
     guard survey.places.contains(place) else { return }
     let added = board.add([onSheet(place.fit(signature.ink.items), at: place)])
-    shelf.didPlace(signature, as: added[0])
+    library.didPlace(signature, as: added[0])
     board.select(added)
   }
 

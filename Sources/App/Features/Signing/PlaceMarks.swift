@@ -15,15 +15,15 @@ final class PlaceMarks {
   }
 
   private let filler: PlaceFiller
-  private let shelf: SignatureLibrary
+  private let library: SignatureLibrary
   private let survey: DocumentSurvey
   private let board: Board
   /// Fitting takes too long to do for each scene.
   private var previews: [Preview] = []
 
-  init(filler: PlaceFiller, shelf: SignatureLibrary, survey: DocumentSurvey, board: Board) {
+  init(filler: PlaceFiller, library: SignatureLibrary, survey: DocumentSurvey, board: Board) {
     self.filler = filler
-    self.shelf = shelf
+    self.library = library
     self.survey = survey
     self.board = board
   }
@@ -33,7 +33,7 @@ final class PlaceMarks {
   /// Makes the previews that the places in view lack.
   func update() {
     previews = filler.placesToSign(where: isInView).compactMap { place in
-      guard let signature = shelf.signature(forInitials: place.kind == .initials)?.ink else {
+      guard let signature = library.signature(forInitials: place.kind == .initials)?.ink else {
         return nil
       }
       if let known = previews.first(where: { $0.place == place && $0.signature === signature }) {
@@ -64,7 +64,8 @@ final class PlaceMarks {
   private func signing(_ place: Place, in layout: Layout) -> [Widget] {
     let title = place.kind == .initials ? tr("Initial", context: "verb") : tr("Sign here")
     // A stamp shows itself there.
-    guard board.stamp == nil, let name = shelf.signature(forInitials: place.kind == .initials)?.name
+    guard board.stamp == nil,
+      let name = library.signature(forInitials: place.kind == .initials)?.name
     else {
       return [mark(place, title, caption: title, in: layout, fill: filler.sign)]
     }

@@ -10,22 +10,20 @@ final class SignatureDrawer: DrawerContent {
   }
 
   let title: Wording = tr("Signatures")
-  private let shelf: SignatureLibrary
+  private let library: SignatureLibrary
   private let stamper: Stamper
-
   private let board: Board
 
   init(stamper: Stamper) {
     self.stamper = stamper
-
-    shelf = stamper.shelf
+    library = stamper.library
     board = stamper.board
   }
 
   func fill(_ column: inout Column, in context: SceneContext) {
     column.text(advice, .note)
-    for signature in shelf.signatures { fill(&column, with: signature) }
-    let new = context.button(Name.newSignature, shelf.signatures.isEmpty ? .primary : .normal)
+    for signature in library.signatures { fill(&column, with: signature) }
+    let new = context.button(Name.newSignature, library.signatures.isEmpty ? .primary : .normal)
     column.buttons([new])
     column.buttons([Name.typeSignature, .importSignature].map { context.button($0) }, perRow: 2)
     column.buttons(context.buttons([Name.guestSignature]))
@@ -34,7 +32,7 @@ final class SignatureDrawer: DrawerContent {
   }
 
   private var advice: Wording {
-    guard !shelf.signatures.isEmpty else {
+    guard !library.signatures.isEmpty else {
       return tr("Sign once, and it stays here for every document.")
     }
     guard board.isDocument else { return tr("A place to sign gets the one with the star.") }
@@ -51,15 +49,15 @@ final class SignatureDrawer: DrawerContent {
     column.take(3)
     func asking(_ part: Part, _ label: Wording, _ icon: Icon, _ request: SignatureRequest) -> Button
     {
-      Button(part[name], label, face: .icon(icon), .flat) { self.shelf.ask(request) }
+      Button(part[name], label, face: .icon(icon), .flat) { self.library.ask(request) }
     }
     column.heading(
       Wording(verbatim: name), .body,
       buttons: [
         Button(
           Part.standard[name], tr("Use \(name) by default"), face: .icon(.star), .flat,
-          isSelected: shelf.isStandard(signature)
-        ) { self.shelf.makeStandard(signature) },
+          isSelected: library.isStandard(signature)
+        ) { self.library.makeStandard(signature) },
         asking(.rename, tr("Rename \(name)"), .pen, .rename(name)),
         asking(.export, tr("Export \(name)"), .export, .export(name, signature.ink)),
         asking(.remove, tr("Remove \(name)"), .bin, .remove(name)),

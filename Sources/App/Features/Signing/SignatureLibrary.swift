@@ -14,7 +14,7 @@ final class SignatureLibrary {
   private let choices: Preference<SigningChoices>
   /// The marks that signatures have made, oldest first, each as it was when last seen.
   private var placed: [(name: String?, item: Item)] = []
-  /// The names of those that were picked by hand, which hold for this document alone.
+  /// The names picked by hand for this document alone, by whether they are for initials.
   private var picked: [Bool: String] = [:]
 
   init(store: any SignatureActions, board: Board, choices: Preference<SigningChoices>) {
@@ -23,7 +23,7 @@ final class SignatureLibrary {
     self.choices = choices
   }
 
-  /// The newest of those marks that is still on the sheet.
+  /// The newest mark of a signature that is still on the sheet.
   var lastPlaced: Item? {
     placed.reversed().lazy.compactMap { self.board.drawing[$0.item.id] }.first
   }

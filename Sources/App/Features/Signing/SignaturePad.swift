@@ -99,11 +99,11 @@ package final class SignaturePad: Popup {
 
   /// The pen's buttons share a row with the answers if there is room.
   private func fillFoot(_ column: inout Column) {
-    let inking = PenControls(board: board)
+    let controls = PenControls(board: board)
     let history = HistoryCommands(for: board)
     let groups = [
-      Array(inking.swatches().prefix(2)),
-      [NibKind.plain, .fountain].map { $0.button(for: inking) },
+      Array(controls.swatches().prefix(2)),
+      [NibKind.plain, .fountain].map { $0.button(for: controls) },
       [Button(history.undo).titled, Button(history.clear).titled],
     ]
     var answers = [

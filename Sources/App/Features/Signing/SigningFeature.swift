@@ -10,6 +10,9 @@ final class SigningFeature: Feature {
     case date, dateFormat, tick
   }
 
+  static let drawKey: Shortcut = .controlShift("n")
+  static let typeKey: Shortcut = .controlShift("t")
+
   private let board: Board
   private let drawer: Drawer
   private let popups: Popups
@@ -18,7 +21,7 @@ final class SigningFeature: Feature {
 
   private let survey: DocumentSurvey
   private let dates: Dates
-  private let shelf: SignatureLibrary
+  private let library: SignatureLibrary
   private let filler: PlaceFiller
   private let stamper: Stamper
   private let content: SignatureDrawer
@@ -35,13 +38,13 @@ final class SigningFeature: Feature {
     focus = window.focus
     self.survey = survey
     dates = Dates(format: choices[\.dateFormat], write: services.today)
-    shelf = SignatureLibrary(
+    library = SignatureLibrary(
       store: services.signatures, board: board, choices: choices)
-    filler = PlaceFiller(survey: survey, board: board, shelf: shelf, dates: dates)
-    stamper = Stamper(board: board, shelf: shelf, filler: filler, notices: notices)
+    filler = PlaceFiller(survey: survey, board: board, library: library, dates: dates)
+    stamper = Stamper(board: board, library: library, filler: filler, notices: notices)
     content = SignatureDrawer(stamper: stamper)
-    marks = PlaceMarks(filler: filler, shelf: shelf, survey: survey, board: board)
-    shelf.onPlaced = { [notices] in notices.tell(tr("The signature is placed.")) }
+    marks = PlaceMarks(filler: filler, library: library, survey: survey, board: board)
+    library.onPlaced = { [notices] in notices.tell(tr("The signature is placed.")) }
   }
 
   var commands: [MenuSection: [Command]] {
@@ -57,9 +60,8 @@ final class SigningFeature: Feature {
           isOn: drawer.isShowing(content)
         ) { [self] in if drawer.isShowing(content) { drawer.close(content) } else { openDrawer() }
         },
-
-        Command(Name.newSignature, tr("New signature…"), .controlShift("n")) { self.add(.draw) },
-        Command(Name.typeSignature, tr("Type one…"), .controlShift("t")) { self.add(.type) },
+        Command(Name.newSignature, tr("New signature…"), Self.drawKey) { self.add(.draw) },
+        Command(Name.typeSignature, tr("Type one…"), Self.typeKey) { self.add(.type) },
         Command(Name.importSignature, tr("From a scan…")) { self.add(.importFile) },
         Command(Name.guestSignature, tr("A guest signs once…"), isEnabled: isOpen) {
           self.add(.drawOnce)
@@ -99,13 +101,13 @@ final class SigningFeature: Feature {
 
   func drawingWasReplaced() {
     filler.forget()
-    shelf.forgetDocument()
-    if board.isDocument { shelf.ask(.list) }
+    library.forgetDocument()
+    if board.isDocument { library.ask(.list) }
   }
 
   func update(in layout: Layout) {
     guard board.isDocument else { return }
-    shelf.noteResizing()
+    library.noteResizing()
     survey.followView()
     marks.update()
   }
@@ -118,12 +120,12 @@ final class SigningFeature: Feature {
 
   private func openDrawer() {
     drawer.open(content)
-    shelf.ask(.list)
+    library.ask(.list)
   }
 
   /// On a document, the new signature is picked up at once.
   private func add(_ request: SignatureRequest) {
-    shelf.ask(request) { [self] in
+    library.ask(request) { [self] in
       if board.isDocument { stamper.pickUp($0) } else { drawer.open(content) }
     }
   }

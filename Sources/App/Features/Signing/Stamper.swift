@@ -3,7 +3,7 @@ import Editor
 /// Hangs a signature, the date or a tick on the pointer.
 struct Stamper {
   let board: Board
-  let shelf: SignatureLibrary
+  let library: SignatureLibrary
   let filler: PlaceFiller
   let notices: Notices
 
@@ -14,9 +14,9 @@ struct Stamper {
   }
 
   func pickUp(_ signature: SavedSignature) {
-    shelf.pick(signature)
-    let stamp = pickUp(.signature(signature), width: shelf.width(of: signature))
-    stamp.onPlaced = { shelf.didPlace(signature, as: $0) }
+    library.pick(signature)
+    let stamp = pickUp(.signature(signature), width: library.width(of: signature))
+    stamp.onPlaced = { library.didPlace(signature, as: $0) }
   }
 
   @discardableResult func pickUp(_ content: Stamp.Content, width: Double? = nil) -> Stamp {

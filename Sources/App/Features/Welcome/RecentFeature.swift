@@ -59,5 +59,4 @@ final class RecentFeature: Feature {
         children: column.widgets.map { $0.offset(by: origin) })
     ]
   }
-
 }
