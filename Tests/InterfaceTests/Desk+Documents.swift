@@ -42,13 +42,16 @@ extension Desk {
   }
 
   /// Opens `form.pdf`: letter pages with lines of print, 40 points apart from 400 points down.
-  /// Each page gets `annotations`. With no `kind`, it stays in the room that it opens in.
-  func openPages(_ pages: [[String]], annotations: String = "", in kind: RoomKind? = .sign) throws {
+  /// Each page gets `annotations`, and the operators of `art`. With no `kind`, it stays in the room
+  /// that it opens in.
+  func openPages(
+    _ pages: [[String]], annotations: String = "", art: String = "", in kind: RoomKind? = .sign
+  ) throws {
     let kids = pages.indices.map { "\(3 + 2 * $0) 0 R" }.joined(separator: " ")
     let font = "<< /Font << /F << /Type /Font /Subtype /Type1 /BaseFont /Helvetica >> >> >>"
     let tree = "/Kids [\(kids)] /Count \(pages.count) /MediaBox [0 0 612 792] /Resources \(font)"
     let leaves = pages.enumerated().flatMap { index, lines in
-      let print = "BT /F 10 Tf 40 TL 60 432 Td \(lines.map { "(\($0))'" }.joined()) ET"
+      let print = "BT /F 10 Tf 40 TL 60 432 Td \(lines.map { "(\($0))'" }.joined()) ET \(art)"
       return [
         "<< /Type /Page /Parent 2 0 R /Contents \(4 + 2 * index) 0 R /Annots [\(annotations)] >>",
         "<< /Length \(print.utf8.count) >>\nstream\n\(print)\nendstream",

@@ -69,9 +69,9 @@ struct Situation {
       },
       Situation("a copy that was signed here") { desk in
         try desk.openPages([[]])
-        desk.drag(over: Rect(x: 50, y: 50, width: 80, height: 30))
+        desk.scribble()
         desk.press("s", .control)
-        desk.answer("signed")
+        desk.answer("signed.pdf")
         desk.open(file: "signed.pdf")
       },
       Situation("a document with a mark") { desk in

@@ -30,7 +30,12 @@ final class Tour {
     let tour = Tour(visitor: visitor)
     for situation in Situation.forCommands { try tour.runCommands(in: situation) }
     for situation in Situation.others { try tour.visit(situation.desk(), as: situation.name) }
-    let all = try RoomKind.allCases.flatMap { try Desk.working(in: $0).editor.commands.all }
+    let all = try RoomKind.allCases.flatMap { room in
+      let desk = try Desk.working(in: room)
+      // Each desk has paths of its own.
+      desk.preferences.current.recentFiles = []
+      return desk.editor.commands.all
+    }
     let missed = all.map(\.id).filter { !tour.tried.contains($0) }
     #expect(missed.isEmpty, "No situation enables these: add one to Situation.forCommands")
   }

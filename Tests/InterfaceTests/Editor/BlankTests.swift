@@ -18,10 +18,10 @@ private let line = String(repeating: "_", count: 40)
   init() throws {
     try desk.openPages([
       [
-        "Name: \(line)", "Address: \(line)", "\(line)________", "[  ] I agree",
-        "[  ] Send me a copy", "Signature: \(line)",
+        "Name: \(line)", "Address: \(line)", "\(line)________", "      I agree",
+        "      Send me a copy", "Signature: \(line)",
       ]
-    ])
+    ], art: "0.7 w 60 271 10 10 re 60 231 10 10 re S")
   }
 
   private var marks: [Rect] { desk.items.map(\.bounds) }

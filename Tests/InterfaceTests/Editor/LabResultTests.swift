@@ -232,7 +232,7 @@ extension Desk {
     #expect(desk.says("Running…") && desk.row("mine")[0] == "–")
     desk.press("2")
     desk.finishJobs()
-    #expect(desk.notices.isEmpty && !desk.says("mine"))
+    #expect(desk.notices.isEmpty && !desk.says("Running…") && desk.board.panes.count == 1)
   }
 
   @Test func noSettingKeepsOrNamesACommand() {

@@ -39,10 +39,10 @@ import Testing
     desk.finishJobs()
   }
 
-  /// The name that the place shows.
+  /// The name that the place gives.
   private var whose: String? {
-    for case .wash(_, let caption) in desk.scene.widgets.map(\.appearance.look) { return caption }
-    return nil
+    let tooltip = desk.scene.widgets.first { $0.label.hasPrefix("Sign here") }?.tooltip
+    return tooltip.map { String($0.drop { $0 != "“" }.dropFirst().prefix { $0 != "”" }) }
   }
 
   private func signByKeys() -> Int? {
@@ -52,7 +52,10 @@ import Testing
   }
 
   @Test func aSecondPersonsSignatureIsNotUsedTheNextDay() throws {
-    #expect(whose == "Zoe")
+    let previews = desk.scene.widgets.compactMap { widget -> Item? in
+      if case .formField(let look) = widget.appearance.look { look.ink.items.first } else { nil }
+    }
+    #expect(whose == "Zoe" && previews.map { $0.leaves.first?.stroke?.sampleCount } == [2])
     desk.press("n", [.control, .shift])
     signOnThePad()
     desk.press(.enter)

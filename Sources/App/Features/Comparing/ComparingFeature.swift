@@ -129,7 +129,7 @@ final class ComparingFeature: Feature, PaneArrangement {
         [panes = board.panes] in panes.select((panes.selectedIndex + 1) % count)
       },
       Command(
-        Name.useAsPen, tr("Use as my pen"), .control("u"), isEnabled: !isExternal,
+        Name.useAsPen, tr("Use as my pen"), Shortcut("u", .alt), isEnabled: !isExternal,
         run: useAsPen),
 
       Command(

@@ -11,6 +11,7 @@ final class FileFeature: Feature {
   }
 
   private let files: any FileActions
+  private let kind: RoomKind
   private let board: Board
   private let popups: Popups
   private let export: Preference<ExportChoices>
@@ -19,11 +20,12 @@ final class FileFeature: Feature {
   private let labExport: () -> LabExport?
 
   init(
-    _ files: any FileActions, board: Board, popups: Popups, export: Preference<ExportChoices>,
-    pageSize: Preference<PaperSize?>, labExport: @escaping () -> LabExport?
+    _ files: any FileActions, in kind: RoomKind, board: Board, popups: Popups,
+    export: Preference<ExportChoices>, pageSize: Preference<PaperSize?>, labExport: @escaping () -> LabExport?
   ) {
     self.pageSize = pageSize
     self.files = files
+    self.kind = kind
     self.board = board
     self.popups = popups
     self.export = export
@@ -59,21 +61,27 @@ final class FileFeature: Feature {
         Command(
           Name.print, tr("Print…"), .control("p"),
           isEnabled: board.hasInk || board.hasDraft || files.document != nil, run: files.print),
-      ],
-      .sign: [
-        Command(
-          Name.lockValues, tr("Lock the values…"), isEnabled: files.document?.isImage == false,
-          run: files.saveFinalCopy),
-        Command(
-          Name.editMarks, tr("Edit its marks"), isEnabled: files.corrections.canCorrect,
-          run: files.corrections.correct),
-        Command(
-          Name.forgetMarks, tr("Forget this copy's marks"), isEnabled: files.corrections.canForget,
-          run: files.corrections.forget),
-        Command(
-          Name.forgetAllMarks, tr("Forget all copies' marks…"), run: files.corrections.forgetAll),
-      ],
+      ] + (kind == .sign ? [] : copyCommands),
+      .sign: kind == .sign ? copyCommands : [],
       .recent: files.recentFiles.map(reopening),
+    ]
+  }
+
+  /// For the copies of documents that are saved here.
+  private var copyCommands: [Command] {
+    [
+      Command(
+        Name.lockValues, tr("Lock the values…"), isEnabled: files.document?.isImage == false,
+        run: files.saveFinalCopy),
+      Command(
+        Name.editMarks, tr("Edit its marks"), isEnabled: files.corrections.canCorrect,
+        run: files.corrections.correct),
+      Command(
+        Name.forgetMarks, tr("Forget this copy's marks"), isEnabled: files.corrections.canForget,
+        run: files.corrections.forget),
+      Command(
+        Name.forgetAllMarks, tr("Forget all copies' marks…"),
+        isEnabled: kind == .sign || files.document != nil, run: files.corrections.forgetAll),
     ]
   }
 

@@ -177,7 +177,7 @@ private struct RoomParts {
 
   private func files(export: @escaping () -> LabExport? = { nil }) -> FileFeature {
     FileFeature(
-      services.files, board: board, popups: popups, export: stored[\.export],
+      services.files, in: workspace.kind, board: board, popups: popups, export: stored[\.export],
       pageSize: stored[\.pageSize], labExport: export)
   }
 

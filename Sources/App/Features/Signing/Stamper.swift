@@ -10,7 +10,7 @@ struct Stamper {
   var held: Stamp.Content? { board.stamp?.content }
 
   func isHolding(_ signature: SavedSignature) -> Bool {
-    if case .signature(let other) = held { other.ink === signature.ink } else { false }
+    if case .signature(let other) = held { other.name == signature.name } else { false }
   }
 
   func pickUp(_ signature: SavedSignature) {
