@@ -20,8 +20,8 @@ Pixels = NDArray[np.uint8]
 # Where the window puts things on a 1280 by 800 screen.
 DRAW_TOP = 52
 MIRROR_LEFT, MIRROR_RIGHT = (15, 87), (649, 87)
-TOGGLES = {"Mirror": (40, 26), "Hermite": (106, 26), "Simple": (175, 26), "Draw": (235, 26)}
-BLUE = (578, 26)
+TOGGLES = {"Mirror": (235, 26), "Hermite": (301, 26), "Simple": (369, 26)}
+BLUE = (510, 26)
 
 
 class Draws(Protocol):

@@ -44,6 +44,7 @@ private let line = String(repeating: "_", count: 40)
   }
 
   @Test func aClickAndTypingFillABlankAndRunNoShortcut() throws {
+    desk.send(.scroll(Point(x: 0, y: 6), at: desk.scene.layout.stage.center, []))
     try desk.click("Name")
     desk.type("Pete Hall")
     try desk.click("I agree")

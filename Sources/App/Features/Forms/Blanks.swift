@@ -57,7 +57,7 @@ struct Blanks {
     let height = max(place.box.height, next.box.height)
     let overlap = min(place.box.maxX, next.box.maxX) - max(place.box.minX, next.box.minX)
     let isUnder = overlap > 0.5 * min(place.box.width, next.box.width)
-    return isUnder && drop > 0.4 * height && drop < 2.5 * height ? next : nil
+    return isUnder && drop > 0.4 * height && drop < 3 * height ? next : nil
   }
 
   func toggleTick(in place: Place) {
