@@ -76,13 +76,15 @@ final class Rooms: RoomActions {
 
   /// Where something that has been read belongs, if the user has not said.
   func room(for file: OpenedFile) -> RoomKind {
-    let here = currentKind
+    let here = window.room == nil ? nil : currentKind
     guard file.content.drawing.backdrop != nil else {
       let isAllInk = file.content.drawing.items.allSatisfy { $0.stroke != nil }
-      return here == .compare && isAllInk ? .compare : .draw
+      // A crash can leave the work of both rooms, and the second must not displace the first.
+      let isTaken = file.recoveredFrom != nil && !current.isEmpty
+      return here == .compare && isAllInk && !isTaken ? .compare : .draw
     }
     // A picture does not say what it is for, but opening it from an empty Sign does.
-    let isAskedFor = window.room != nil && here == .sign && current.isEmpty
+    let isAskedFor = here == .sign && current.isEmpty
     return file.asksForSignature ?? isAskedFor ? .sign : .draw
   }
 
