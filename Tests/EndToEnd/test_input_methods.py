@@ -36,7 +36,7 @@ def choose_first(desktop, method):
 
 def saved(desktop, program, method):
     """The bytes of the drawing, which hold its texts. The file's name is typed without pinyin."""
-    desktop.keys("Return")
+    desktop.keys("Escape")
     click(desktop, (900, 700))
     program.sync()
     method.kill()
@@ -119,7 +119,7 @@ def test_a_click_that_comes_just_before_the_methods_death_does_not_wait_for_it(
     method.kill()
     program.process.send_signal(signal.SIGCONT)
     desktop.type("HHH")
-    desktop.keys("Return")
+    desktop.keys("Escape")
     assert ink_box(look(desktop, program))[:2] == pytest.approx((300, 494), abs=6)
 
 

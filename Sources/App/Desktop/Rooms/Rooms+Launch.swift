@@ -4,7 +4,7 @@ import POSIXKit
 
 extension Rooms {
   /// A longer document is looked through once the window is up.
-  private static let mostPagesAtLaunch: Int = 20
+  private static let mostPagesAtLaunch: Int = 100
 
   /// Enters the first room. Without a `file`, `path` is one that has yet to be read.
   func launch(in asked: RoomKind?, with file: OpenedFile?, orReading path: String?) {
