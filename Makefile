@@ -90,16 +90,12 @@ conformance: build $(PYHANKO)/installed $(VERAPDF)/bin/verapdf ## Check signed c
 	@$(NEED) run test conformance
 	NIBLINE="$(CURDIR)/$(PROGRAM)" $(PYHANKO)/bin/python -m pytest -q -rs Tests/Conformance
 
-lint: $(RUFF) $(SHIMS) ## Check formatting, compiler warnings, translations, the Python tools and the C shims
+lint: $(RUFF) $(SHIMS) ## Check formatting, compiler warnings, translations and the Python tools
 	@$(NEED) build test lint
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
 	$(RUFF) check Tools Tests Examples
 	$(PYTHON) -m mypy Tools Examples
 	$(PYTHON) Tools/translations.py check
-	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags pangocairo atk atk-bridge-2.0) \
-		Tools/check_*_shim.c
-	gcc -fsyntax-only -Wall -Werror $$(pkgconf --cflags gdk-pixbuf-2.0) \
-		-I Sources/Platform/Image/CImageCodecs/include -include gdk-pixbuf/gdk-pixbuf.h Sources/Platform/Image/CImageCodecs/pixbuf_codec.c
 	swift build --build-tests $(STRICT)
 
 format: $(RUFF) ## Format the Swift and Python sources

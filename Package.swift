@@ -2,7 +2,6 @@
 import PackageDescription
 
 // Each target lists exactly what it imports.
-// No target uses `pkgConfig` or `unsafeFlags`: either would trouble a package that wants only `Ink`.
 let package = Package(
   name: "Nibline",
   products: [
@@ -44,7 +43,7 @@ let package = Package(
       name: "X11Kit", dependencies: ["CX11", "Controls", "Ink", "POSIXKit"],
       path: "Sources/Platform/X11/X11Kit"
     ),
-    .testTarget(name: "X11KitTests", dependencies: ["Controls", "POSIXKit", "X11Kit"]),
+    .testTarget(name: "X11KitTests", dependencies: ["Controls", "X11Kit"]),
 
     // Screen readers.
     .target(name: "Accessible", dependencies: ["Ink"], path: "Sources/Core/Accessible"),
@@ -141,8 +140,7 @@ let package = Package(
       name: "Features",
       dependencies: [
         "Accessible", "Controls", "Ink", "Shapes", "Document", "Lab", "Comparing", "POSIXKit",
-        "Formats",
-        "CairoKit", "Signing", "Editor",
+        "Formats", "CairoKit", "Signing", "Editor",
       ], path: "Sources/App/Features"),
     .target(
       name: "Desktop",
@@ -154,8 +152,8 @@ let package = Package(
       name: "InterfaceTests",
       dependencies: [
         "Accessible", "Controls", "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit",
-        "Formats",
-        "Rendering", "Signing", "Editor", "Features", "Desktop", "Comparing", "TestSupport",
+        "Formats", "Rendering", "Signing", "Editor", "Features", "Desktop", "Comparing",
+        "TestSupport",
       ]),
 
     // The command line.
@@ -177,4 +175,20 @@ if Context.environment["NIBLINE_FUZZ"] != nil {
         "Ink", "Document", "POSIXKit", "ZlibKit", "Formats", "Rendering", "ImageKit", "Signing",
       ],
       path: "Tests/Fuzz", exclude: ["run"]))
+}
+
+// SwiftPM runs `pkgConfig` even for targets that a client does not use, and warns of what it finds.
+// It minds unsafe flags only in those that the client does use, which is `Ink` alone.
+#if arch(arm64)
+  let triplet = "aarch64-linux-gnu"
+#else
+  let triplet = "x86_64-linux-gnu"
+#endif
+let headers = [
+  "glib-2.0", "gio-unix-2.0", "cairo", "pango-1.0", "harfbuzz", "gdk-pixbuf-2.0", "atk-1.0",
+  "at-spi2-atk/2.0",
+]
+let includes = headers.map { "-I/usr/include/\($0)" } + ["-I/usr/lib/\(triplet)/glib-2.0/include"]
+for target in package.targets where target.type != .system && target.name != "Ink" {
+  target.cSettings = [.unsafeFlags(includes)]
 }

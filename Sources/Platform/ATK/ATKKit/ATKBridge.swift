@@ -6,6 +6,8 @@ import Ink
 ///
 /// The bridge answers from GLib's default main context, which the main thread must be turning.
 @MainActor package final class ATKBridge {
+  typealias Object = UnsafeMutablePointer<AtkObject>
+
   /// ATK has one root for a whole process. Its callbacks find the bridge here.
   private(set) static var shared: ATKBridge?
 
@@ -19,10 +21,10 @@ import Ink
 
   let atk: nibline_atk
   private(set) var tree = AccessibleTree()
-  private(set) var objects: [AccessibleNode.ID: UnsafeMutableRawPointer] = [:]
+  private(set) var objects: [AccessibleNode.ID: Object] = [:]
   private var ids: [UnsafeMutableRawPointer: AccessibleNode.ID] = [:]
   private let types: ObjectTypes
-  var keyListener: (call: nibline_atk_key_listener, data: UnsafeMutableRawPointer?)?
+  var keyListener: (call: AtkKeySnoopFunc, data: UnsafeMutableRawPointer?)?
 
   /// Nil if the library is not installed, or finds no accessibility bus.
   package static func load() -> ATKBridge? {
@@ -52,7 +54,7 @@ import Ink
     for node in old.nodes.reversed() where new[node.id] == nil {
       guard let object = objects.removeValue(forKey: node.id) else { continue }
       ids[object] = nil
-      atk.object_notify_state_change(object, UInt(atk.state_type_for_name("defunct")), 1)
+      atk.object_notify_state_change(object, AtkState(ATK_STATE_DEFUNCT.rawValue), 1)
       g_object_unref(object)
     }
   }
@@ -83,7 +85,7 @@ import Ink
   }
 
   private func tell(
-    _ change: AccessibleChange, of node: AccessibleNode, as object: UnsafeMutableRawPointer
+    _ change: AccessibleChange, of node: AccessibleNode, as object: Object
   ) {
     switch change {
     case .childRemoved(let child, let index):
@@ -92,11 +94,14 @@ import Ink
       nibline_emit_child(object, "children-changed::add", UInt32(index), objects[child])
     case .name: atk.object_set_name(object, node.name)
     case .description: atk.object_set_description(object, node.description)
-    case .value: g_object_notify(OpaquePointer(object), "accessible-value")
+    case .value:
+      object.withMemoryRebound(to: GObject.self, capacity: 1) {
+        g_object_notify($0, "accessible-value")
+      }
     case .caret: nibline_emit_offset(object, "text-caret-moved", Int32(node.text?.caret ?? 0))
     case .selection: nibline_emit(object, "text-selection-changed")
     case .state(let state, let isOn):
-      let number = UInt(atk.state_type_for_name(state.rawValue))
+      let number = AtkState(atk.state_type_for_name(state.rawValue).rawValue)
       atk.object_notify_state_change(object, number, isOn ? 1 : 0)
       if state == .active { nibline_emit(object, isOn ? "activate" : "deactivate") }
     case .textRemoved(let text, let offset):

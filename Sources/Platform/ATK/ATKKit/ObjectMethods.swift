@@ -3,8 +3,8 @@ import CATK
 import Ink
 
 @MainActor func fillObjectMethods(_ table: UnsafeMutableRawPointer?) {
-  table?.edit(as: nibline_atk_object_methods.self) { methods in
-    methods.get_role = { Subject($0)?.node.role.inATK.rawValue ?? 0 }
+  table?.edit(as: AtkObjectClass.self) { methods in
+    methods.get_role = { Subject($0)?.node.role.inATK ?? ATK_ROLE_INVALID }
     methods.get_parent = { object in
       guard let subject = Subject(object), let parent = subject.node.parent else { return nil }
       return subject.bridge.objects[parent]
@@ -30,17 +30,17 @@ import Ink
     // This is where Orca looks for a slider's value in words, and for a drop-down's choice.
     methods.get_attributes = { object in
       guard let words = Subject(object)?.node.valueText else { return nil }
-      let attribute = g_malloc(UInt(MemoryLayout<nibline_atk_attribute>.size))
+      let attribute = g_malloc(UInt(MemoryLayout<AtkAttribute>.size))
       attribute?.storeBytes(
-        of: nibline_atk_attribute(name: g_strdup("valuetext"), value: g_strdup(words)),
-        as: nibline_atk_attribute.self)
-      return UnsafeMutableRawPointer(g_slist_prepend(nil, attribute))
+        of: AtkAttribute(name: g_strdup("valuetext"), value: g_strdup(words)),
+        as: AtkAttribute.self)
+      return g_slist_prepend(nil, attribute)
     }
   }
 }
 
 @MainActor func fillComponentMethods(_ table: UnsafeMutableRawPointer?) {
-  table?.edit(as: nibline_atk_component_methods.self) { methods in
+  table?.edit(as: AtkComponentIface.self) { methods in
     methods.grab_focus = { Subject($0)?.ask(.focus) ?? 0 }
     methods.get_extents = { object, x, y, width, height, origin in
       guard let subject = Subject(object) else { return }
@@ -55,7 +55,7 @@ import Ink
 }
 
 @MainActor func fillActionMethods(_ table: UnsafeMutableRawPointer?) {
-  table?.edit(as: nibline_atk_action_methods.self) { methods in
+  table?.edit(as: AtkActionIface.self) { methods in
     methods.get_n_actions = { _ in 1 }
     methods.get_name = { _, index in index == 0 ? lasting("click") : nil }
     methods.do_action = { object, index in index == 0 ? Subject(object)?.ask(.press) ?? 0 : 0 }
@@ -64,7 +64,7 @@ import Ink
 
 /// Values are percentages.
 @MainActor func fillValueMethods(_ table: UnsafeMutableRawPointer?) {
-  table?.edit(as: nibline_atk_value_methods.self) { methods in
+  table?.edit(as: AtkValueIface.self) { methods in
     methods.get_range = { _ in ATKBridge.shared?.atk.range_new(0, 100, nil) }
     methods.get_increment = { _ in 5 }
     methods.set_value = { object, percent in Subject(object)?.ask(.setValue(percent / 100)) }
@@ -77,28 +77,28 @@ import Ink
 }
 
 extension AccessibleNode.Role {
-  fileprivate var inATK: nibline_atk_constant {
+  fileprivate var inATK: AtkRole {
     switch self {
-    case .application: NIBLINE_ATK_ROLE_APPLICATION
-    case .window: NIBLINE_ATK_ROLE_FRAME
-    case .dialog: NIBLINE_ATK_ROLE_DIALOG
-    case .group: NIBLINE_ATK_ROLE_PANEL
-    case .toolbar: NIBLINE_ATK_ROLE_TOOL_BAR
-    case .label: NIBLINE_ATK_ROLE_LABEL
-    case .canvas: NIBLINE_ATK_ROLE_DRAWING_AREA
-    case .progress: NIBLINE_ATK_ROLE_PROGRESS_BAR
-    case .notification: NIBLINE_ATK_ROLE_NOTIFICATION
-    case .button: NIBLINE_ATK_ROLE_PUSH_BUTTON
-    case .toggle: NIBLINE_ATK_ROLE_TOGGLE_BUTTON
-    case .checkBox: NIBLINE_ATK_ROLE_CHECK_BOX
-    case .radioButton: NIBLINE_ATK_ROLE_RADIO_BUTTON
-    case .comboBox: NIBLINE_ATK_ROLE_COMBO_BOX
-    case .slider: NIBLINE_ATK_ROLE_SLIDER
-    case .entry: NIBLINE_ATK_ROLE_ENTRY
-    case .password: NIBLINE_ATK_ROLE_PASSWORD_TEXT
-    case .list: NIBLINE_ATK_ROLE_LIST_BOX
-    case .listItem: NIBLINE_ATK_ROLE_LIST_ITEM
-    case .tab: NIBLINE_ATK_ROLE_PAGE_TAB
+    case .application: ATK_ROLE_APPLICATION
+    case .window: ATK_ROLE_FRAME
+    case .dialog: ATK_ROLE_DIALOG
+    case .group: ATK_ROLE_PANEL
+    case .toolbar: ATK_ROLE_TOOL_BAR
+    case .label: ATK_ROLE_LABEL
+    case .canvas: ATK_ROLE_DRAWING_AREA
+    case .progress: ATK_ROLE_PROGRESS_BAR
+    case .notification: ATK_ROLE_NOTIFICATION
+    case .button: ATK_ROLE_PUSH_BUTTON
+    case .toggle: ATK_ROLE_TOGGLE_BUTTON
+    case .checkBox: ATK_ROLE_CHECK_BOX
+    case .radioButton: ATK_ROLE_RADIO_BUTTON
+    case .comboBox: ATK_ROLE_COMBO_BOX
+    case .slider: ATK_ROLE_SLIDER
+    case .entry: ATK_ROLE_ENTRY
+    case .password: ATK_ROLE_PASSWORD_TEXT
+    case .list: ATK_ROLE_LIST_BOX
+    case .listItem: ATK_ROLE_LIST_ITEM
+    case .tab: ATK_ROLE_PAGE_TAB
     }
   }
 }

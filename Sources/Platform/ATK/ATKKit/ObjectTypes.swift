@@ -3,7 +3,7 @@ import CATK
 
 /// Our subclasses of `AtkObject`: one for each set of interfaces.
 @MainActor struct ObjectTypes {
-  private typealias Interface = (type: UInt, fill: GClassInitFunc)
+  private typealias Interface = (type: UInt, fill: GInterfaceInitFunc)
 
   private let application: UInt
   private let plain: UInt
@@ -48,7 +48,7 @@ import CATK
     var sizes = GTypeQuery()
     g_type_query(parent, &sizes)
     let type = g_type_register_static_simple(
-      parent, name, sizes.class_size, nil, sizes.instance_size, nil, 0)
+      parent, name, sizes.class_size, nil, sizes.instance_size, nil, GTypeFlags(rawValue: 0))
     for interface in interfaces {
       var info = GInterfaceInfo()
       info.interface_init = interface.fill

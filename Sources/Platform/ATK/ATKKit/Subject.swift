@@ -14,6 +14,9 @@ import Ink
     self.node = node
   }
 
+  /// An object as one of its interfaces.
+  init?(_ object: OpaquePointer?) { self.init(UnsafeMutableRawPointer(object)) }
+
   var text: AccessibleText { node.text ?? AccessibleText("") }
 
   /// Returns C's true or false.
@@ -22,21 +25,24 @@ import Ink
   }
 
   /// A new reference to another node's object.
-  func reference(to id: AccessibleNode.ID?) -> UnsafeMutableRawPointer? {
-    id.flatMap { bridge.objects[$0] }.flatMap(g_object_ref)
+  func reference(to id: AccessibleNode.ID?) -> ATKBridge.Object? {
+    guard let object = id.flatMap({ bridge.objects[$0] }) else { return nil }
+    g_object_ref(object)
+    return object
   }
 
   /// The window's corner, in one of ATK's systems of coordinates.
-  func windowCorner(from origin: UInt32) -> Point {
+  func windowCorner(from origin: AtkCoordType) -> Point {
     switch origin {
-    case NIBLINE_ATK_XY_SCREEN.rawValue: bridge.windowOrigin()
-    case NIBLINE_ATK_XY_PARENT.rawValue: -(bridge.tree[node.parent]?.frame.origin ?? .zero)
+    case ATK_XY_SCREEN: bridge.windowOrigin()
+    case ATK_XY_PARENT: -(bridge.tree[node.parent]?.frame.origin ?? .zero)
     default: .zero
     }
   }
 
   /// Writes an area of the window to ATK's x, y, width and height.
-  func report(_ area: Rect, from origin: UInt32, to outputs: UnsafeMutablePointer<Int32>?...) {
+  func report(_ area: Rect, from origin: AtkCoordType, to outputs: UnsafeMutablePointer<Int32>?...)
+  {
     let box = area.offset(by: windowCorner(from: origin)).integral
     for (output, number) in zip(outputs, [box.minX, box.minY, box.width, box.height]) {
       output?.pointee = Int32(exactly: number) ?? -1

@@ -2,7 +2,7 @@ import Accessible
 import CATK
 
 @MainActor func fillTextMethods(_ table: UnsafeMutableRawPointer?) {
-  table?.edit(as: nibline_atk_text_methods.self) { methods in
+  table?.edit(as: AtkTextIface.self) { methods in
     methods.get_character_count = { Int32(Subject($0)?.text.scalars.count ?? 0) }
     methods.get_caret_offset = { Int32(Subject($0)?.text.caret ?? 0) }
     methods.get_n_selections = { Subject($0)?.text.selection.isEmpty == false ? 1 : 0 }
@@ -19,12 +19,12 @@ import CATK
     }
     methods.get_string_at_offset = { object, offset, granularity, start, end in
       guard let subject = Subject(object) else { return nil }
-      let unit = AccessibleText.Unit(granularity, lastForWords: NIBLINE_ATK_TEXT_GRANULARITY_WORD)
+      let unit = AccessibleText.Unit(granularity, lastForWords: ATK_TEXT_GRANULARITY_WORD)
       return subject.excerpt(subject.text.range(of: unit, at: Int(offset)), start, end)
     }
     methods.get_text_at_offset = { object, offset, boundary, start, end in
       guard let subject = Subject(object) else { return nil }
-      let unit = AccessibleText.Unit(boundary, lastForWords: NIBLINE_ATK_TEXT_BOUNDARY_WORD_END)
+      let unit = AccessibleText.Unit(boundary, lastForWords: ATK_TEXT_BOUNDARY_WORD_END)
       return subject.excerpt(subject.text.range(of: unit, at: Int(offset)), start, end)
     }
     // Orca reads text a run at a time, so there has to be one.
@@ -50,7 +50,7 @@ import CATK
 }
 
 @MainActor func fillEditingMethods(_ table: UnsafeMutableRawPointer?) {
-  table?.edit(as: nibline_atk_editable_text_methods.self) { methods in
+  table?.edit(as: AtkEditableTextIface.self) { methods in
     methods.set_text_contents = { object, text in
       guard let subject = Subject(object), let text else { return }
       subject.ask(.replace(subject.range(0, -1), with: String(cString: text)))
@@ -101,7 +101,7 @@ extension Subject {
 
 extension AccessibleText.Unit {
   /// Both of ATK's lists of units go from a character through words to longer ones.
-  fileprivate init(_ number: UInt32, lastForWords: nibline_atk_constant) {
-    self = number == 0 ? .character : number <= lastForWords.rawValue ? .word : .line
+  fileprivate init<Kind: RawRepresentable<UInt32>>(_ kind: Kind, lastForWords: Kind) {
+    self = kind.rawValue == 0 ? .character : kind.rawValue <= lastForWords.rawValue ? .word : .line
   }
 }

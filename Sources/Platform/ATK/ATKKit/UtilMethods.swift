@@ -3,7 +3,7 @@ import CATK
 
 /// What ATK asks of a toolkit: its root, its name and its keys.
 @MainActor func fillUtilMethods(_ table: UnsafeMutableRawPointer?) {
-  table?.edit(as: nibline_atk_util_methods.self) { methods in
+  table?.edit(as: AtkUtilClass.self) { methods in
     methods.get_root = { ATKBridge.shared?.objects[AccessibleTree.root] }
     methods.get_toolkit_name = { lasting("Nibline") }
     methods.get_toolkit_version = { lasting("1") }
@@ -25,11 +25,12 @@ extension ATKBridge {
     isDown: Bool, code: UInt32, symbol: UInt32, name: String, state: UInt32, time: UInt32
   ) -> Bool {
     guard let keyListener else { return false }
-    let kind = isDown ? NIBLINE_ATK_KEY_EVENT_PRESS : NIBLINE_ATK_KEY_EVENT_RELEASE
+    let kind = isDown ? ATK_KEY_EVENT_PRESS : ATK_KEY_EVENT_RELEASE
     return name.withCString { text in
-      var key = nibline_atk_key(
+      var key = AtkKeyEventStruct(
         type: Int32(kind.rawValue), state: state, keyval: symbol, length: Int32(name.utf8.count),
-        string: text, keycode: UInt16(truncatingIfNeeded: code), timestamp: time)
+        string: UnsafeMutablePointer(mutating: text), keycode: UInt16(truncatingIfNeeded: code),
+        timestamp: time)
       return keyListener.call(&key, keyListener.data) != 0
     }
   }

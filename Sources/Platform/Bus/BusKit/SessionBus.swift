@@ -78,18 +78,19 @@ package struct BusObject: Sendable {
     withConnection { [loop] connection in
       guard let connection else { return loop.post { finish(nil) } }
       let files = g_unix_fd_list_new()
-      defer { g_object_unref(UnsafeMutableRawPointer(files)) }
+      defer { g_object_unref(files) }
       _ = file?.withDescriptor { g_unix_fd_list_append(files, $0, nil) }
       let usualTimeout: Int32 = -1
       let tuple = Variant.tuple(arguments)
       defer { withExtendedLifetime(tuple) {} }
       g_dbus_connection_call_with_unix_fd_list(
         connection.handle, object.service, object.path, object.interface, method, tuple.handle, nil,
-        startsService ? 0 : UInt32(nibline_call_without_starting), usualTimeout,
+        startsService ? G_DBUS_CALL_FLAGS_NONE : G_DBUS_CALL_FLAGS_NO_AUTO_START, usualTimeout,
         file == nil ? nil : files, nil,
         { source, result, data in
           guard let data else { return }
-          let reply = g_dbus_connection_call_with_unix_fd_list_finish(source, nil, result, nil)
+          let reply = g_dbus_connection_call_with_unix_fd_list_finish(
+            OpaquePointer(source), nil, result, nil)
           Unmanaged<Callback>.fromOpaque(data).takeRetainedValue().run(
             reply.map(Variant.init(taking:)))
         }, Unmanaged.passRetained(Callback(on: loop, finish)).toOpaque())
@@ -106,7 +107,8 @@ package struct BusObject: Sendable {
     withConnection { [loop] connection in
       guard let connection else { return }
       subscription.number = g_dbus_connection_signal_subscribe(
-        connection.handle, object.service, object.interface, signal, object.path, first, 0,
+        connection.handle, object.service, object.interface, signal, object.path, first,
+        G_DBUS_SIGNAL_FLAGS_NONE,
         { _, _, _, _, _, arguments, data in
           guard let data, let arguments else { return }
           Unmanaged<Callback>.fromOpaque(data).takeUnretainedValue().run(Variant(arguments))
@@ -138,8 +140,11 @@ package struct BusObject: Sendable {
   private func connect() {
     guard let address = Self.address else { return settle(nil) }
     let timer = loop.after(Self.patience) { self.settle(nil) }
+    let flags = GDBusConnectionFlags(
+      rawValue: G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT.rawValue
+        | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION.rawValue)
     loop.background {
-      g_dbus_connection_new_for_address_sync(address, UInt32(nibline_bus_client), nil, nil, nil)
+      g_dbus_connection_new_for_address_sync(address, flags, nil, nil, nil)
         .map(Connection.init)
     } then: { [self] in
       loop.cancel(timer)

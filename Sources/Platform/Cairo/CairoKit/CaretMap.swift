@@ -5,19 +5,15 @@ import Ink
 ///
 /// A place is an offset into the text's UTF-8.
 package struct CaretMap {
-  /// Bits of `PangoLogAttr`, in the order of its fields.
-  private enum Flag: UInt32 {
-    case caretStop = 4
-    case wordStart = 5
-    case wordEnd = 6
-    case backspaceTakesOneScalar = 10
-  }
+  private enum Flag { case caretStop, wordStart, wordEnd, backspaceTakesOneScalar }
+
+  private typealias Line = UnsafeMutablePointer<PangoLayoutLine>?
 
   private let layout: TextLayout
   /// The place before each scalar and at the end, and Pango's index for the same in what is shown.
   private let places: [Int]
   private let indices: [Int]
-  private let flags: [UInt32]
+  private let flags: [PangoLogAttr]
 
   /// `shown` has a scalar for each of `text`: the same one, or a dot that hides it.
   package init(_ text: String, shownAs shown: String, size: Double, wrapWidth: Double?) {
@@ -29,7 +25,7 @@ package struct CaretMap {
     indices = offsets(in: shown)
     var count: Int32 = 0
     let attributes = pango_layout_get_log_attrs_readonly(layout.handle, &count)
-    flags = Array(UnsafeBufferPointer(start: UnsafePointer<UInt32>(attributes), count: Int(count)))
+    flags = Array(UnsafeBufferPointer(start: attributes, count: Int(count)))
   }
 
   package var bounds: Rect { layout.bounds }
@@ -38,12 +34,11 @@ package struct CaretMap {
 
   /// A rectangle of no width, as high as its line.
   package func caret(at place: Int) -> Rect {
-    var box = SIMD4<Int32>()
-    withUnsafeMutablePointer(to: &box) {
-      pango_layout_get_cursor_pos(layout.handle, index(of: place), OpaquePointer($0), nil)
-    }
-    let sides = SIMD4<Double>(box) / TextLayout.unit
-    return Rect(x: sides[0], y: sides[1], width: 0, height: sides[3])
+    var box = PangoRectangle()
+    pango_layout_get_cursor_pos(layout.handle, index(of: place), &box, nil)
+    let unit = TextLayout.unit
+    return Rect(
+      x: Double(box.x) / unit, y: Double(box.y) / unit, width: 0, height: Double(box.height) / unit)
   }
 
   package func place(nearest point: Point) -> Int {
@@ -94,7 +89,7 @@ package struct CaretMap {
   }
 
   package func isRightToLeft(at place: Int) -> Bool {
-    pango_layout_line_get_resolved_direction(pangoLine(at: place)) == 1
+    pango_layout_line_get_resolved_direction(pangoLine(at: place)) == PANGO_DIRECTION_RTL
   }
 
   /// What `range` covers: one rectangle or more on each of its lines.
@@ -114,7 +109,7 @@ package struct CaretMap {
     return areas.map(Transform(scale: 1 / TextLayout.unit).apply)
   }
 
-  private func spans(of range: Range<Int>, on line: OpaquePointer?) -> [ClosedRange<Double>] {
+  private func spans(of range: Range<Int>, on line: Line) -> [ClosedRange<Double>] {
     let shared = range.clamped(to: self.range(of: line))
     guard !shared.isEmpty else { return [] }
     var edges: UnsafeMutablePointer<Int32>?
@@ -128,13 +123,13 @@ package struct CaretMap {
     }
   }
 
-  private func pangoLine(at place: Int) -> OpaquePointer? {
+  private func pangoLine(at place: Int) -> Line {
     var number: Int32 = 0
     pango_layout_index_to_line_x(layout.handle, index(of: place), 0, &number, nil)
     return pango_layout_get_line_readonly(layout.handle, number)
   }
 
-  private func range(of line: OpaquePointer?) -> Range<Int> {
+  private func range(of line: Line) -> Range<Int> {
     let start = pango_layout_line_get_start_index(line)
     return place(start)..<place(start + pango_layout_line_get_length(line))
   }
@@ -149,7 +144,13 @@ package struct CaretMap {
   private func scalarIndex(at place: Int) -> Int { places.lastIndex { $0 <= place } ?? 0 }
 
   private func has(_ flag: Flag, at index: Int) -> Bool {
-    index < flags.count && flags[index] >> flag.rawValue & 1 == 1
+    guard index < flags.count else { return false }
+    return switch flag {
+    case .caretStop: flags[index].is_cursor_position == 1
+    case .wordStart: flags[index].is_word_start == 1
+    case .wordEnd: flags[index].is_word_end == 1
+    case .backspaceTakesOneScalar: flags[index].backspace_deletes_character == 1
+    }
   }
 
   private func next(_ flag: Flag, after place: Int) -> Int {

@@ -6,9 +6,6 @@ import Ink
 /// Pango would hand right-to-left text to Cairo in reading order. Programs that search a PDF expect
 /// the order on the page, and take such words apart.
 struct GlyphRun {
-  /// The bit of `PangoGlyphVisAttr` that marks a glyph in colour.
-  private static let colorFlag: UInt32 = 2
-
   let font: OpaquePointer?
   /// These are drawn as pictures, and not by `draw`.
   private(set) var colorGlyphs: [cairo_glyph_t] = []
@@ -20,29 +17,33 @@ struct GlyphRun {
   private var text: [UInt8] = []
 
   /// `origin` is the left end of its baseline, `line` the heights that it takes, and `source` the whole text of its layout.
-  fileprivate init(_ run: nibline_run, origin: Point, line: ClosedRange<Double>, source: [UInt8]) {
+  fileprivate init(_ run: PangoGlyphItem, origin: Point, line: ClosedRange<Double>, source: [UInt8])
+  {
     let item = run.item.pointee
-    let count = Int(run.glyphs.pointee.count)
+    let count = Int(run.glyphs.pointee.num_glyphs)
     let shaped = UnsafeBufferPointer(start: run.glyphs.pointee.glyphs, count: count)
-    let starts = UnsafeBufferPointer(start: run.glyphs.pointee.clusters, count: count).map(Int.init)
+    let starts = UnsafeBufferPointer(start: run.glyphs.pointee.log_clusters, count: count).map(
+      Int.init)
     let edges = Set(starts).sorted()
     let ends = Dictionary(uniqueKeysWithValues: zip(edges, edges.dropFirst() + [Int(item.length)]))
-    font = pango_cairo_font_get_scaled_font(item.font)
-    isRightToLeft = !item.level.isMultiple(of: 2)
+    font = pango_cairo_font_get_scaled_font(OpaquePointer(item.analysis.font))
+    isRightToLeft = !item.analysis.level.isMultiple(of: 2)
     var pen = origin
     var current: Int?
     for (glyph, start) in zip(shaped, starts) {
       let place =
-        pen + Point(x: Double(glyph.x_offset), y: Double(glyph.y_offset)) / TextLayout.unit
+        pen + Point(x: Double(glyph.geometry.x_offset), y: Double(glyph.geometry.y_offset))
+        / TextLayout.unit
       let range = Int(item.offset) + start..<Int(item.offset) + (ends[start] ?? start)
       if places.last?.bytes != range {
         places.append(
           (range, Rect(minX: pen.x, minY: line.lowerBound, maxX: pen.x, maxY: line.upperBound)))
       }
-      pen.x += Double(glyph.width) / TextLayout.unit
+      pen.x += Double(glyph.geometry.width) / TextLayout.unit
       places[places.count - 1].box.maxX = pen.x
-      guard glyph.glyph < nibline_pango_glyph_empty else { continue }
-      guard glyph.attributes & Self.colorFlag == 0 else {
+      // From here up, a glyph's number stands for an empty or a missing one.
+      guard glyph.glyph < PANGO_GLYPH_EMPTY else { continue }
+      guard glyph.attr.is_color == 0 else {
         colorGlyphs.append(cairo_glyph_t(index: UInt(glyph.glyph), x: place.x, y: place.y))
         continue
       }
@@ -94,14 +95,11 @@ extension TextLayout {
     var runs: [GlyphRun] = []
     repeat {
       // Each line ends with a run that is not there.
-      guard let run = UnsafePointer<nibline_run>(pango_layout_iter_get_run_readonly(iterator))
-      else { continue }
-      var box = SIMD4<Int32>()
-      withUnsafeMutablePointer(to: &box) {
-        pango_layout_iter_get_run_extents(iterator, nil, OpaquePointer($0))
-      }
-      let origin = Point(x: Double(box[0]), y: Double(pango_layout_iter_get_baseline(iterator)))
-      let line = Double(box[1]) / Self.unit...Double(box[1] + max(box[3], 0)) / Self.unit
+      guard let run = pango_layout_iter_get_run_readonly(iterator) else { continue }
+      var box = PangoRectangle()
+      pango_layout_iter_get_run_extents(iterator, nil, &box)
+      let origin = Point(x: Double(box.x), y: Double(pango_layout_iter_get_baseline(iterator)))
+      let line = Double(box.y) / Self.unit...Double(box.y + max(box.height, 0)) / Self.unit
       runs.append(GlyphRun(run.pointee, origin: origin / Self.unit, line: line, source: source))
     } while pango_layout_iter_next_run(iterator) != 0
     return runs

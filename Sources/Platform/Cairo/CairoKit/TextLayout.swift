@@ -4,7 +4,7 @@ import Ink
 
 /// Text in any script, shaped by Pango. It is never read as markup.
 package final class TextLayout {
-  static let unit = Double(nibline_pango_scale)
+  static let unit = Double(PANGO_SCALE)
 
   let handle: OpaquePointer
 
@@ -19,7 +19,7 @@ package final class TextLayout {
     // A height has Pango load more fonts for their metrics, so text that fits does without.
     guard let box, bounds.height > box.height else { return }
     pango_layout_set_height(handle, Self.pangoLength(max(box.height, 1)))
-    pango_layout_set_ellipsize(handle, UInt32(nibline_pango_ellipsize_end))
+    pango_layout_set_ellipsize(handle, PANGO_ELLIPSIZE_END)
   }
 
   /// Lays out all of `text`, in lines no longer than `wrapWidth` if given.
@@ -39,7 +39,7 @@ package final class TextLayout {
     pango_cairo_context_set_font_options(context, options)
     pango_context_set_round_glyph_positions(context, 0)
     pango_font_description_set_family(font, "Inter,sans-serif")
-    pango_font_description_set_weight(font, isBold ? 600 : 400)
+    pango_font_description_set_weight(font, isBold ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL)
     pango_font_description_set_absolute_size(font, size * Self.unit)
     handle = pango_layout_new(context)
     pango_layout_set_font_description(handle, font)
@@ -50,7 +50,7 @@ package final class TextLayout {
       pango_layout_set_attributes(handle, features)
       pango_attr_list_unref(features)
     }
-    pango_layout_set_wrap(handle, UInt32(nibline_pango_wrap_word_char))
+    pango_layout_set_wrap(handle, PANGO_WRAP_WORD_CHAR)
     if let wrapWidth { pango_layout_set_width(handle, Self.pangoLength(max(wrapWidth, 1))) }
   }
 

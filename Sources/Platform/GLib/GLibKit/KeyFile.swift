@@ -23,7 +23,7 @@ package final class KeyFile {
   /// GLib gives up on a file at its first damaged line, so each is read as a file of its own.
   package func read(line: String) -> (key: String, value: String)? {
     let file = "[\(group)]\n\(line)"
-    guard g_key_file_load_from_data(handle, file, UInt(file.utf8.count), 0, nil) != 0,
+    guard g_key_file_load_from_data(handle, file, UInt(file.utf8.count), G_KEY_FILE_NONE, nil) != 0,
       let names = g_key_file_get_keys(handle, group, nil, nil)
     else { return nil }
     defer { g_strfreev(names) }

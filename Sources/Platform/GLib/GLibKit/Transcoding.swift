@@ -23,8 +23,7 @@ package func transcodeToUTF8(_ source: [UInt8], from encoding: String) throws(In
 extension String {
   /// With no case, and with each accent and ligature taken apart (Unicode's NFKD).
   package var caselessAndDecomposed: String {
-    let mode = UInt32(nibline_normalize_compatibly)
-    let parts = String(taking: g_utf8_normalize(self, -1, mode)) ?? self
+    let parts = String(taking: g_utf8_normalize(self, -1, G_NORMALIZE_NFKD)) ?? self
     return String(taking: g_utf8_casefold(parts, -1)) ?? parts
   }
 

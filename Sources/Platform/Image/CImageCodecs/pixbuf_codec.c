@@ -1,10 +1,17 @@
 #include <dlfcn.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "codec_bytes.h"
-#include "pixbuf_functions.h"
+
+#define PIXBUF_FUNCTIONS(F) \
+  F(gdk_pixbuf_loader_new_with_type) F(gdk_pixbuf_loader_write) F(gdk_pixbuf_loader_close) \
+  F(gdk_pixbuf_loader_set_size) F(gdk_pixbuf_loader_get_pixbuf) F(gdk_pixbuf_get_width) \
+  F(gdk_pixbuf_get_height) F(gdk_pixbuf_get_rowstride) F(gdk_pixbuf_get_has_alpha) \
+  F(gdk_pixbuf_read_pixels) F(gdk_pixbuf_get_option) F(g_base64_decode) F(g_signal_connect_data) \
+  F(g_log_set_default_handler) F(g_object_unref) F(g_error_free)
 
 // Loaded for the first such picture, and not linked, so that no launch waits for it.
 static struct {
@@ -102,7 +109,7 @@ codec_pixbuf_outcome codec_read_pixbuf(codec_bytes file, codec_pixbuf_request re
   job work = {request, codec_pixbuf_not_installed, result};
   pthread_mutex_lock(&lock);
   if (load_library()) {
-    log_handler usual = library.g_log_set_default_handler(keep_message, result);
+    GLogFunc usual = library.g_log_set_default_handler(keep_message, result);
     decode(file, &work, orientation);
     library.g_log_set_default_handler(usual, NULL);
   }

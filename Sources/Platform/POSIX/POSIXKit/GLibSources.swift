@@ -5,8 +5,8 @@ import Glibc
 @MainActor final class GLibSources {
   private let context: OpaquePointer? = g_main_context_default()
   private var priority: Int32 = 0
-  /// Laid out as GLib's `GPollFD`. It only grows, so that a turn allocates nothing.
-  private var polled: [pollfd] = [pollfd()]
+  /// It only grows, so that a turn allocates nothing.
+  private var polled: [GPollFD] = [GPollFD()]
 
   /// Nil if another thread runs the context.
   init?() {
@@ -18,25 +18,22 @@ import Glibc
     g_main_context_prepare(context, &priority)
     var wait: Int32 = -1
     while true {
-      let count = polled.withUnsafeMutableBufferPointer {
-        Int(
-          g_main_context_query(
-            context, priority, &wait, OpaquePointer($0.baseAddress), Int32($0.count)))
-      }
+      let room = Int32(polled.count)
+      let count = Int(g_main_context_query(context, priority, &wait, &polled, room))
       if count <= polled.count {
-        all += polled[..<count]
+        for wanted in polled[..<count] {
+          all.append(pollfd(fd: wanted.fd, events: Int16(wanted.events), revents: 0))
+        }
         return wait < 0 || limit < 0 ? max(wait, limit) : min(wait, limit)
       }
-      polled = Array(repeating: pollfd(), count: count)
+      polled = Array(repeating: GPollFD(), count: count)
     }
   }
 
   /// Calls back for whatever is ready or due, given what `poll` said of those descriptors.
   func dispatch(after results: ArraySlice<pollfd>) {
-    polled.replaceSubrange(..<results.count, with: results)
-    let isReady = polled.withUnsafeMutableBufferPointer {
-      g_main_context_check(context, priority, OpaquePointer($0.baseAddress), Int32(results.count))
-    }
+    for (index, result) in results.enumerated() { polled[index].revents = UInt16(result.revents) }
+    let isReady = g_main_context_check(context, priority, &polled, Int32(results.count))
     if isReady != 0 { g_main_context_dispatch(context) }
   }
 }

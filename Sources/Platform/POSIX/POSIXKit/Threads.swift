@@ -13,7 +13,7 @@ final class Thread {
     init(_ body: @escaping @Sendable () -> Void) { self.body = body }
   }
 
-  private var handle: OpaquePointer?
+  private var handle: UnsafeMutablePointer<GThread>?
 
   init?(_ body: @escaping @Sendable () -> Void) {
     let job = Unmanaged.passRetained(Job(body))
