@@ -10,7 +10,6 @@ from command_line import PROGRAM, ROOT, SAMPLE, run
 from rig.hands import drag, line
 
 
-
 @pytest.fixture(scope="module")
 def german(tmp_path_factory):
     folder, name = tmp_path_factory.mktemp("locales"), "de_AT.UTF-8"

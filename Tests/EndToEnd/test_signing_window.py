@@ -93,7 +93,9 @@ def test_dead_keys_type_on_the_page_and_a_password_is_asked_for(desktop, form):
         click(desktop, place)
         program.sync()
         desktop.keys(*keys, "Escape")
-    rows, columns = ink_on_page(save_offered(desktop, program, "form-marked.pdf"), 1, "-upw", "sesame")
+    rows, columns = ink_on_page(
+        save_offered(desktop, program, "form-marked.pdf"), 1, "-upw", "sesame"
+    )
     is_plain = columns < columns.min() + 20
     assert np.ptp(rows[~is_plain]) >= np.ptp(rows[is_plain]) + 2
     assert np.ptp(columns[~is_plain]) < 8
@@ -117,14 +119,19 @@ def test_a_new_signature_replaces_no_other_and_escape_after_done_is_safe(desktop
 def test_ink_beside_the_pages_is_not_left_out_unasked(desktop, form):
     program = desktop.launch(form)
     drag(desktop.tablet.mouse, line((8, 300), (8, 400)))
-    desktop.keys("ctrl+s")
-    program.sync()
-    desktop.keys("Return", "Escape")
-    program.sync()
-    assert program.title.startswith("*")
-    desktop.keys("ctrl+s")
-    program.sync()
-    desktop.keys("Tab", "Tab", "Return", "Return")
+
+    def is_asking():
+        """Only the answer that leaves the ink out is red."""
+        middle = look(desktop, program)[300:500, 400:900]
+        return (np.abs(middle - (204, 51, 38)) < 25).all(axis=2).sum() > 1000
+
+    for keys in ["Escape"], ["Tab", "Tab", "Return"]:
+        assert not (desktop.home / "form-marked.pdf").exists()
+        desktop.keys("ctrl+s")
+        program.sync()
+        desktop.keys("Return")
+        wait_until(is_asking, "the question")
+        desktop.keys(*keys)
     written(desktop.home / "form-marked.pdf")
 
 

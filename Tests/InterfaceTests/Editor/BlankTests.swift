@@ -16,12 +16,13 @@ private let line = String(repeating: "_", count: 40)
   let desk = Desk()
 
   init() throws {
-    try desk.openPages([
+    try desk.openPages(
       [
-        "Name: \(line)", "Address: \(line)", "\(line)________", "      I agree",
-        "      Send me a copy", "Signature: \(line)",
-      ]
-    ], art: "0.7 w 60 271 10 10 re 60 231 10 10 re S")
+        [
+          "Name: \(line)", "Address: \(line)", "\(line)________", "      I agree",
+          "      Send me a copy", "Signature: \(line)",
+        ]
+      ], art: "0.7 w 60 271 10 10 re 60 231 10 10 re S")
   }
 
   private var marks: [Rect] { desk.items.map(\.bounds) }

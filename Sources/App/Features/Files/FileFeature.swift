@@ -21,7 +21,8 @@ final class FileFeature: Feature {
 
   init(
     _ files: any FileActions, in kind: RoomKind, board: Board, popups: Popups,
-    export: Preference<ExportChoices>, pageSize: Preference<PaperSize?>, labExport: @escaping () -> LabExport?
+    export: Preference<ExportChoices>, pageSize: Preference<PaperSize?>,
+    labExport: @escaping () -> LabExport?
   ) {
     self.pageSize = pageSize
     self.files = files
