@@ -73,7 +73,8 @@ final class FieldWidgets {
     let title = survey.title(of: field)
     let filling = board.filling.flatMap { $0.index == index ? $0 : nil }
     let shown = current(index, isTyped: filling?.editor != nil)
-    let isInviting = filling != nil || takesInput && field.isEditable && board.fillsOnClick(in: area(of: index))
+    let isInviting =
+      filling != nil || takesInput && field.isEditable && board.fillsOnClick(in: area(of: index))
     let transform = toWindow(fromPageOf: index, in: layout)
     let frame = transform.apply(field.box)
     var look = FieldLook(

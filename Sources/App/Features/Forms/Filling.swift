@@ -20,7 +20,8 @@ final class Filling: Activity {
 
   /// `overflow` takes what is typed past the last cell. Without it, `refuse` is told why not.
   init(
-    _ field: FormField, at index: Int, among form: [FormField], on board: ActivityContext, isSelected: Bool,
+    _ field: FormField, at index: Int, among form: [FormField], on board: ActivityContext,
+    isSelected: Bool,
     overflow: ((String) -> Void)?, refuse: @escaping (String) -> Void
   ) {
     self.index = index

@@ -126,7 +126,8 @@ final class FormFeature: Feature {
     let goesOn = form.fields.dropFirst(index + 1).first.map(field.goesOn) == true
     let overflow: (String) -> Void = { [weak self] in self?.begin(index + 1).editor?.insert($0) }
     let filling = Filling(
-      field, at: index, among: files.document?.formFields ?? [], on: board.context, isSelected: byKey,
+      field, at: index, among: files.document?.formFields ?? [], on: board.context,
+      isSelected: byKey,
       overflow: goesOn ? overflow : nil
     ) {
       [notices] in notices.post(Notice(Wording(verbatim: $0)))
