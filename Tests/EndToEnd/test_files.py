@@ -89,15 +89,15 @@ def test_recover_lists_and_writes_unsaved_work(tmp_path):
     (listed,) = succeed("recover", **home).decode().splitlines()
     assert listed.split("\t")[1:] == ["3 items", "/forms/lease.nibline"]
 
-    marks = run("recover", "-o", "-", "--format", "csv", **home)
-    assert marks.returncode == 0
-    assert marks.stderr.endswith(b"has only the marks, without /forms/lease.pdf\n")
+    assert "--force" in fail(1, "recover", "-o", "-", "--format", "csv", **home)
+    marks = run("recover", "-o", "-", "--format", "csv", "--force", **home)
+    assert marks.returncode == 0 and b"holds only strokes" in marks.stderr
     _, rows = table(marks.stdout)
     assert [row[2:4] for row in rows[-3:]] == [[0, 9], [5, 9], [10, 9]]
     fail(1, "recover", "-o", tmp_path / "absent/a.nibline", **home)
     succeed("recover", "-o", "/dev/null", "--format", "nibline", **home)
     succeed("recover", "-o", tmp_path / "a.nibline", **home)
-    saved = succeed("convert", tmp_path / "a.nibline", "-o", "-", "--format", "csv")
+    saved = run("convert", tmp_path / "a.nibline", "-o", "-", "--format", "csv", "--force").stdout
     assert table(saved)[1] == rows
     assert "no unsaved drawings" in fail(1, "recover", "-o", tmp_path / "b.nibline", **home)
 

@@ -100,5 +100,9 @@ def test_kdes_dialog_is_shown_and_prints_the_chosen_pages(desktop):
     height = dialog.get_geometry().height
     desktop.keys("alt+o")
     wait_until(lambda: dialog.get_geometry().height > height, "its options")
-    desktop.keys("alt+a", "Down", "Tab", "2", "Tab", "3", "Return")
+    corner = desktop.display.screen().root.translate_coords(dialog, 0, 0)
+    x, y = corner.x + 70, corner.y + 252
+    wait_until(lambda: desktop.screenshot()[y - 5 : y + 5, x : x + 40].min() < 64, "Pages from")
+    click(desktop, (x, y))
+    desktop.keys("Tab", "2", "Tab", "3", "Return")
     assert printed(desktop.home / "print.pdf") == "Page2 Page3"

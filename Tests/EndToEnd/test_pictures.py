@@ -90,7 +90,8 @@ def outputs(desktop, program, saved):
     """All that the window can give out, by name, less the time of day that a PDF carries."""
     desktop.keys("ctrl+c")
     program.sync()
-    kinds = ("image/png", "image/svg+xml", "application/x-nibline")
+    kinds = [kind for kind in desktop.clipboard_types() if "/" in kind]
+    assert {"image/png", "image/svg+xml"} <= set(kinds)
     files = {kind: desktop.clipboard(kind) for kind in kinds}
     paths = [export(desktop, program, f"out.{kind}") for kind in ("png", "svg", "pdf", "nibline")]
     for name in saved:
@@ -127,6 +128,9 @@ def test_two_pictures_that_differ_only_where_hidden_give_the_same_outputs(deskto
         drag(desktop.tablet.mouse, over_word(place) if hides else line(place(9, 9), place(50, 50)))
         saved = ["copy.jpg"] if how == "opened" else ["saved.nibline"]
         files = outputs(desktop, program, saved)
+        if how == "opened":
+            # A draft knows its image by a fingerprint, and holds none of its pixels.
+            del files["out.nibline"]
         program.process.kill()
         program.wait()
         return files
@@ -163,9 +167,11 @@ def test_a_hidden_word_stays_hidden_in_recovered_work(desktop):
     program.sync()
     program.process.terminate()
     program.wait()
-    # The word is 9 KB of noise, which nothing could pack into so little.
-    logs = list((desktop.home / ".local/state").rglob("*.log"))
-    assert len(logs) == 1 and logs[0].stat().st_size < 5000
+    (log,) = (desktop.home / ".local/state").rglob("*.log")
+    # A log has its pixels unpacked, as they lie in memory.
+    pixels = np.array(screenshot().convert("RGBA"))[..., [2, 1, 0, 3]]
+    assert pixels[0].tobytes() in log.read_bytes()
+    assert pixels[WORD[1] + 16, WORD[0] + 40 : WORD[0] + 44].tobytes() not in log.read_bytes()
     recovered = decode(desktop.run(PROGRAM, "recover", "-o", "-", "--format=png"))
     assert recovered.shape == (320, 480, 4) and not recovered[96:128, 208:304, :3].any()
 

@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 from command_line import fail, run, succeed
-from documents import SQUARE, difference, letter_l, pdf, poppler, view
+from documents import SQUARE, difference, pdf, poppler, view
 
 
 def record(*parts):
@@ -23,7 +23,7 @@ def text(value):
 
 
 class Crash:
-    """The log of a window that died with a red L on a document of one page."""
+    """The log of a window that died with an L on a document of one page."""
 
     def __init__(self, folder):
         self.document = folder / "lease.pdf"
@@ -32,7 +32,9 @@ class Crash:
         self.env = {"PATH": os.defpath, "XDG_STATE_HOME": str(folder)}
         self.log = folder / "nibline/recovery/a.log"
         self.log.parent.mkdir(parents=True)
-        ink = letter_l(folder).read_bytes().removeprefix(b"Nibline drawing 3\n")
+        trace = b"stroke,t,x,y\n0,0,30,40\n0,100,30,90\n0,200,140,90\n"
+        ink = succeed("convert", "-", "-o", "-", "--format", "nibline", input=trace)
+        ink = ink.removeprefix(b"Nibline drawing 3\n")
         ink = ink[struct.unpack_from("<I", ink)[0] + 12 :]
         page = b"\x01\x00" + struct.pack("<4d", 0, 0, 200, 300)
         fingerprint = text(hashlib.sha256(pdf()).hexdigest())

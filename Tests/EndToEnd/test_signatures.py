@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 import pytest
-from command_line import SAMPLE, fail, succeed
+from command_line import SAMPLE, fail, run, succeed
 from documents import assert_signed, assert_upright_l, letter_l, pdf, sign
 from PIL import Image, ImageDraw
 
@@ -33,6 +33,8 @@ def test_signatures_are_added_listed_used_exported_and_removed(home, tmp_path):
 
     (tmp_path / "in.pdf").write_bytes(pdf())
     (tmp_path / "full").write_text("a file of the same name")
+    first = sign("in.pdf", "full", "out.pdf", check=partial(run, **home))
+    assert first.returncode == 0 and b"so that you can correct signed copies" in first.stderr
     sign("in.pdf", "full", "out.pdf", check=partial(succeed, **home))
     assert_signed(tmp_path / "in.pdf", tmp_path / "out.pdf")
     exported = succeed("signatures", "export", "署名", "-o", "-", "--format", "svg", **home)
