@@ -117,7 +117,10 @@ private func radio(_ state: String) -> String {
     #expect(try look(of: "a").caret?.minX == 145)
     desk.type("345")
     #expect(desk.fieldValues == ["a": "1234"])
-    #expect(desk.notices.contains { $0.hasSuffix("the most is 4") })
+    desk.type("6")
+    #expect(desk.notices == ["a: '12346' has 5 characters, and the most is 4"])
+    desk.press(.backspace)
+    #expect(desk.notices.isEmpty)
   }
 
   @Test(arguments: ["123456789", "123-45-6789"])

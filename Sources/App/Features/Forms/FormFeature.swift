@@ -17,6 +17,7 @@ final class FormFeature: Feature {
   private let popups: Popups
   private let takesInput: Bool
   private var form: FieldWidgets
+  private var refusal: (field: FormField, length: Int, notice: Serial)?
   private var warning: (field: String, cause: String, notice: Serial)?
 
   /// Without `takesInput` it only shows the values, which the pages' pictures lack.
@@ -46,10 +47,17 @@ final class FormFeature: Feature {
     form = FieldWidgets(of: files.document, on: board, survey: survey, takesInput: takesInput)
   }
 
-  func roomWasLeft() { notices.withdraw(warning.take()?.notice) }
+  func roomWasLeft() {
+    notices.withdraw(warning.take()?.notice)
+    notices.withdraw(refusal.take()?.notice)
+  }
 
   /// Says what saving would object to. Half a date is no fault while it is being typed.
   func update(in layout: Layout) {
+    if let refusal, refusal.field.value(in: board.drawing).count < refusal.length {
+      notices.withdraw(refusal.notice)
+      self.refusal = nil
+    }
     let typing = board.filling.flatMap { $0.editor == nil ? nil : $0.field.name }
     let first = form.outcome.objections.first { $0.field != typing }
     guard first?.field != warning?.field || first?.cause != warning?.cause else { return }
@@ -129,9 +137,7 @@ final class FormFeature: Feature {
       field, at: index, among: files.document?.formFields ?? [], on: board.context,
       isSelected: byKey,
       overflow: goesOn ? overflow : nil
-    ) {
-      [notices] in notices.post(Notice(Wording(verbatim: $0)))
-    }
+    ) { [weak self] in self?.refuse(in: field, because: $0) }
     board.select([])
     board.begin(filling)
     board.startStep()
@@ -143,6 +149,13 @@ final class FormFeature: Feature {
     }
     focus.clear()
     return filling
+  }
+
+  /// It stays until the value is shortened, since whoever looks at the keys would miss it.
+  private func refuse(in field: FormField, because cause: String) {
+    notices.withdraw(refusal?.notice)
+    let notice = notices.post(Notice(tr("\(survey.title(of: field)): \(cause)"), .warning))
+    refusal = (field, field.value(in: board.drawing).count, notice)
   }
 
   private func offerChoices(for filling: Filling) {
