@@ -69,10 +69,14 @@ def latency_rows() -> Iterator[Row]:
     yield median("pdf", "mouse, on a PDF", "draw:pdf mouse", "blank mouse")
     yield median("picom", "under picom", "draw:blank picom", "blank picom")
     yield median("xwayland", "under Xwayland", "draw:blank xwayland", "blank xwayland")
+    yield median("screen", "over the screen, under picom", "screen:blank picom", "blank picom")
 
 
 def all_rows() -> Iterator[Row]:
     yield from latency_rows()
+    yield Row("screen", "Launch to first ink over the screen", "screen:start picom", "ms",
+              Goal(1.5, "draw:start picom"))  # fmt: skip
+    yield Row("screen", "Wake-ups when idle over the screen", "screen:idle picom", "/s", Goal(0))
     yield Row("start", "Launch to first ink", "draw:start", "ms",
               Goal(1.64, "floor:start"), Goal(1.25, "floor:start"))  # fmt: skip
     yield Row("start", "  the same", "draw:start", "ms", Goal(1 / 4, "Xournal++:start"))

@@ -25,7 +25,8 @@ ON_THE_PAGE = Rect(460, 200, 680, 800)
 
 def launch_for(figure: str) -> str:
     """The launch that gives a figure: a page or "open", then any variant, such as "mouse"."""
-    return "blank" if figure in BY_THE_WAY else figure.removesuffix(" p99")
+    first, space, variant = figure.removesuffix(" p99").partition(" ")
+    return ("blank" if first in BY_THE_WAY else first) + space + variant
 
 
 def synthetic_document(folder: Path) -> Path:
@@ -79,9 +80,10 @@ def measure_window(
         run.settle()
         if page in ("long", "page"):
             run.fill(page)
-        if "idle" in wanted:
+        on_the_way = {name.partition(" ")[0] for name in wanted}
+        if "idle" in on_the_way:
             found["idle"] = run.idle()["idle wakeups/s"]
-        if page != "open" and wanted - BY_THE_WAY:
+        if page != "open" and on_the_way - BY_THE_WAY:
             _, slow, fast, _ = run.approach_lanes()
             latency = run.line(slow, 200) if variant == "slow" else run.line(fast, 1000)
             run.lift()
@@ -90,4 +92,5 @@ def measure_window(
         if wanted & {"cpu", "memory"}:
             found |= {"cpu": run.cpu()["CPU s/10k samples"], "memory": run.memory()["RSS MiB"]}
         run.check()
+    found |= {f"{name} {variant}": found[name] for name in BY_THE_WAY & found.keys()}
     return {f"{program.name}:{name}": found[name] for name in wanted}

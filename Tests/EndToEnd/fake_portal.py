@@ -12,7 +12,8 @@ INTERFACE = """<node><interface name="org.freedesktop.portal.Print"><method name
 <arg type="s"/><arg type="s"/><arg type="h"/><arg type="a{sv}"/><arg type="o" direction="out"/>
 </method></interface><interface name="org.freedesktop.portal.FileChooser"><method name="SaveFile">
 <arg type="s"/><arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/>
-</method></interface></node>"""
+</method></interface><interface name="org.freedesktop.portal.Screenshot"><method name="Screenshot">
+<arg type="s"/><arg type="a{sv}"/><arg type="o" direction="out"/></method></interface></node>"""
 FOLDER = Path(sys.argv[1])
 
 
@@ -45,10 +46,15 @@ def on_print(bus, sender, path, interface, method, arguments, invocation):
     return respond(invocation, 0, {})
 
 
+def on_screenshot(bus, sender, path, interface, method, arguments, invocation):
+    respond(invocation, 0, {"uri": GLib.Variant("s", (FOLDER / "Screenshot.png").as_uri())})
+
+
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
-printing, choosing = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces
+printing, choosing, shooting = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces
 bus.register_object("/org/freedesktop/portal/desktop", printing, on_print)
 bus.register_object("/org/freedesktop/portal/desktop", choosing, on_save)
+bus.register_object("/org/freedesktop/portal/desktop", shooting, on_screenshot)
 Gio.bus_own_name_on_connection(
     bus, "org.freedesktop.portal.Desktop", 0, lambda *_: (FOLDER / "ready").write_text("yes")
 )

@@ -84,14 +84,17 @@ def test_a_lost_display_is_one_line_and_keeps_the_ink(desktop):
     assert [len(stroke) for stroke in recovered(desktop)] == [20]
 
 
-def test_a_running_window_keeps_its_log_and_discarding_removes_it(desktop):
+def test_closing_keeps_the_drawing_for_the_next_launch_and_new_discards_it(desktop):
     program = desktop.launch()
     click(desktop, (200, 200))
     wait_until(lambda: logs(desktop), "the log")
     assert desktop.run(PROGRAM, "recover") == b""
     program.close()
-    program.sync()
-    desktop.keys("Tab", "Tab", "Return")
+    assert program.wait() == 0
+    program = desktop.launch()
+    wait_until(lambda: is_inked(look(desktop, program), 200, 200), "the drawing")
+    desktop.keys("ctrl+n", "Tab", "Tab", "Return")
+    program.close()
     assert program.wait() == 0 and not logs(desktop)
 
 

@@ -20,7 +20,7 @@ final class Desk {
   static let eraser = Pointer(kind: .eraser, device: 3)
   static let finger = Pointer(kind: .touch, device: 4, finger: 1)
 
-  let folder = try! TemporaryFolder()
+  let folder: TemporaryFolder
   let window: WindowState
   let preferences: PreferenceStore
   let rooms: Rooms
@@ -36,8 +36,10 @@ final class Desk {
   /// It starts in Draw, or with panes in Compare, or with nil wherever the `preferences` say.
   init(
     view: [Smoothing]? = [], width: Double = 1280, height: Double = 800, scale: Double = 1,
-    preferences: Preferences = Preferences()
+    preferences: Preferences = Preferences(), folder: TemporaryFolder? = nil
   ) {
+    let folder = folder ?? (try! TemporaryFolder())
+    self.folder = folder
     let logs = "\(folder.path)/.logs"
     window = WindowState(size: Rect(width: width, height: height), scale: scale) {}
     self.preferences = PreferenceStore(preferences)
@@ -47,7 +49,7 @@ final class Desk {
     dialogs.folder = folder.path
     let outside = Rooms.Outside(
       dialogs: dialogs, printing: printer.service, clipboard: clipboard, signatures: store,
-      corrections: CorrectionStore(folder: "\(folder.path)/.corrections"),
+      corrections: CorrectionStore(folder: "\(folder.path)/.corrections"), logFolder: logs,
       makeLog: { RecoveryLog(folder: logs) { Issue.record("\($0)") } },
       today: {
         $0.replacing("%Y", with: "2031").replacing("%m", with: "04").replacing("%d", with: "05")
@@ -246,7 +248,8 @@ final class FakeClipboard: Clipboard {
   /// As the real one does, it decodes in a job.
   func deliver() throws {
     let items = try snapshot?.pasted()
-    guard let pasted = pictures.isEmpty ? items.map(Pasted.items) : .pictures(pictures),
+    let unpictured = items.map(Pasted.items) ?? text.map(Pasted.text)
+    guard let pasted = pictures.isEmpty ? unpictured : .pictures(pictures),
       let use = pasting.take()
     else { return }
     jobs.start { _ in

@@ -1,4 +1,5 @@
 import Comparing
+import Document
 import Editor
 import Features
 import Formats
@@ -19,7 +20,9 @@ import Signing
   /// Opens `path` if given, in `room` if that can hold it. A `view` of no panes means Draw.
   ///
   /// - Throws: A problem with the file or the display, before any window shows.
-  package init(path: String?, room: RoomKind?, view: [Contender]?, externals: [ExternalSmoother])
+  package convenience init(
+    path: String?, room: RoomKind?, view: [Contender]?, externals: [ExternalSmoother]
+  )
     throws
   {
     var opened: OpenedFile?
@@ -36,18 +39,7 @@ import Signing
     {
       opened = nil
     }
-    preferences = PreferenceWriter()
-    context = try WindowContext(title: tr("Nibline"), preferences: preferences.loaded)
-    let state = context.state
-    let portal = Portal(bus: context.bus, loop: context.loop, owner: DialogOwner(context))
-    clipboard = WindowClipboard(window: context.window, jobs: state.jobs, notices: state.notices)
-    let outside = Rooms.Outside(
-      dialogs: FileDialogs(popups: state.popups, jobs: state.jobs, portal: portal),
-      printing: PrintService(portal: portal), clipboard: clipboard, signatures: SignatureStore(),
-      corrections: CorrectionStore(),
-      makeLog: context.makeLog, today: { DateFormat.today(as: $0) }, quit: context.loop.stop)
-    rooms = Rooms(in: state, preferences: context.preferences, outside: outside)
-    host = EditorHost(context, clipboard: clipboard)
+    try self.init()
     let isComparing = view.map { !$0.isEmpty } ?? !externals.isEmpty
     if isComparing || !externals.isEmpty {
       rooms[.compare].workspace.comparison?.start(
@@ -59,6 +51,29 @@ import Signing
     rooms.launch(in: room ?? (isDocument ? nil : viewed), with: opened, orReading: path)
   }
 
+  /// Opens Draw on a picture of the screen, with the pen that the screen has.
+  package convenience init(marking drawing: Drawing) throws {
+    Language.start()
+    try self.init()
+    rooms.launch(in: .draw, with: OpenedFile(drawing: drawing), orReading: nil)
+    rooms.current.workspace.board.pens = context.preferences.markingPens
+  }
+
+  private init() throws {
+    preferences = PreferenceWriter()
+    context = try WindowContext(title: tr("Nibline"), preferences: preferences.loaded)
+    let state = context.state
+    let portal = Portal(bus: context.bus, loop: context.loop, owner: DialogOwner(context))
+    clipboard = WindowClipboard(window: context.window, jobs: state.jobs, notices: state.notices)
+    let outside = Rooms.Outside(
+      dialogs: FileDialogs(popups: state.popups, jobs: state.jobs, portal: portal),
+      printing: PrintService(portal: portal), clipboard: clipboard, signatures: SignatureStore(),
+      corrections: CorrectionStore(), logFolder: UnsavedWork.defaultFolder,
+      makeLog: context.makeLog, today: { DateFormat.today(as: $0) }, quit: context.loop.stop)
+    rooms = Rooms(in: state, preferences: context.preferences, outside: outside)
+    host = EditorHost(context, clipboard: clipboard)
+  }
+
   /// Returns when the user quits.
   ///
   /// - Throws: `WindowProblem` after a signal or a lost display, which says if the work is safe.
@@ -68,6 +83,7 @@ import Signing
     host.onChange = { [self] in
       for room in rooms.opened.values { room.document.followBoard() }
       context.window.title = rooms.current.document.title.text
+      context.window.isFullScreen = state.chrome == .none
       preferences.follow(context.preferences, on: context.loop, jobs: state.jobs)
     }
     host.onShown = { [self] in
@@ -84,10 +100,7 @@ import Signing
       if interruption != nil { room.files.exporter.cancel() }
     }
     state.jobs.shutDown()
-    let outcomes = rooms.opened.values.map {
-      $0.document.close(keepingUnsavedWork: interruption != nil)
-    }
-    let outcome = outcomes.max() ?? .nothingToKeep
+    let outcome = rooms.close(keepingUnsavedWork: interruption != nil)
     preferences.finish(with: context.preferences.current)
     guard let interruption else { return clipboard.handOver() }
     throw WindowProblem(description: interruption.description + outcome.remark)

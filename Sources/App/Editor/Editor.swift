@@ -119,6 +119,11 @@ package final class Editor {
       cursor: cursor, textTarget: textTarget)
   }
 
+  /// In the window's pixels. Nil if none shows.
+  package var toolbarArea: Rect? {
+    scene.widgets.first { $0.name == Toolbar.name }.map { scene.layout.pixels(of: $0.frame) }
+  }
+
   package var commands: CommandSet { window.commands }
 
   private var features: [any Feature] { window.room?.features ?? [] }

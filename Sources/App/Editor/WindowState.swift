@@ -2,6 +2,19 @@ import Ink
 
 /// What all the rooms of one window share, and which of them it shows.
 package final class WindowState {
+  /// Where the controls are.
+  package enum Chrome {
+    /// In a toolbar along the top.
+    case docked
+    /// In a toolbar that lies on the paper, and can be moved.
+    case floating
+    case none
+  }
+
+  package var chrome: Chrome = .docked
+  /// How far a floating toolbar has been moved from the middle of the top, in units of layout.
+  var toolbarShift: Point = .zero
+
   package let notices = Notices()
   package let popups = Popups()
   package let jobs: Jobs
@@ -23,7 +36,9 @@ package final class WindowState {
   }
 
   package var layout: Layout {
-    Layout(size: size, scale: scale, textScale: textScale, drawerWidth: room?.drawer.width ?? 0)
+    Layout(
+      size: size, scale: scale, textScale: textScale, hasToolbar: chrome == .docked,
+      drawerWidth: room?.drawer.width ?? 0)
   }
 
   package var commands: CommandSet { CommandSet(of: room, popups: popups) }

@@ -9,12 +9,13 @@ enum Nibline {
   static let command: Subcommand = Subcommand(
     "nibline", "Draw, compare smoothers and sign documents with ink that follows the hand",
     details: """
-      Only the window, capture and devices need a display. A file named - is standard input or \
+      Only the window, screen, capture and devices need a display. A file named - is standard input or \
       output. A failed command leaves no partial output.
       """,
     subcommands: [
       // Drawing
       .window,
+      .screen,
       .capture,
 
       // Converting

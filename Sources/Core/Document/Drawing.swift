@@ -6,6 +6,8 @@ import Ink
 package struct Drawing: Sendable {
   package private(set) var paper: Paper
   package var backdrop: Backdrop?
+  /// Only for a backdrop that is an image.
+  package private(set) var crop: ImageCrop?
   /// What has been entered in the fields of the backdrop's form, by their full names.
   package private(set) var fieldValues: [String: String]
   /// The highest id that has been given out.
@@ -28,7 +30,9 @@ package struct Drawing: Sendable {
   /// The same sheet with other items, which keep their ids. A crop knows its marks by those.
   package func with(items: [Item]) -> Drawing {
     var drawing = Drawing(paper: paper, backdrop: backdrop, fieldValues: fieldValues)
-    drawing.apply(Edit(added: items))
+    var edit = Edit(added: items)
+    edit.crop = (nil, crop)
+    drawing.apply(edit)
     return drawing
   }
 
@@ -90,6 +94,10 @@ package struct Drawing: Sendable {
     outgoing.sort()
     stack.replace(outgoing, with: edit.added.bottomFirst)
     if let change = edit.paper { paper = change.new }
+    if let change = edit.crop {
+      crop = change.new
+      lastID = max(lastID, crop?.lastMark ?? lastID)
+    }
     for (name, change) in edit.fields { fieldValues[name] = change.new }
   }
 

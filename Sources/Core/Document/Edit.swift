@@ -7,6 +7,7 @@ package struct Edit: Sendable {
   /// No two have the same id. One whose id is in the drawing takes that item's place.
   package var added: [Item]
   package var paper: (old: Paper, new: Paper)?
+  package var crop: (old: ImageCrop?, new: ImageCrop?)?
   /// By the full name of the form's field. Nil is the value that the document has for it.
   package var fields: [String: (old: String?, new: String?)]
   /// Set if the whole edit follows from this, which takes a few bytes where its pixels take millions.
@@ -22,15 +23,19 @@ package struct Edit: Sendable {
     self.fields = fields
   }
 
-  package var isEmpty: Bool { removed.isEmpty && added.isEmpty && paper == nil && fields.isEmpty }
+  package var isEmpty: Bool {
+    removed.isEmpty && added.isEmpty && paper == nil && crop == nil && fields.isEmpty
+  }
 
   /// Whether each item that goes comes back, changed, at the same index.
   package var isInPlace: Bool { removed.hasSameIDs(as: added) }
 
   package var inverse: Edit {
-    Edit(
+    var inverse = Edit(
       removed: added, added: removed, paper: paper.map { ($0.new, $0.old) },
       fields: fields.mapValues { ($0.new, $0.old) })
+    inverse.crop = crop.map { ($0.new, $0.old) }
+    return inverse
   }
 
   /// One edit with the effect of both, if `next` takes away just what this one added.
@@ -46,6 +51,7 @@ package struct Edit: Sendable {
   /// Takes on what `next` changes besides items.
   private mutating func takeSettings(from next: Edit) {
     if let change = next.paper { paper = (paper?.old ?? change.old, change.new) }
+    if let change = next.crop { crop = ((crop ?? change).old, change.new) }
     fields.merge(next.fields) { first, second in (first.old, second.new) }
   }
 }

@@ -125,7 +125,7 @@ extension Item.Content {
     case .lettering(var lettering):
       lettering.color = color.withOpacity(lettering.color.opacity)
       return .lettering(lettering)
-    case .group(let members): return .group(members.map { $0.recolored(color) })
+    case .group(let members): return .group(members.recolored(color))
     case .pieces(let pieces): return .pieces(pieces.map { $0.recolored(color) })
     case .shape(let shape): return .shape(shape.recolored(color))
     case .picture: return self

@@ -25,3 +25,8 @@ package struct Lettering: Equatable, Sendable {
     frame == .identity ? outline : outline.map { $0.applying(frame) }
   }
 }
+
+extension Item {
+  /// The size of stored outlines: large enough to escape hinting and fixed-point rounding.
+  package static let letteringSize: Double = 128
+}

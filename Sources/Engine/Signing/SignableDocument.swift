@@ -111,6 +111,15 @@ package final class SignableDocument: Sendable {
     return SignableDocument(self, source: original, backdrop: sheet, originalPath: nil)
   }
 
+  /// What is left of an image. Nil for a PDF, or if `area` is not in it.
+  func cropped(to area: Rect) -> SignableDocument? {
+    guard let image = source as? ImageSource, area == area.integral, backdrop.bounds.contains(area)
+    else { return nil }
+    let part = ImageSource(image, croppedTo: area)
+    let sheet = Backdrop(path: backdrop.path, pageSizes: part.pageSizes)
+    return SignableDocument(self, source: part, backdrop: sheet, originalPath: originalPath)
+  }
+
   package var format: DocumentFormat { source.formats[0] }
   package var isImage: Bool { format != .pdf }
   /// What the user should know before signing, a line each.

@@ -84,11 +84,11 @@ import Testing
     desk.drag((10, 10))
     save(as: "plan")
     try removeFile(desk.path("plan.nibline"))
-    desk.press("q", .control)
-    #expect(desk.dialog == "Save your changes?" && !desk.hasQuit)
+    desk.press("n", .control)
+    #expect(desk.dialog == "Save your changes?")
     desk.press(.enter)
     desk.finishJobs()
-    #expect(desk.hasQuit && FileStamp(path: desk.path("plan.nibline")) != nil)
+    #expect(desk.items.isEmpty && FileStamp(path: desk.path("plan.nibline")) != nil)
   }
 
   @Test func aMarkedImageIsSavedAsTheKindThatIsTyped() throws {

@@ -41,6 +41,8 @@ private let line = String(repeating: "_", count: 40)
     for (mark, place) in zip(marks, places) {
       #expect(mark.minX >= place.box.minX - 0.5 && mark.maxX <= place.box.maxX + 0.5)
       #expect(place.box.contains(mark.center))
+      // Letters such as p and y hang below the line, as they do in handwriting.
+      #expect(mark.minY >= place.box.minY - 0.5 && mark.maxY <= place.box.maxY + mark.height / 3)
     }
   }
 

@@ -103,8 +103,8 @@ import Testing
 
   @Test func anOpenedImageIsReadyToMarkAndIsCopiedAndExportedWithItsMarks() throws {
     try desk.open(image: .noise())
-    #expect(desk.board.tool == .pen && desk.drawer.width == 0 && !desk.shows("Crop"))
-    #expect(desk.board.viewport.zoom == 1 && desk.board.unit == 1)
+    #expect(desk.board.tool == .pen && desk.drawer.width == 0 && desk.shows("Crop"))
+    #expect(desk.board.viewport.zoom == 1 && desk.board.unit == 1.5)
     desk.press("c", .control)
     #expect(try desk.copiedPicture().pixels == Picture.noise().pixels)
     try desk.click("Hide")

@@ -38,17 +38,15 @@ private let toSign = ["Signature: ____________________"]
     #expect(desk.room == .draw && desk.items.count == 1 && desk.board.viewport.zoom == 1.25)
   }
 
-  @Test func quittingAsksAboutEachRoomWithItsWorkInView() throws {
-    desk.drag((10, 10), (50, 50))
-    desk.enter(.compare)
-    desk.drag((10, 10), (50, 50))
-    desk.enter(.sign)
+  @Test func quittingAsksAboutSignWithItsWorkInView() throws {
+    try desk.openForm(["/FT /Tx"])
+    desk.press(.tab)
+    desk.type("Ada")
+    desk.press("2", .control)
     desk.press("q", .control)
-    for room in [RoomKind.compare, .draw] {
-      #expect(desk.dialog == "Save your changes?" && desk.room == room && !desk.hasQuit)
-      try desk.click("Discard")
-    }
-    #expect(desk.hasQuit && desk.preferences.current.room == .sign)
+    #expect(desk.dialog != nil && desk.room == .sign && !desk.hasQuit)
+    try desk.click("Discard")
+    #expect(desk.hasQuit && desk.preferences.current.room == .draw)
   }
 
   @Test func inkGoesToDrawAsTheSelectedPaneShowsIt() throws {
@@ -172,6 +170,16 @@ private let toSign = ["Signature: ____________________"]
     let rows = desk.scene.front.filter(\.isControl).map(\.label)
     #expect(rows.contains("Open…") && rows.contains("Tools"))
     #expect(["Export…", "Compare", "Sign", "Arrange"].allSatisfy { !rows.contains($0) })
+  }
+
+  @Test func drawsToolbarHasAHandAndNoClear() throws {
+    #expect(desk.shows("Redo") && !desk.shows("Clear"))
+    desk.drag((100, 100), (200, 200))
+    let before = desk.board.viewport.visibleArea.origin
+    try desk.click("Pan")
+    desk.drag((300, 300), (340, 330))
+    #expect(desk.board.viewport.visibleArea.origin == before - Point(x: 40, y: 30))
+    #expect(desk.items.count == 1)
   }
 
   @Test func enterStartsALineAndItsLettersAreText() {

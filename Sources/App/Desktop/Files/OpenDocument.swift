@@ -29,6 +29,8 @@ final class OpenDocument {
   private var blankSource: SignableDocument?
   /// Whether a guest has signed it. From then on nothing of it is written, but where the user says.
   private(set) var hasGuest = false
+  /// Whether nothing has been opened, saved or begun anew here.
+  private(set) var isUntouched = true
 
   private let board: Board
   private let log: RecoveryLog
@@ -97,6 +99,7 @@ final class OpenDocument {
     board.interrupt()
     board.journal = log
     hasGuest = false
+    isUntouched = false
     path = opened.path
     source = opened.document
     blankSource = source == nil ? nil : opened.blankDocument
@@ -121,6 +124,7 @@ final class OpenDocument {
   ) -> Bool {
     guard revision >= board.history.firstRevision else { return false }
     self.path = path
+    isUntouched = false
     stamp = kind == .draft ? nil : receipt.stamp
     keptCopy = receipt.keptCopy
     isFinal = kind == .finalCopy
@@ -149,6 +153,13 @@ final class OpenDocument {
     let isAtRisk = hasUnsavedWork || board.isInking
     if isLogging, !isAtRisk { log.markSaved(board.drawing, path: path) }
     isLogging = isAtRisk
+  }
+
+  /// Leaves the log with the drawing as it stands and nothing older, and gives the log's name.
+  /// Nil if it cannot be written, or must not be.
+  func storeInLog() -> String? {
+    logWhole()
+    return !hasGuest && log.flush() ? log.name : nil
   }
 
   private func logWhole() { if !hasGuest { log.recordWhole(board.drawing, path: path) } }

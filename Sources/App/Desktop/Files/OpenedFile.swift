@@ -84,6 +84,11 @@ struct OpenedFile: Sendable {
     return match == .changed || match == .otherPages ? document.backdrop.path : nil
   }
 
+  /// Lets Save write to `path` without asking, unless something else has since `time`.
+  mutating func saveBack(ifUnchangedSince time: LocalTime) {
+    stamp = path.flatMap(FileStamp.init(path:)).flatMap { $0.modified <= time ? $0 : nil }
+  }
+
   /// Finds out what the document is for. One that cannot be read says so when its pages are shown.
   func examined(progress: Progress) -> OpenedFile {
     var examined = self

@@ -81,9 +81,19 @@ final class Opener {
         ]))
   }
 
+  /// Remembers where the open drawing is left. A form always opens at its top.
+  func noteView() {
+    guard let path = document.path, workspace.kind != .sign else { return }
+    workspace.preferences.current.views[path] = workspace.board.viewport.place
+  }
+
   private func show(_ opened: OpenedFile, then finish: () -> Void) {
+    noteView()
     document.replace(with: opened)
     if let path = opened.path {
+      if let view = workspace.preferences.current.views[path], workspace.kind != .sign {
+        workspace.board.viewport.look(at: view)
+      }
       dialogs.folder = path.folderPath
       workspace.preferences.current.noteRecent(path)
     }

@@ -13,6 +13,7 @@ struct Recovery {
   }
 
   func offerLeftovers() {
+    let kept = rooms.keptLogs
     window.jobs.start { _ in
       var problems: [String] = []
       let leftovers = UnsavedWork.all { problems.append($0.description) }
@@ -24,7 +25,7 @@ struct Recovery {
           "Nibline crashed last time. A note to attach to a bug report is in \(crashNote)")
         window.notices.post(Notice(text, .offer))
       }
-      offer(leftovers[...])
+      offer(leftovers.filter { !kept.contains($0.name) }[...])
     }
   }
 

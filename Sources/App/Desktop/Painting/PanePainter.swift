@@ -12,11 +12,14 @@ final class PanePainter {
     let isCompared: Bool
     let isDark: Bool
     let pages: PagePictures
+    let crop: Rect?
+    let screen: ScreenGround?
     let overlays: (any PaneOverlay)?
 
     func isSame(as other: Ground?) -> Bool {
       paper == other?.paper && isCompared == other?.isCompared && pages === other?.pages
-        && isDark == other?.isDark && overlays === other?.overlays
+        && isDark == other?.isDark && overlays === other?.overlays && crop == other?.crop
+        && screen === other?.screen
     }
   }
 
@@ -26,8 +29,8 @@ final class PanePainter {
   private var marks: [Mark] = []
   private var floating: Floating?
   private var floatingPainter: FloatingPainter?
-  /// The boxes round the marks with the floating ink, and round the live overlays, as last painted.
-  private var markedArea: Rect = .null
+  /// The boxes round the floating ink, and round the live overlays, as last painted.
+  private var floatingArea: Rect = .null
   private var overlaidArea: Rect = .null
 
   init(for pane: PaneFrame) {
@@ -47,7 +50,7 @@ final class PanePainter {
     engine.resize(width: Int(pane.frame.width), height: Int(pane.frame.height))
     let current = Ground(
       paper: board.paper, isCompared: pane.isCompared, isDark: board.isPaperDark,
-      pages: board.pages, overlays: board.overlays)
+      pages: board.pages, crop: board.crop, screen: board.screen, overlays: board.overlays)
     if !current.isSame(as: ground) { add(pane.bounds) }
     if board.pictureOutlines != pictureOutlines {
       // Where a picture is clear, its coming or going changes no ink.
@@ -74,16 +77,15 @@ final class PanePainter {
     let toPane = (board.floating?.transform ?? .identity).then(engine.transform)
     let hasNewPixels =
       floatingPainter?.update(to: toPane, in: pane, budget: .milliseconds(budget ?? 0)) == true
-    guard hasMoved || hasNewPixels || board.marks != marks || board.floating != floating else {
-      return
+    if hasMoved || hasNewPixels || board.floating != floating {
+      floating = board.floating
+      add(floatingArea)
+      floatingArea = board.floatingFrame.expanded(by: 2 + engine.transform.scale)
+      add(floatingArea)
     }
+    guard board.marks != marks else { return }
+    for changed in Set(board.marks).symmetricDifference(marks) { add(changed.bounds) }
     marks = board.marks
-    floating = board.floating
-    add(markedArea)
-    markedArea = marks.reduce(board.floatingFrame.expanded(by: 2 + engine.transform.scale)) {
-      $0.union($1.bounds)
-    }
-    add(markedArea)
   }
 
   private func updateInk(to pane: PaneFrame, tailColor: Color?) {
@@ -111,9 +113,18 @@ final class PanePainter {
     let toPatch = Transform(offset: pane.frame.origin).then(patch.transform)
     let canvas = patch.canvas
     let area = toPatch.inverse.apply(clip)
-    let paper = PaperPainter(canvas: canvas, area: area, viewport: board.viewport)
+    let paper = PaperPainter(canvas: canvas, area: area, viewport: board.viewport, crop: board.crop)
     let showsPixels = pane.isCompared && board.viewport.zoom >= 8
-    if let backdrop = board.backdrop,
+    if let screen = board.screen {
+      patch.surface.erase(clip)
+      if let still = screen.still, still.bounds == pane.bounds {
+        patch.surface.lay(still, at: toPatch.offset, over: clip)
+      } else if let still = screen.still {
+        // A portal's picture has the monitor's pixels, where Xwayland may have fewer.
+        let fit = Transform(scale: pane.bounds.width / still.bounds.width).then(toPatch)
+        canvas.within(clip) { canvas.draw(still, transform: fit, quickly: true) }
+      }
+    } else if let backdrop = board.backdrop,
       let (picture, corner) = paper.sharpPicture(of: backdrop, in: board.pages)
     {
       // Under the pen this is the usual case, and it needs no canvas.
@@ -125,11 +136,11 @@ final class PanePainter {
       }
     } else {
       patch.surface.whiten(clip)
-      if board.paper != .plain || board.viewport.isPad || showsPixels {
+      if board.paper != .plain || board.viewport.kind == .pad || showsPixels {
         canvas.within(clip, transform: toPatch) {
           if !showsPixels { paper.paint(board.paper) }
           if showsPixels, board.overlays == nil { paper.paintPixelGrid() }
-          if board.viewport.isPad { paper.paintBaseline(across: pane.bounds) }
+          if board.viewport.kind == .pad { paper.paintBaseline(across: pane.bounds) }
         }
       }
     }
@@ -150,10 +161,11 @@ final class PanePainter {
         canvas.draw(overlays.marks(in: area, ofPane: index, in: board))
       }
     }
-    if markedArea.intersects(area) {
+    if floatingArea.intersects(area) {
       floatingPainter?.paint(in: pane, on: patch.surface, origin: toPatch.offset, clip: clip)
-      canvas.within(clip, transform: toPatch) { canvas.draw(marks) }
     }
+    let near = marks.filter { $0.bounds.intersects(area) }
+    if !near.isEmpty { canvas.within(clip, transform: toPatch) { canvas.draw(near) } }
     guard board.isPaperDark else { return }
     patch.surface.showOnDarkPaper(
       clip, sparing: board.pictureOutlines.map { $0.map(toPatch.apply) })

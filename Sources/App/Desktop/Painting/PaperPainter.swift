@@ -14,6 +14,8 @@ struct PaperPainter {
   let canvas: Canvas
   let area: Rect
   let viewport: Viewport
+  /// All that shows of an image.
+  let crop: Rect?
 
   private var hairline: Double { max(viewport.displayScale.rounded(.down), 1) }
 
@@ -54,7 +56,8 @@ struct PaperPainter {
   func paint(_ backdrop: Backdrop, pages: PagePictures, theme: Theme) {
     canvas.fill(area, with: theme.window.mixed(with: .black, by: 0.05))
     for (index, page) in backdrop.pages.enumerated() {
-      let frame = frame(of: page)
+      let corner = frame(of: page).origin
+      let frame = frame(of: crop ?? page)
       guard frame.expanded(by: hairline).intersects(area) else { continue }
       canvas.fill(frame.expanded(by: hairline).intersection(area), with: Self.edgeColor)
       canvas.fill(frame.intersection(area), with: .white)
@@ -63,7 +66,7 @@ struct PaperPainter {
       canvas.within(frame.intersection(area)) {
         canvas.draw(
           picture.surface,
-          transform: Transform(scale: ratio, offset: frame.origin + picture.region.origin * ratio),
+          transform: Transform(scale: ratio, offset: corner + picture.region.origin * ratio),
           quickly: true)
       }
     }
@@ -82,7 +85,7 @@ struct PaperPainter {
 
   /// The picture of a page that fills the area pixel for pixel, and where its corner is.
   func sharpPicture(of backdrop: Backdrop, in pages: PagePictures) -> (Surface, corner: Point)? {
-    guard let index = backdrop.pages.firstIndex(where: { frame(of: $0).contains(area) }),
+    guard let index = backdrop.pages.firstIndex(where: { frame(of: crop ?? $0).contains(area) }),
       let picture = pages[index], picture.scale == viewport.transform.scale
     else { return nil }
     return (picture.surface, frame(of: backdrop.pages[index]).origin + picture.region.origin)

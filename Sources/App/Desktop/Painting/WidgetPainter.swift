@@ -97,6 +97,13 @@ struct WidgetPainter {
         Rect(x: frame.minX, y: frame.minY, width: hairline, height: frame.height), with: theme.line)
     case .scrim:
       canvas.fill(frame, with: Color(hex: 0x10131A).withOpacity(theme.isDark ? 0.55 : 0.32))
+    case .matte:
+      canvas.fill(frame, with: .black)
+    case .grip:
+      for dot in 0..<6 {
+        let place = Point(x: 5 * Double(dot % 2) - 2.5, y: 5 * Double(dot / 2) - 5)
+        canvas.fill(.circle(center: frame.center + place, radius: 1.3), with: theme.edge(0.45))
+      }
     case .divider:
       canvas.fill(frame, with: theme.edge(0.14))
     case .paneBorder(let isDark):

@@ -27,14 +27,15 @@ struct Portal: Sendable {
 
   /// Shows a dialog until the user has answered it. Cancelling closes it.
   func ask(
-    _ method: String, of name: String, title: String, with arguments: [Variant] = [],
+    _ method: String, of name: String, title: String?, with arguments: [Variant] = [],
     attaching file: MemoryFile? = nil, options: [String: Variant], progress: Progress
   ) throws(Cancelled) -> Outcome {
     let request = PortalRequest(bus: bus)
     defer { loop.post { request.close() } }
     return try wait(progress: progress) { finish in
       request.start(
-        method, on: Self.object(name), with: [parent, .text(title)] + arguments, attaching: file,
+        method, on: Self.object(name),
+        with: [parent] + (title.map { [.text($0)] } ?? []) + arguments, attaching: file,
         options: options, then: finish)
     }
   }

@@ -12,6 +12,7 @@ final class Rooms: RoomActions {
     let clipboard: any Clipboard
     let signatures: SignatureStore
     let corrections: CorrectionStore
+    let logFolder: String?
     let makeLog: () -> RecoveryLog
     let today: (_ pattern: String) -> String
     let quit: () -> Void
@@ -22,6 +23,8 @@ final class Rooms: RoomActions {
   private let window: WindowState
   private let preferences: PreferenceStore
   private let outside: Outside
+  /// The rooms whose unsaved drawings are to outlast the window.
+  private var keeping: [RoomKind: KeptDrawing] = [:]
 
   /// The window shows none until the first is entered.
   init(in window: WindowState, preferences: PreferenceStore, outside: Outside) {
@@ -39,7 +42,17 @@ final class Rooms: RoomActions {
     let made = OpenRoom(
       Workspace(kind, in: window, preferences: preferences), among: self, with: outside)
     opened[kind] = made
+    keptDrawings.restore(into: made) { [unowned self] in
+      Recovery(in: window, rooms: self).offer([$0])
+    }
     return made
+  }
+
+  /// The logs of the drawings that come back by themselves.
+  var keptLogs: [String] { preferences.current.keptDrawings.values.map(\.log) }
+
+  private var keptDrawings: KeptDrawings {
+    KeptDrawings(window: window, preferences: preferences, folder: outside.logFolder)
   }
 
   @discardableResult func enter(_ kind: RoomKind) -> Workspace {
@@ -51,7 +64,9 @@ final class Rooms: RoomActions {
   /// Whatever the other room holds is closed first, as by Open.
   func takeDocument(to kind: RoomKind) {
     let moving = current
-    afterSaving(in: [kind]) { [self] in
+    afterSaving(in: [kind]) { _ in
+      false
+    } then: { [self] in
       _ = opened[kind]?.document.close(keepingUnsavedWork: false)
       opened[moving.workspace.kind] = nil
       opened[kind] = moving
@@ -67,11 +82,25 @@ final class Rooms: RoomActions {
       window.notices.withdraw(notice)
       guard isWritten else { return }
       let last = currentKind
-      afterSaving(in: [last] + RoomKind.allCases.filter { $0 != last }) { [self] in
+      var kept: [RoomKind: KeptDrawing] = [:]
+      afterSaving(in: [last] + RoomKind.allCases.filter { $0 != last }) { [self] room in
+        kept[room.workspace.kind] = keptDrawings.keep(room)
+        return kept[room.workspace.kind] != nil
+      } then: { [self] in
+        keeping = kept
         preferences.current.room = last
         outside.quit()
       }
     }
+  }
+
+  /// Returns what became of the unsaved work.
+  func close(keepingUnsavedWork: Bool) -> OpenDocument.Outcome {
+    preferences.current.keptDrawings.merge(keeping) { $1 }
+    return opened.map { kind, room in
+      room.files.opener.noteView()
+      return room.document.close(keepingUnsavedWork: keepingUnsavedWork || keeping[kind] != nil)
+    }.max() ?? .nothingToKeep
   }
 
   /// Where something that has been read belongs, if the user has not said.
@@ -88,13 +117,18 @@ final class Rooms: RoomActions {
     return file.asksForSignature ?? isAskedFor ? .sign : .draw
   }
 
-  /// Shows each of these rooms that has unsaved work, and asks about it.
-  private func afterSaving(in kinds: [RoomKind], _ proceed: @escaping () -> Void) {
+  /// Shows each of these rooms that has unsaved work, and asks about it, unless `keep` takes it.
+  private func afterSaving(
+    in kinds: [RoomKind], unless keep: @escaping (OpenRoom) -> Bool,
+    then proceed: @escaping () -> Void
+  ) {
     guard let kind = kinds.first else { return proceed() }
-    let next = { self.afterSaving(in: Array(kinds.dropFirst()), proceed) }
+    let next = { self.afterSaving(in: Array(kinds.dropFirst()), unless: keep, then: proceed) }
     guard let room = opened[kind] else { return next() }
+    room.workspace.board.interrupt()
     room.document.checkFile()
-    if room.document.hasUnsavedWork { enter(kind) }
+    guard room.document.hasUnsavedWork, !keep(room) else { return next() }
+    enter(kind)
     room.files.saver.afterSavingOrDiscarding(next)
   }
 }

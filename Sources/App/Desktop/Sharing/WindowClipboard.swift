@@ -75,8 +75,10 @@ import X11Kit
 
   func paste(then use: @escaping (Pasted) -> Void) {
     let reader = PictureReader(jobs: jobs)
-    let nothing = Notice(tr("There is no ink or picture on the clipboard."))
-    clipboard.paste(types: [Self.strokesType] + Self.pictureTypes + [Self.filesType]) {
+    let nothing = Notice(tr("There is no ink, picture or text on the clipboard."))
+    clipboard.paste(
+      types: [Self.strokesType] + Self.pictureTypes + [Self.filesType] + Self.textTypes
+    ) {
       [self] content in
       guard let (type, bytes) = content else {
         notices.post(nothing)
@@ -94,10 +96,12 @@ import X11Kit
       case Self.filesType:
         let paths = localPaths(inURIList: bytes)
         if paths.isEmpty {
-          notices.post(nothing)
+          // A link is text.
+          pasteText { use(.text($0)) }
         } else {
           reader.read(paths) { use(.pictures($0)) }
         }
+      case _ where Self.textTypes.contains(type): use(.text(String(decoding: bytes, as: UTF8.self)))
       default: reader.read(pasted: bytes) { use(.pictures($0)) }
       }
     }

@@ -18,6 +18,7 @@ import X11Kit
   private let bus: SessionBus
   private let window: X11Window
   private let preferences: PreferenceStore
+  private let state: WindowState
   private let editor: Editor
   private let painter = ScenePainter()
   private let readers: ScreenReaders
@@ -35,6 +36,7 @@ import X11Kit
     bus = context.bus
     window = context.window
     preferences = context.preferences
+    state = context.state
     settings = window.connection.settings
     editor = Editor(context.state, clipboard: clipboard)
     readers = ScreenReaders(context, editor: editor)
@@ -50,6 +52,12 @@ import X11Kit
     editor.handle(.focusLost)
     return interruption
   }
+
+  /// For a change that no input brings.
+  func act(_ change: () -> Void) { editor.act(change) }
+
+  /// In the window's pixels.
+  var toolbarArea: Rect? { editor.toolbarArea }
 
   private func interrupt(_ cause: Interruption) {
     interruption = interruption ?? cause
@@ -84,7 +92,9 @@ import X11Kit
   }
 
   private func followSize() {
-    preferences.current.windowSize = window.bounds.farCorner / settings.scale
+    if state.chrome == .docked {
+      preferences.current.windowSize = window.bounds.farCorner / settings.scale
+    }
     editor.handle(.resized(window.bounds, scale: settings.scale))
   }
 

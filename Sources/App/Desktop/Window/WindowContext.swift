@@ -18,15 +18,33 @@ import X11Kit
   init(title: Wording, preferences: Preferences) throws {
     TextLayout.startLoadingFonts()
     let loop = EventLoop()
-    self.loop = loop
-    bus = SessionBus(loop: loop)
     let connection = try X11Connection(loop: loop)
     let wanted = preferences.windowSize * connection.settings.scale
     let screen = connection.screenSize
-    window = try X11Window(
-      connection, title: title.text, className: "Nibline", width: min(Int(wanted.x), screen.width),
-      height: min(Int(wanted.y), screen.height))
-    state = WindowState(size: window.bounds, scale: connection.settings.scale) { loop.post {} }
+    let frame = Rect(
+      width: min(wanted.x, Double(screen.width)), height: min(wanted.y, Double(screen.height)))
+    let window = try X11Window(connection, title: title.text, className: "Nibline", frame: frame)
+    self.init(window, loop: loop, preferences: preferences)
+  }
+
+  /// An overlay on an area of the screen.
+  init(
+    over area: Rect, on connection: X11Connection, loop: EventLoop, hasAlpha: Bool,
+    preferences: Preferences
+  ) throws {
+    TextLayout.startLoadingFonts()
+    let window = try X11Window(
+      connection, title: tr("Nibline").text, className: "Nibline", frame: area, isOverlay: true,
+      hasAlpha: hasAlpha)
+    self.init(window, loop: loop, preferences: preferences)
+  }
+
+  private init(_ window: X11Window, loop: EventLoop, preferences: Preferences) {
+    self.loop = loop
+    self.window = window
+    bus = SessionBus(loop: loop)
+    let scale = window.connection.settings.scale
+    state = WindowState(size: window.bounds, scale: scale) { loop.post {} }
     self.preferences = PreferenceStore(preferences)
   }
 

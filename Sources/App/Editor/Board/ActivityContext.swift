@@ -20,6 +20,9 @@ package struct ActivityContext {
   package var pointer: Point? { board.pointer }
   /// The sheet's units in one unit of pen width or text size.
   package var unit: Double { board.unit }
+  package var isOnImage: Bool { board.isOnImage }
+  package var isPressed: Bool { board.isPressed }
+  package var markedPicture: Rect? { board.markedPicture }
   /// The size of new text on the sheet.
   package var textSize: Double { pens.textSize * unit }
   /// How near a click must be to pick an item, on the sheet.

@@ -25,6 +25,8 @@ package final class Board {
   package private(set) var isInking = false
   /// Whether the document under the ink is an image, and not a PDF.
   package private(set) var isOnImage = false
+  /// Whether marks on a picture are made to be seen at a glance, and not to fill in a scanned form.
+  package var marksPictures = false
   /// Where the pointer is, in a pane's pixels.
   package private(set) var pointer: Point?
   /// Called when another drawing has taken this one's place.
@@ -32,7 +34,7 @@ package final class Board {
 
   /// The samples since the last turn, while the pointer is down.
   private var batch: [Sample] = []
-  private var isPressed = false
+  package private(set) var isPressed = false
 
   private var stepTag: Int = 0
   /// How far the selection has still to move for a run of nudges. Nil until the first of them.
@@ -70,8 +72,20 @@ package final class Board {
     pointer.map(viewport.sheetPoint) ?? viewport.visibleArea.center
   }
 
+  /// The picture, or the screen, that new marks are for: the one at or beside the pointer.
+  package var markedPicture: Rect? {
+    guard marksPictures else { return nil }
+    if panes.screen != nil { return viewport.visibleArea }
+    if isDocument { return isOnImage ? drawing.shownDocument : nil }
+    let place = placeForNewInk
+    return drawing.underlays.map(\.bounds).last {
+      $0.expanded(by: max($0.width, $0.height) / 4).contains(place)
+    }
+  }
+
   /// The sheet's units in one unit of pen width or text size, so that they suit any page.
   package var unit: Double {
+    if let picture = markedPicture { return max(max(picture.width, picture.height) / 1000, 1.5) }
     let longSideInUnits: Double = 1270
     let unit = drawing.backdrop?.pages.first.map { max($0.width, $0.height) / longSideInUnits } ?? 1
     // A small image has no pixels for finer ink.
@@ -282,7 +296,10 @@ package final class Board {
 
   /// Samples gather until the end of the turn, and then go to the gesture all at once.
   package func drag(to sample: Sample) {
-    if isPressed { batch.append(sample) }
+    guard isPressed else { return }
+    var sample = sample
+    sample.position = viewport.confined(sample.position)
+    batch.append(sample)
   }
 
   package func release(keepingWork: Bool) {

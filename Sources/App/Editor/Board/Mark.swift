@@ -2,7 +2,7 @@ import Document
 import Ink
 
 /// A shape over the ink that is no part of the drawing, such as a handle. It is in a pane's pixels.
-package struct Mark: Equatable {
+package struct Mark: Hashable {
   package static let accent = Color(hex: 0x2F6FED)
 
   package var path: [PathElement]

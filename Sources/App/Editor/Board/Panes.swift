@@ -9,6 +9,8 @@ package final class Panes: RandomAccessCollection {
   package var overlays: (any PaneOverlay)?
   /// What lies under the ink, on a document.
   package var pages = PagePictures()
+  /// What lies under the ink, over the screen.
+  package var screen: ScreenGround?
   /// Whether translucent ink multiplies with the pages, as it does in a signed PDF.
   package var overprints = false
   package var isPaperDark = false

@@ -4,6 +4,25 @@ import Ink
 
 /// The part of the sheet that the panes show. They all share it.
 package struct Viewport {
+  /// Only a sheet pans and zooms.
+  package enum Kind {
+    case sheet, screen
+    /// The signature pad, which has a baseline.
+    case pad
+  }
+
+  /// A view that can be gone back to, in a pane of any size.
+  package struct Place: Equatable, Sendable {
+    /// The point of the sheet at the top left.
+    package let corner: Point
+    package let zoom: Double
+
+    package init(corner: Point, zoom: Double) {
+      self.corner = corner
+      self.zoom = zoom
+    }
+  }
+
   /// What becomes of the view when the panes change size.
   private enum Following {
     case nothing
@@ -15,8 +34,9 @@ package struct Viewport {
 
   static let zoomRange: ClosedRange<Double> = 0.02...64
 
-  /// The signature pad has a baseline, and neither pans nor zooms.
-  package let isPad: Bool
+  package let kind: Kind
+  /// The one page that fills the pane, while `showsOnePage`.
+  package private(set) var slide: Int?
   /// 1 shows a unit of the sheet as one unit of layout.
   package private(set) var zoom: Double = 1
   /// Pixels in one unit of layout.
@@ -27,10 +47,30 @@ package struct Viewport {
   private var backdrop: Backdrop?
   private var enlargesPages = true
   private var following: Following = .content
+  /// The page at whose top the view stays while it follows the content.
+  private var openingPage: Int = 0
 
-  package init(isPad: Bool = false) {
-    self.isPad = isPad
+  package init(_ kind: Kind = .sheet) {
+    self.kind = kind
   }
+
+  /// Nil until the user has chosen a view.
+  package var place: Place? {
+    following == .content && openingPage == 0 || slide != nil
+      ? nil : Place(corner: -offset / transform.scale, zoom: zoom)
+  }
+
+  /// Whether a document is shown a page at a time.
+  package var showsOnePage: Bool {
+    get { slide != nil }
+    set {
+      guard let page = currentPage else { return }
+      slide = newValue ? page : nil
+      showContent(ink: .null, page: page)
+    }
+  }
+
+  private var isFixed: Bool { kind != .sheet || slide != nil }
 
   /// From the sheet to a pane's pixels. It shifts by whole pixels, so that panning can reuse them.
   package var transform: Transform { Transform(scale: zoom * displayScale, offset: offset.rounded) }
@@ -38,9 +78,18 @@ package struct Viewport {
   package var isAtRest: Bool { transform == Transform(scale: displayScale) }
 
   /// The index of the page in the middle of the view.
-  package var currentPage: Int? { backdrop?.page(nearest: visibleArea.center) }
+  package var currentPage: Int? { slide ?? backdrop?.page(nearest: visibleArea.center) }
 
   package func sheetPoint(at position: Point) -> Point { transform.inverse.apply(position) }
+
+  /// A place in the pane, kept on the slide so that no ink strays onto the next.
+  func confined(_ position: Point) -> Point {
+    guard let slide, let pages = backdrop?.pages else { return position }
+    let page = transform.apply(pages[slide])
+    return Point(
+      x: position.x.clamped(to: page.minX...page.maxX),
+      y: position.y.clamped(to: page.minY...page.maxY))
+  }
 
   /// The length on the sheet that looks like `length` units of layout.
   package func sheetLength(_ length: Double) -> Double { length / zoom }
@@ -51,13 +100,21 @@ package struct Viewport {
   package mutating func open(_ drawing: Drawing, enlarging: Bool = true) {
     enlargesPages = enlarging
     backdrop = drawing.backdrop
-    showContent(ink: drawing.bounds)
+    slide = nil
+    showContent(ink: drawing.bounds, page: 0)
   }
 
   /// Takes the zoom and the place of another view of the same pages.
   package mutating func look(as other: Viewport) {
     zoom = other.zoom
     offset = other.offset
+    pan(by: .zero)
+  }
+
+  package mutating func look(at place: Place) {
+    guard !isFixed else { return }
+    zoom = place.zoom.clamped(to: Self.zoomRange)
+    offset = -place.corner * transform.scale
     pan(by: .zero)
   }
 
@@ -74,8 +131,10 @@ package struct Viewport {
     self.pane = pane
     offset = offset * (displayScale / self.displayScale)
     self.displayScale = displayScale
-    if following == .content || following == .inkInView && !visibleArea.contains(ink()) {
-      showContent(ink: ink())
+    if slide != nil || following == .content
+      || following == .inkInView && !visibleArea.contains(ink())
+    {
+      showContent(ink: ink(), page: slide ?? openingPage)
     }
     keepPagesInView()
   }
@@ -83,7 +142,7 @@ package struct Viewport {
   // MARK: Moving
 
   package mutating func pan(by step: Point) {
-    guard !isPad else { return }
+    guard !isFixed else { return }
     // Far enough for anyone, and near enough that what is drawn there can be opened again.
     let reach = Limits.coordinate * transform.scale
     let moved = offset + step
@@ -93,7 +152,7 @@ package struct Viewport {
   }
 
   package mutating func zoom(by factor: Double, about anchor: Point? = nil) {
-    guard !isPad, factor != 1 else { return }
+    guard !isFixed, factor != 1 else { return }
     var next = (zoom * factor).clamped(to: Self.zoomRange)
     if abs(next - 1) < 1e-6 { next = 1 }
     offset = Transform(scale: next / zoom, about: anchor ?? pane.center).apply(offset)
@@ -113,12 +172,17 @@ package struct Viewport {
 
   /// Shows the whole of the current page, or else all the ink.
   package mutating func fit(ink: Rect) {
+    guard !isFixed else { return }
     show(currentPage.flatMap { backdrop?.pages[$0] } ?? ink, largestZoom: 8)
     stopFollowing()
   }
 
   package mutating func turn(toPage index: Int) {
     guard let pages = backdrop?.pages, pages.indices.contains(index) else { return }
+    if slide != nil {
+      slide = index
+      return showContent(ink: .null, page: index)
+    }
     pan(by: Point(x: 0, y: margin - transform.apply(pages[index].origin).y))
   }
 
@@ -140,15 +204,21 @@ package struct Viewport {
   private var margin: Double { min(24 * displayScale, pane.width / 8, pane.height / 8) }
 
   /// The view to open with: a page's width, or ink where it was drawn if that shows it all.
-  private mutating func showContent(ink: Rect) {
+  private mutating func showContent(ink: Rect, page: Int) {
     zoom = 1
     offset = .zero
-    if let pages = backdrop?.pages, let first = pages.first {
+    openingPage = page
+    guard kind != .screen else { return }
+    if let slide, let pages = backdrop?.pages {
+      let fit = Transform(fitting: pages[slide], in: pane)
+      zoom = fit.scale / displayScale
+      offset = fit.offset
+    } else if let pages = backdrop?.pages, let first = pages.first {
       let comfortableWidth: Double = 1000
       let isLong = pages.count > 1 || first.height > first.width * 1.2
       let strip = isLong ? Rect(x: first.minX, width: first.width, height: 1) : first
       show(strip, largestZoom: enlargesPages ? max(comfortableWidth / first.width, 1) : 1)
-      turn(toPage: 0)
+      turn(toPage: page)
     } else if !visibleArea.contains(ink) {
       show(ink, largestZoom: 1)
     }
@@ -165,7 +235,7 @@ package struct Viewport {
 
   /// A document is centred where it is smaller than the pane, and otherwise covers it.
   private mutating func keepPagesInView() {
-    guard let pages = backdrop?.bounds else { return }
+    guard slide == nil, let pages = backdrop?.bounds else { return }
     let shown = Transform(scale: transform.scale).apply(pages).expanded(by: margin)
     func held(_ offset: Double, from lower: Double, to upper: Double, room: Double) -> Double {
       upper - lower <= room

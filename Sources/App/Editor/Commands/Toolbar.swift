@@ -63,6 +63,7 @@ package struct Toolbar {
   }
 
   package static let height: Double = 52
+  static var name: Name { Part.toolbar.name }
 
   private static let margin: Double = 10
   private static let gap: Double = 10
@@ -83,6 +84,31 @@ package struct Toolbar {
       frame: Rect(width: width, height: Self.height), behavior: .inert,
       children: place(left, from: Self.margin)
         + place(right, from: width - Self.margin - extent(of: right)))
+  }
+
+  /// On a card, which stays in the window. Dragging the card gives `move` its new shift.
+  func floatingWidget(in layout: Layout, shiftedBy shift: Point, move: @escaping (Point) -> Void)
+    -> Widget
+  {
+    let gripWidth: Double = 24
+    let padding: Double = 6
+    let room = layout.bounds.expanded(by: -padding)
+    let rows = rows(toFit: room.width - gripWidth)
+    let size = Rect(
+      width: gripWidth + extent(of: rows) + padding, height: Button.height + 2 * padding)
+    let home = Point(x: room.center.x - size.width / 2, y: room.minY)
+    let origin = Point(
+      x: max(min(home.x + shift.x, room.maxX - size.width), room.minX),
+      y: max(min(home.y + shift.y, room.maxY - size.height), room.minY)
+    ).rounded
+    let frame = size.offset(by: origin)
+    let grip = Rect(width: gripWidth, height: size.height).offset(by: origin)
+    let drop = Point(x: 0, y: frame.center.y - Self.height / 2)
+    return Widget(
+      Part.toolbar.name, .toolbar, tr("Toolbar"), look: .surface(.card), frame: frame,
+      behavior: .drag { move(origin + $0 - home) },
+      children: [.decoration(.surface(.grip), grip)]
+        + place(rows, from: grip.maxX).map { $0.offset(by: drop) })
   }
 
   /// The buttons of each group. Those at the right give way first.

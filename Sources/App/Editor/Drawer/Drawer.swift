@@ -51,6 +51,8 @@ package final class Drawer: Timed {
     if self.content === content { isOpen = false }
   }
 
+  package func close() { content.map(close) }
+
   package func toggle(_ content: any DrawerContent) {
     if isShowing(content) { close(content) } else { open(content) }
   }

@@ -8,6 +8,9 @@ package struct BoardFrame {
   package let paper: Paper
   package let backdrop: Backdrop?
   package let pages: PagePictures
+  /// All that shows of an image.
+  package let crop: Rect?
+  package let screen: ScreenGround?
   package let overprints: Bool
   package let isPaperDark: Bool
   /// The corners of the pictures, in a pane's pixels. On dark paper, they keep their colours.
@@ -26,6 +29,8 @@ package struct BoardFrame {
     paper = board.drawing.paper
     backdrop = board.drawing.backdrop
     pages = board.panes.pages
+    crop = board.drawing.crop?.area
+    screen = board.panes.screen
     overprints = board.panes.overprints
     isPaperDark = board.panes.isPaperDark
     pictureOutlines = board.panes.pictureOutlines

@@ -183,6 +183,7 @@ final class PointerRouter: Timed {
     switch held.target {
     case .widget(let id):
       guard let widget = scene[id] else { break }
+      if case .drag(let move) = widget.behavior { move((position - held.position) / scene.scale) }
       widget.textField?.drag(to: position / scene.scale - widget.frame.origin)
       widget.slide(to: position / scene.scale, isFinal: false)
     case .view(let board, let origin):

@@ -3,12 +3,13 @@ import Document
 /// The colours and widths that are one click away.
 package struct Palette {
   package static let blue = Color(hex: 0x1D4ED8)
+  package static let red = Color(hex: 0xD92D20)
 
   package static let pen = Palette(
     colors: [
-      (tr("Black"), .ink), (tr("Blue"), blue), (tr("Red"), Color(hex: 0xD92D20)),
+      (tr("Black"), .ink), (tr("Blue"), blue), (tr("Red"), red),
       (tr("Green"), Color(hex: 0x15803D)), (tr("Orange"), Color(hex: 0xEA7A0C)),
-      (tr("Purple"), Color(hex: 0x8B3FD9)),
+      (tr("Purple"), Color(hex: 0x8B3FD9)), (tr("White"), .white),
     ],
     widths: [(tr("Fine"), 1.5), (tr("Medium"), 2.5), (tr("Broad"), 5)])
 

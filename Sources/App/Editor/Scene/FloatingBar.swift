@@ -38,7 +38,9 @@ package struct FloatingBar {
   /// Hanging from a button of the toolbar.
   package func widget(under button: Rect, in layout: Layout) -> Widget {
     let left = layout.stage.expanded(by: -6).leftEdge(centering: size.width, at: button.center.x)
-    return widget(at: Point(x: left, y: layout.stage.minY - Self.padding))
+    let below = button.maxY + 6
+    let fits = below + size.height <= layout.stage.maxY
+    return widget(at: Point(x: left, y: fits ? below : button.minY - 6 - size.height))
   }
 
   /// Above a box in the pixels of the board's current pane, or else below. None if it is unseen.

@@ -12,12 +12,17 @@ package struct Layout {
   package let stage: Rect
 
   /// Controls grow with their text, as far as leaves the room of the smallest window.
-  init(size: Rect, scale paperScale: Double, textScale: Double = 1, drawerWidth: Double) {
+  init(
+    size: Rect, scale paperScale: Double, textScale: Double = 1, hasToolbar: Bool = true,
+    drawerWidth: Double
+  ) {
     let least = Self.smallestWindow * paperScale
     self.paperScale = paperScale
     scale = paperScale * max(min(textScale, size.width / least.x, size.height / least.y), 1)
     bounds = Transform(scale: 1 / scale).apply(size)
-    stage = Rect(minX: 0, minY: Toolbar.height, maxX: bounds.maxX - drawerWidth, maxY: bounds.maxY)
+    stage = Rect(
+      minX: 0, minY: hasToolbar ? Toolbar.height : 0, maxX: bounds.maxX - drawerWidth,
+      maxY: bounds.maxY)
   }
 
   /// `frame` in whole pixels. Frames of one size get one size, wherever they lie.

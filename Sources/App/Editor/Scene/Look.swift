@@ -5,6 +5,10 @@ import Ink
 package enum Look: Hashable {
   package enum Surface: Hashable {
     case window, toolbar, drawer, card, scrim, tooltip, divider
+    /// The black round a slide.
+    case matte
+    /// What a toolbar is moved by.
+    case grip
     case paneBorder(isDark: Bool = false)
     case notice(Notice.Kind)
   }

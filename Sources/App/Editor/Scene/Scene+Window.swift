@@ -8,15 +8,22 @@ extension Scene {
     let toolbar = Toolbar(
       items: (plan?.features ?? []).flatMap(\.toolbarItems)
         + (plan?.toolbar ?? []).compactMap { $0.item(among: commands) })
+    let bar =
+      window.chrome == .floating
+      ? toolbar.floatingWidget(in: layout, shiftedBy: window.toolbarShift) {
+        window.toolbarShift = $0
+      }
+      : toolbar.widget(width: layout.bounds.width)
     let context = SceneContext(
-      layout: layout, commands: commands, toolbar: toolbar.widget(width: layout.bounds.width),
-      isNarrated: isNarrated)
+      layout: layout, commands: commands, toolbar: bar, isNarrated: isNarrated)
     var back: [Widget] = [.decoration(.surface(.window), layout.bounds, .inert)]
     if let room = window.room {
-      back.append(context.toolbar)
+      if window.chrome == .docked { back.append(bar) }
       back += room.paperWidgets(in: context)
+      if window.chrome == .floating { back.append(bar) }
       back += room.features.flatMap { $0.widgets(in: context) }
       back += room.drawer.widgets(in: context)
+      if window.chrome == .none { back.removeAll { $0.role == .toolbar } }
     }
     var layers = [back] + window.popups.layers(in: context)
     if !window.popups.hidesNotices {

@@ -36,6 +36,8 @@ package struct Widget {
     case press(() -> Void)
     /// A value from 0 to 1, and how to set it. A value is not final while it is being dragged.
     case slide(Double, (_ value: Double, _ isFinal: Bool) -> Void)
+    /// Is told how far the pointer has taken it since the scene was built.
+    case drag((_ step: Point) -> Void)
     case edit(TextField)
     case scroll((_ distance: Double) -> Void)
     case pane(Board, index: Int)
@@ -92,7 +94,7 @@ package struct Widget {
   var isControl: Bool {
     switch behavior {
     case .press, .slide, .edit: appearance.isEnabled && appearance.look != .nothing
-    case .transparent, .inert, .scroll, .pane: false
+    case .transparent, .inert, .drag, .scroll, .pane: false
     }
   }
 

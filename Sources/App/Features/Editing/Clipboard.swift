@@ -6,6 +6,7 @@ package enum Pasted: Sendable {
   /// From a Nibline window.
   case items([Item])
   case pictures([Picture])
+  case text(String)
 }
 
 /// The desktop's clipboard. A paste that finds nothing never calls back.

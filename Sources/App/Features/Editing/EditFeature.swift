@@ -123,6 +123,10 @@ final class EditFeature: Feature {
       case .items(let items): edits.paste(items)
       case .pictures(let pictures):
         PicturePlacer(in: rooms.enter(kind.forPictures)).place(pictures)
+      case .text(let text):
+        if !SelectionEdits(board: rooms.enter(kind.forPictures).board).paste(text: text) {
+          notices.post(Notice(tr("That is too long to paste."), .warning))
+        }
       }
     }
   }

@@ -21,6 +21,23 @@ struct SelectionEdits {
     board.select(board.add(items.map { $0.applying(move) }))
   }
 
+  /// As if it had been typed at the pointer, and wrapped to the view. False if it is too long.
+  func paste(text: String) -> Bool {
+    let place = board.placeForNewInk
+    let typing = Typing(startingAt: place, on: board.context)
+    guard typing.editor.insert(text, isPasted: true) else { return false }
+    let page = board.drawing.backdrop.map { $0.pages[$0.page(nearest: place)] }
+    let right = min(page?.maxX ?? .infinity, board.viewport.visibleArea.maxX)
+    let room = max(right - place.x - typing.size, 12 * typing.size) / typing.transform.scale
+    if typing.box.width > room { typing.wrap(at: room) }
+    let before = board.drawing.lastID
+    board.begin(typing)
+    board.interrupt()
+    let newest = board.drawing.lastID
+    if newest != before { board.select(board.drawing.items(withIDs: [newest])) }
+    return true
+  }
+
   /// `step` is in units of layout. Nudges in a row are one step of undo.
   func nudge(by step: Point) {
     board.nudge(by: step * board.viewport.sheetLength(1))

@@ -36,6 +36,13 @@ package struct Snapshot: Sendable {
     }
   }
 
+  /// A drawing that is on no board.
+  package init(_ drawing: Drawing, displayScale: Double) {
+    extent = .everything
+    self.drawing = drawing
+    self.displayScale = displayScale
+  }
+
   package init(signature items: [Item]) {
     extent = .ink
     drawing = Drawing(items: items)
@@ -49,7 +56,7 @@ package struct Snapshot: Sendable {
   package var bounds: Rect {
     guard let document else { return Work(drawing).inkBounds }
     let scale = document.isImage ? 1 : SignableDocument.pixelsPerPoint
-    return Transform(scale: scale).apply(document.backdrop.pages[page])
+    return Transform(scale: scale).apply(drawing.crop?.area ?? document.backdrop.pages[page])
   }
 
   /// The scale at which a PNG image has the pixels that the screen has. A document has its own.
@@ -58,7 +65,9 @@ package struct Snapshot: Sendable {
   var pictureScale: Double { drawing.underlays.isEmpty ? 1 : screenScale }
 
   /// Why a picture of it would not hold all that is on or beside its page.
-  var objectionsToPicture: [Objection] { document?.objections(toItems: itemsAtPage) ?? [] }
+  var objectionsToPicture: [Objection] {
+    Work(drawing.with(items: itemsAtPage), on: document).objectionsToMarks
+  }
 
   /// It blocks, and may run external smoothers.
   package func output(

@@ -25,7 +25,9 @@ final class HelpFeature: Feature {
           Name.shortcuts, tr("Shortcuts"), Shortcut(.function(1)), Shortcut("?"), .control("?"),
           ends: .drag
         ) { [popups] in popups.present(ShortcutSheet()) },
-        Command(Name.quit, tr("Quit"), .control("q"), .control("w"), run: quit),
+        Command(
+          Name.quit, tr("Quit"), .control("q"), .control("w"),
+          icon: "M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5", run: quit),
       ]
     ]
   }

@@ -74,9 +74,10 @@ struct PenControls {
 
   /// A button for each colour of the palette.
   func swatches(then chosen: @escaping (Color) -> Void = { _ in }) -> [Button] {
-    palette.colors.map { title, swatch in
+    let onDarkPaper: [Color: Wording] = [.ink: tr("White"), .white: tr("Black")]
+    return palette.colors.map { title, swatch in
       Button(
-        Part.color[swatch.css], swatch == .ink && board.panes.isPaperDark ? tr("White") : title,
+        Part.color[swatch.css], board.panes.isPaperDark ? onDarkPaper[swatch] ?? title : title,
         face: face(of: swatch),
         isSelected: color == swatch
       ) {

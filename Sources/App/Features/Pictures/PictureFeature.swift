@@ -27,7 +27,7 @@ final class PictureFeature: Feature {
           .hide, as: .hide, isEnabled: board.isDocument ? board.isOnImage : !pictures.isEmpty,
           advice: tr("Drag over the part of the picture to black out.")),
         taking(
-          .crop, as: .crop, isEnabled: pictures.contains { $0.picture != nil },
+          .crop, as: .crop, isEnabled: board.isOnImage || pictures.contains { $0.picture != nil },
           advice: tr("Drag over the part of the picture to keep.")),
       ]
     ]
@@ -50,7 +50,9 @@ final class PictureFeature: Feature {
     guard !buttons.isEmpty,
       board.isOnImage || board.drawing.underlays.contains(where: { $0.bounds.intersects(view) })
     else { return [] }
-    let bar = FloatingBar(name: Part.pictureBar.name, label: tr("Picture"), buttons: buttons)
+    let step = context.commands[ToolFeature.Name.tool, item: Tool.step.id].map { Button($0, .flat) }
+    let bar = FloatingBar(
+      name: Part.pictureBar.name, label: tr("Picture"), buttons: buttons + [step].compactMap { $0 })
     return [bar.widget(inLeftCornerOf: context.layout.stage)]
   }
 

@@ -16,32 +16,6 @@ extension Tool {
   ) { CropGesture(from: $1, on: $0) }
 }
 
-/// A box that is being dragged out, on the sheet.
-private struct DraggedBox {
-  /// A shorter drag is a click, which does nothing. In units of layout.
-  private static let leastSide: Double = 3
-
-  private let start: Point
-  /// Nil while it is too small to be meant.
-  private(set) var area: Rect?
-
-  init(from press: Press, on board: ActivityContext) {
-    start = board.viewport.sheetPoint(at: press.sample.position)
-  }
-
-  mutating func follow(_ samples: [Sample], on board: ActivityContext) {
-    let box = Rect(start, board.viewport.sheetPoint(at: samples[samples.count - 1].position))
-    area = min(box.width, box.height) >= board.viewport.sheetLength(Self.leastSide) ? box : nil
-  }
-
-  func outline(on board: ActivityContext, fill: Color? = nil) -> [Mark] {
-    guard let area else { return [] }
-    let corners = board.viewport.transform.apply(area).corners
-    let width = 1.5 * board.viewport.displayScale
-    return [Mark(path: .polygon(corners), fill: fill, stroke: Mark.accent, width: width)]
-  }
-}
-
 /// Cuts away all that lies under a box, and blacks that out on pictures and on an opened image.
 private final class HideGesture: Gesture {
   private var box: DraggedBox
@@ -74,21 +48,20 @@ private final class CropGesture: Gesture {
   func move(through samples: [Sample], on board: ActivityContext) { box.follow(samples, on: board) }
 
   func finish(on board: ActivityContext) {
-    guard let edit = box.area.map({ board.drawing.edit(.crop, $0) }), !edit.added.isEmpty else {
-      return
-    }
+    guard let area = box.area else { return }
+    let cropsImage = board.isOnImage && board.drawing.pictureToCrop(to: area) == nil
+    let edit =
+      cropsImage ? board.drawing.edit(croppingImageTo: area) : board.drawing.edit(.crop, area)
+    guard !edit.isEmpty else { return }
     board.perform(edit)
     board.putToolAway()
   }
 
   /// What is about to go is dimmed.
   func marks(on board: ActivityContext) -> [Mark] {
-    guard let area = box.area, let whole = board.drawing.pictureToCrop(to: area)?.bounds else {
-      return box.outline(on: board)
-    }
-    let toPane = board.viewport.transform
-    let hole = toPane.apply(area.intersection(whole)).corners.reversed()
-    let rest: [PathElement] = .polygon(toPane.apply(whole).corners) + .polygon(Array(hole))
-    return [Mark(path: rest, fill: .black.withOpacity(0.4))] + box.outline(on: board)
+    let image = board.isOnImage ? board.drawing.shownDocument : nil
+    guard let area = box.area, let whole = board.drawing.pictureToCrop(to: area)?.bounds ?? image
+    else { return box.outline(on: board) }
+    return box.marks(dimming: whole, on: board)
   }
 }

@@ -1,3 +1,4 @@
+import Document
 import Editor
 import Ink
 
@@ -14,14 +15,18 @@ package final class PreferenceStore {
   }
 
   /// The user's pens, but for the pen's colour: red from a sketch must not end up on a form.
-  var signingPens: Preference<Pens> {
+  var signingPens: Preference<Pens> { pens(colored: \.signing.color) }
+  /// The same for marks on the screen.
+  package var markingPens: Preference<Pens> { pens(colored: \.markingColor) }
+
+  private func pens(colored color: WritableKeyPath<Preferences, Color>) -> Preference<Pens> {
     Preference { [self] in
       var pens = current.pens
-      pens.pen.color = current.signing.color
+      pens.pen.color = current[keyPath: color]
       return pens
     } set: { [self] in
       var pens = $0
-      current.signing.color = exchange(&pens.pen.color, with: current.pens.pen.color)
+      current[keyPath: color] = exchange(&pens.pen.color, with: current.pens.pen.color)
       current.pens = pens
     }
   }

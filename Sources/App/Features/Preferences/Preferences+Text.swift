@@ -24,6 +24,13 @@ extension Preferences {
       room = .draw
     }
     recentFiles = (1...Self.mostRecentFiles).compactMap { values["recent-\($0)"] }
+    for number in 1...Self.mostRecentFiles {
+      guard let path = values["recent-\(number)"] else { continue }
+      views[path] = values["recent-\(number)-view"].flatMap(Viewport.Place.init(parsing:))
+    }
+    for room in RoomKind.allCases {
+      keptDrawings[room] = values["kept-\(room)"].flatMap(KeptDrawing.init(parsing:))
+    }
     for (key, text) in values.sorted(by: <) where key.hasPrefix(Self.widthPrefix) {
       let width = Double(text).flatMap { SigningChoices.widthRange.contains($0) ? $0 : nil }
       signing.signatureWidths[String(key.dropFirst(Self.widthPrefix.count))] = width
@@ -41,7 +48,9 @@ extension Preferences {
     let recent = recentFiles.enumerated().map { ("recent-\($0 + 1)", $1) }
     let widths = signing.signatureWidths.map { (Self.widthPrefix + $0, $1.decimal(places: 3)) }
     let fixed = Self.settings.map { ($0.key, $0.write(self)) }
-    return Dictionary(uniqueKeysWithValues: fixed + recent + widths)
+    let left = recent.compactMap { key, path in views[path].map { ("\(key)-view", $0.text) } }
+    let kept = keptDrawings.map { ("kept-\($0)", $1.text) }
+    return Dictionary(uniqueKeysWithValues: fixed + recent + left + kept + widths)
   }
 
   /// Its values, with those changes that turned `old` into `new`.
@@ -52,6 +61,9 @@ extension Preferences {
       if path == new.recentFiles.first || !old.recentFiles.contains(path) {
         merged.noteRecent(path)
       }
+    }
+    for path in Set(old.views.keys).union(new.views.keys) where old.views[path] != new.views[path] {
+      merged.views[path] = new.views[path]
     }
     var values = merged.values
     let (before, after) = (old.values, new.values)
@@ -130,6 +142,7 @@ extension Preferences {
       in: Pens.pressureCurveRange),
     Setting("highlighter-smoother", \.pens.highlighter.smoother),
     Setting("text-size", \.pens.textSize, in: Pens.textSizeRange),
+    Setting("screen-color", \.markingColor),
     Setting("pad-color", \.padPens.pen.color),
     Setting("pad-fountain", \.padPens.pen.nib.isFountain),
     Setting("date-format", \.signing.dateFormat, write: { $0 }, read: { $0 }),

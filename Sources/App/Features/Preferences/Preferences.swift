@@ -18,6 +18,9 @@ package struct Preferences: Equatable, Sendable {
   var isWelcomed = false
   var pens = Pens()
 
+  /// The pen's colour over the screen, where black is often lost.
+  var markingColor: Color = Palette.red
+
   var padPens = Pens()
   var export = ExportChoices()
   var copiesOnPaper = false
@@ -31,6 +34,9 @@ package struct Preferences: Equatable, Sendable {
   package var windowSize = Point(x: 1280, y: 800)
   /// Newest first.
   package internal(set) var recentFiles: [String] = []
+  /// Where drawings were left, by their paths. Only those of `recentFiles` are stored.
+  package var views: [String: Viewport.Place] = [:]
+  package var keptDrawings: [RoomKind: KeptDrawing] = [:]
 
   package init() {
     // Bold, because a signature is placed far smaller than it is written.

@@ -53,8 +53,9 @@ private struct RoomParts {
   func draw() -> Room {
     let survey = makeSurvey()
     let tools: [ToolGroup] = [
-      ToolGroup(.pen), ToolGroup(.highlighter, .high), .erasers, .selectors, ToolGroup(.pan, .low),
-      ToolGroup(.shape(.arrow)), .shapes, ToolGroup(.text),
+      ToolGroup(.pen), ToolGroup(.highlighter, .high), .erasers, .selectors,
+      ToolGroup([.pan, .laser], .low),
+      ToolGroup(.shape(.arrow)), .shapes, .texts,
     ]
     let features: [any Feature] = [
       pages, survey,
@@ -69,6 +70,8 @@ private struct RoomParts {
       PenFeature(board: board, popups: popups, notices: notices, swatches: 3, hasColorKeys: true),
       ShapeFeature(board: board),
       HoldFeature(board: board),
+      LaserFeature(board: board),
+      PresentFeature(board: board, drawer: drawer, window: workspace.window),
       ArrangeFeature(board: board),
       ContextMenuFeature(board: board, popups: popups),
       ViewFeature(board: board, popups: popups),

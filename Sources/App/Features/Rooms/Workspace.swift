@@ -11,6 +11,7 @@ package final class Workspace {
     didSet {
       board.pens = kind.pens(in: preferences)
       board.tools = kind.tools
+      board.marksPictures = kind == .draw
       board.take(board.tools.first)
       board.select([])
     }
@@ -23,6 +24,7 @@ package final class Workspace {
     self.window = window
     self.preferences = preferences
     board = Board(pens: kind.pens(in: preferences), tools: kind.tools)
+    board.marksPictures = kind == .draw
     board.load(Drawing(paper: preferences.current.paper))
     comparison =
       kind == .compare

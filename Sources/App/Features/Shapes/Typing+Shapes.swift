@@ -15,6 +15,6 @@ extension Typing {
       return figure.contains(point) && figure.center.distance(to: point) <= reach
     }
     guard let shape else { return nil }
-    self.init(labelling: shape, size: board.textSize)
+    self.init(labelling: shape, on: board)
   }
 }

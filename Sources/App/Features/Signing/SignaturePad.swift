@@ -33,7 +33,7 @@ package final class SignaturePad: Popup {
     self.fillsWindow = fillsWindow
     preferences.current.padPens.pen.smoother = preferences.current.pens.pen.smoother
     board = Board(
-      pens: preferences[\.padPens], tools: RoomKind.draw.tools, viewport: Viewport(isPad: true))
+      pens: preferences[\.padPens], tools: RoomKind.draw.tools, viewport: Viewport(.pad))
   }
 
   package var objection: Wording? { board.hasInk ? tr("Choose Done or Cancel first.") : nil }

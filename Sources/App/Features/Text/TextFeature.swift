@@ -5,7 +5,7 @@ import Ink
 /// What can be done to text on the sheet besides typing it, with or without a pointer.
 final class TextFeature: Feature {
   enum Name: String, CommandName {
-    case write, smaller, larger, narrower, wider, unwrap
+    case write, smaller, larger, narrower, wider, unwrap, plate
   }
 
   private enum Part: String, WidgetName { case textBar }
@@ -57,6 +57,11 @@ final class TextFeature: Feature {
           icon: "M4 8 L20 8 M17 5 L20 8 L17 11 M4 16 L12 16",
           isEnabled: wraps && typing?.editor.format.wrapWidth != nil
         ) { $0.wrap(at: nil) },
+        Command(
+          Name.plate, tr("Plate behind the text"), Shortcut("p", .alt),
+          icon: "R3.5 5.5 17 13 3 M9 9.5 L15 9.5 M12 9.5 L12 15", isEnabled: typing != nil,
+          isOn: typing?.isPlated == true, ends: .drag
+        ) { typing?.isPlated.toggle() },
       ]
     ]
   }
@@ -65,7 +70,7 @@ final class TextFeature: Feature {
     guard let typing = board.typing, typing.blank == nil, !typing.editor.text.isEmpty else {
       return []
     }
-    let names: [Name] = [.smaller, .larger, .narrower, .wider, .unwrap]
+    let names: [Name] = [.smaller, .larger, .narrower, .wider, .unwrap, .plate]
     let bar = FloatingBar(
       name: Part.textBar.name, label: tr("Text"), buttons: names.map { context.button($0, .flat) })
     return bar.widgets(beside: typing.frame(in: board.viewport), on: board, in: context.layout)
@@ -92,7 +97,7 @@ final class TextFeature: Feature {
   private var selectedText: Typing? {
     guard board.selection.count == 1, let item = board.selectedItems.first else { return nil }
     return Typing(correcting: item)
-      ?? Typing(labelling: item, size: board.context.textSize)
+      ?? Typing(labelling: item, on: board.context)
   }
 
   private func write() {
@@ -109,7 +114,7 @@ final class TextFeature: Feature {
     var place = Point(x: view.minX + view.width / 3, y: view.minY + view.height / 3)
     func isTaken() -> Bool {
       board.drawing.items(in: Rect(center: place, radius: 0.6 * size)).contains {
-        $0.lettering != nil
+        ($0.platedText ?? $0).lettering != nil
       }
     }
     while place.y < view.maxY - 2 * size, isTaken() { place.y += 0.75 * size }

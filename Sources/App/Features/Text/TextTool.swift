@@ -27,6 +27,7 @@ extension Typing {
     let size = board.textSize
     let halfLine = Point(x: 0, y: 0.6 * size)
     self.init(at: point - halfLine, size: size, color: board.pens.pen.color)
+    isPlated = board.markedPicture?.contains(point) == true
   }
 }
 

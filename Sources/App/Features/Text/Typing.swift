@@ -26,6 +26,7 @@ final class Typing: TextActivity {
     let wrapWidth: Double?
     let transform: Transform
     let color: Color
+    let isPlated: Bool
   }
 
   /// In units of layout.
@@ -37,6 +38,7 @@ final class Typing: TextActivity {
   /// The text that is being corrected, or the shape that is being labelled.
   let original: Item?
   var color: Color
+  var isPlated = false
   /// From the lettering's units to the sheet.
   var transform: Transform
   private(set) var blank: Blank?
@@ -58,10 +60,12 @@ final class Typing: TextActivity {
     transform = Transform(scale: size / Item.letteringSize, offset: origin)
   }
 
-  init?(correcting item: Item) {
+  init?(correcting whole: Item) {
+    let item = whole.platedText ?? whole
     guard let lettering = item.lettering else { return nil }
+    isPlated = whole.lettering == nil
     editor = Self.editor(lettering.text, wrapWidth: lettering.wrapWidth)
-    original = item
+    original = whole
     color = lettering.color
     transform = item.transform
     // Turned text stands upright while it is corrected.
@@ -70,13 +74,14 @@ final class Typing: TextActivity {
     first = setting
   }
 
-  /// The text in a shape, or beside a line. `size` is for one that has none yet.
-  init?(labelling item: Item, size: Double) {
+  /// The text in a shape, or beside a line.
+  init?(labelling item: Item, on board: ActivityContext) {
     guard let shape = item.asShape else { return nil }
+    isPlated = shape.label?.lines.isPlated ?? (board.markedPicture?.intersects(item.bounds) == true)
     editor = Self.editor(shape.label?.text ?? "", wrapWidth: nil)
     original = item
     color = shape.textColor
-    let size = shape.label.map { $0.size * item.transform.scale } ?? size
+    let size = shape.label.map { $0.size * item.transform.scale } ?? board.textSize
     transform = Transform(scale: size / Item.letteringSize)
     centerInShape()
     first = setting
@@ -220,7 +225,8 @@ final class Typing: TextActivity {
 
   private var setting: Setting {
     Setting(
-      text: editor.text, wrapWidth: editor.format.wrapWidth, transform: transform, color: color)
+      text: editor.text, wrapWidth: editor.format.wrapWidth, transform: transform, color: color,
+      isPlated: isPlated)
   }
 
   /// Makes the ink afresh if anything has changed, and tells the journal.
@@ -232,11 +238,12 @@ final class Typing: TextActivity {
     let item = Item(
       text: setting.text, size: size, wrapWidth: setting.wrapWidth, color: color,
       at: transform.offset)
-    let items = item.bounds.isEmpty ? [] : [item]
+    let whole = isPlated ? item.onPlate(around: transform.apply(editor.bounds)) : item
+    let items = item.bounds.isEmpty ? [] : [whole]
     var edit = Edit(removed: original.map { [$0] } ?? [])
     if let original, isLabel {
       floating = Floating(ink: SharedInk([original.labelled("", size: size)] + items))
-      edit.added = [original.labelled(setting.text, size: size, color: color)]
+      edit.added = [original.labelled(setting.text, size: size, color: color, isPlated: isPlated)]
     } else {
       floating = Floating(ink: SharedInk(items))
       let map = Affine(transform.inverse).then(turn).then(Affine(transform))
@@ -261,7 +268,8 @@ final class Typing: TextActivity {
     let direction = Point(angle: shape.label?.angle ?? figure.readingAngle)
     wrap(at: (figure.textWidth(along: direction) - size / 2) / transform.scale)
     let toShape = transform.then(original.transform.inverse)
-    let center = shape.textCenter(of: toShape.apply(box), size: size / original.transform.scale)
+    let room = isPlated ? box.withPlateMargin(size: Item.letteringSize) : box
+    let center = shape.textCenter(of: toShape.apply(room), size: size / original.transform.scale)
     transform.offset = original.transform.apply(center) - box.center * transform.scale
   }
 

@@ -67,7 +67,9 @@ final class ViewFeature: Feature {
   func widgets(in context: SceneContext) -> [Widget] {
     guard hasBar, board.isDocument || !board.viewport.isAtRest else { return [] }
     let buttons =
-      context.buttons([RoomFeature.Name.takeDocument], .flat) + pageButtons(in: context)
+      context.buttons(
+        [RoomFeature.Name.takeDocument] + (board.isDocument ? [PresentFeature.Name.present] : []),
+        .flat) + pageButtons(in: context)
       + context.zoomButtons(for: board.viewport)
     let bar = FloatingBar(name: Part.viewBar.name, label: tr("View"), buttons: buttons)
     return [bar.widget(inCornerOf: context.layout.stage)]

@@ -34,7 +34,7 @@ final class RecentFeature: Feature {
   }
 
   func widgets(in context: SceneContext) -> [Widget] {
-    guard isWindowEmpty else { return [] }
+    guard isWindowEmpty, context.layout.stage != context.layout.bounds else { return [] }
     let pane = context.layout.frame(ofPixels: board.panes[0].frame).expanded(by: -12)
     // It keeps below the middle of the pane, where the invitation to draw is.
     let room = Int((pane.height / 2 - 3 * Self.padding) / Self.rowHeight) - 1

@@ -64,7 +64,7 @@ package struct Shape: Equatable, Sendable {
     var shape = self
     shape.pen.color = color.withOpacity(pen.color.opacity)
     if let fill, fill.alpha < 255 { shape.fill = color.withOpacity(fill.opacity) }
-    shape.label?.lines = label?.lines.map { $0.recolored(color) } ?? []
+    shape.label?.lines = label?.lines.recolored(color) ?? []
     return shape
   }
 

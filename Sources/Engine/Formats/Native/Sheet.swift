@@ -7,17 +7,20 @@ struct Sheet: Sendable {
   var paper: Paper = .plain
   var backdrop: Backdrop?
   var fieldValues: [String: String] = [:]
+  var crop: ImageCrop?
 
   /// A drawing of `items`, which keep their ids and levels.
   func holding(_ items: [Item]) -> Drawing {
     var drawing = Drawing(paper: paper, backdrop: backdrop, fieldValues: fieldValues)
-    drawing.apply(Edit(added: items))
+    var edit = Edit(added: items)
+    edit.crop = (nil, crop)
+    drawing.apply(edit)
     return drawing
   }
 }
 
 extension Drawing {
-  var sheet: Sheet { Sheet(paper: paper, backdrop: backdrop, fieldValues: fieldValues) }
+  var sheet: Sheet { Sheet(paper: paper, backdrop: backdrop, fieldValues: fieldValues, crop: crop) }
 }
 
 extension Rect {
@@ -31,7 +34,9 @@ extension [UInt8] {
   mutating func appendSheet(_ sheet: Sheet) {
     appendBlock(sheet.paper.rawValue.utf8)
     appendFlags(
-      Flags(sheet.backdrop != nil, sheet.backdrop?.fingerprint != nil, !sheet.fieldValues.isEmpty))
+      Flags(
+        sheet.backdrop != nil, sheet.backdrop?.fingerprint != nil, !sheet.fieldValues.isEmpty,
+        sheet.crop != nil))
     if let backdrop = sheet.backdrop {
       appendBlock(backdrop.path.utf8)
       appendCount(backdrop.pages.count)
@@ -39,6 +44,12 @@ extension [UInt8] {
       if let fingerprint = backdrop.fingerprint { appendBlock(fingerprint.utf8) }
     }
     if !sheet.fieldValues.isEmpty { appendFields(sheet.fieldValues) }
+    if let crop = sheet.crop { appendCrop(crop) }
+  }
+
+  mutating func appendCrop(_ crop: ImageCrop) {
+    appendRect(crop.area)
+    appendSigned(crop.lastMark.number)
   }
 
   mutating func appendRect(_ box: Rect) { appendColumn([box.minX, box.minY, box.maxX, box.maxY]) }
@@ -57,13 +68,22 @@ extension [UInt8] {
 extension ByteReader {
   mutating func sheet() throws(FormatError) -> Sheet {
     var sheet = Sheet(paper: Paper(rawValue: try string()) ?? .plain)
-    let flags = try flags(known: 3)
+    let flags = try flags(known: 4)
     if flags[0] {
       sheet.backdrop = try Backdrop(
         path: string(), pages: pages(), fingerprint: flags[1] ? string() : nil)
     }
     if flags[2] { sheet.fieldValues = try fields().compactMapValues { $0 } }
+    if flags[3] { sheet.crop = try crop() }
     return sheet
+  }
+
+  mutating func crop() throws(FormatError) -> ImageCrop {
+    let crop = try ImageCrop(area: rect(), lastMark: Item.ID(signed()))
+    guard !crop.area.isEmpty, (0...Limits.Saved.id.upperBound).contains(crop.lastMark.number) else {
+      throw Self.damaged
+    }
+    return crop
   }
 
   mutating func fields() throws(FormatError) -> [String: String?] {

@@ -83,7 +83,7 @@ final class LogFile: Sendable {
     }
     let logged = LoggedEdit(
       serial: serial, removed: removed ?? [], added: store(edit.added[...]), paper: edit.paper?.new,
-      fields: edit.fields.mapValues(\.new))
+      fields: edit.fields.mapValues(\.new), crop: edit.crop.map(\.new))
     write(LogRecord.edit(logged).bytes)
   }
 

@@ -87,7 +87,7 @@ private struct Resolver {
       .edit(
         LoggedEdit(
           serial: edit.serial, removed: edit.removed, added: items(edit.added), paper: edit.paper,
-          fields: edit.fields))
+          fields: edit.fields, crop: edit.crop))
     case .promise(let serial): .promise(serial: serial)
     case .retouch(let retouch): .retouch(retouch)
     case .penDown(let stroke, let pen, let transform): .penDown(stroke: stroke, pen, transform)

@@ -17,6 +17,8 @@ struct LoggedEdit<Added: Sendable>: Sendable {
   var added: [Added]
   var paper: Paper?
   var fields: [String: String?] = [:]
+  /// Set if the edit crops the image, or takes all cropping back.
+  var crop: ImageCrop??
 }
 
 /// One step in a recovery log. docs/formats.md gives the layout.
@@ -92,7 +94,8 @@ enum LogRecord: Sendable {
 extension [UInt8] {
   fileprivate mutating func appendEdit(_ edit: LoggedEdit<StoredItem>) {
     appendCount(edit.serial)
-    appendFlags(Flags(edit.paper != nil, !edit.fields.isEmpty))
+    appendFlags(
+      Flags(edit.paper != nil, !edit.fields.isEmpty, edit.crop != nil, edit.crop??.area != nil))
     appendCount(edit.removed.count)
     var previous = 0
     for id in edit.removed.lazy.map(\.number) {
@@ -102,6 +105,7 @@ extension [UInt8] {
     appendItems(edit.added)
     if let paper = edit.paper { appendBlock(paper.rawValue.utf8) }
     if !edit.fields.isEmpty { appendFields(edit.fields) }
+    if let crop = edit.crop, let crop { appendCrop(crop) }
   }
 }
 
@@ -121,7 +125,7 @@ extension ByteReader {
 
   fileprivate mutating func edit() throws(FormatError) -> LoggedEdit<StoredItem> {
     let serial = try number()
-    let flags = try flags(known: 2)
+    let flags = try flags(known: 4)
     var id = 0
     let removed = try list { reader throws(FormatError) in
       id &+= try reader.signed()
@@ -129,6 +133,7 @@ extension ByteReader {
     }
     return try LoggedEdit(
       serial: serial, removed: removed, added: items(budget: ReadBudget()),
-      paper: flags[0] ? Paper(rawValue: string()) : nil, fields: flags[1] ? fields() : [:])
+      paper: flags[0] ? Paper(rawValue: string()) : nil, fields: flags[1] ? fields() : [:],
+      crop: flags[2] ? .some(flags[3] ? crop() : nil) : .none)
   }
 }

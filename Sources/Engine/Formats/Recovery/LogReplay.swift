@@ -32,6 +32,7 @@ package struct LogReplay {
   private var retouch: Retouch?
   private var items: [Item.ID: Latest<Item>] = [:]
   private var paper = Latest<Paper>()
+  private var crop = Latest<ImageCrop?>()
   private var fields: [String: Latest<String>] = [:]
   private var openStrokes: [Int: OpenStroke] = [:]
   /// Large edits come in order, so only the last one that was promised can tell of a gap.
@@ -61,6 +62,7 @@ package struct LogReplay {
   package var result: ReadResult {
     var sheet = sheet ?? Sheet()
     sheet.paper = paper.value ?? sheet.paper
+    sheet.crop = crop.value ?? sheet.crop
     for (name, latest) in fields { sheet.fieldValues[name] = latest.value }
     var drawing = sheet.holding(items.values.compactMap(\.value))
     var flaw = firstFlaw
@@ -106,6 +108,7 @@ package struct LogReplay {
     for id in edit.removed { items[id, default: Latest()].set(nil, serial: edit.serial) }
     for item in edit.added { set(item, serial: edit.serial) }
     if let new = edit.paper { paper.set(new, serial: edit.serial) }
+    if let new = edit.crop { crop.set(.some(new), serial: edit.serial) }
     for (name, value) in edit.fields {
       fields[name, default: Latest()].set(value, serial: edit.serial)
     }

@@ -24,6 +24,7 @@ struct LogInbox {
   var isAsleep = false
   /// The answer to the latest flush or close.
   var isStored = false
+  var logName: String?
 }
 
 /// The log's thread, which empties the inbox into the writer.
@@ -90,5 +91,10 @@ struct LogThread {
     }
   }
 
-  private func answer(_ isStored: Bool) { inbox.withLock { $0.isStored = isStored } }
+  private func answer(_ isStored: Bool) {
+    inbox.withLock { [name = writer.logName] in
+      $0.isStored = isStored
+      $0.logName = name
+    }
+  }
 }

@@ -166,6 +166,8 @@ struct LogWriter {
     }
   }
 
+  var logName: String? { file?.path.fileName }
+
   private mutating func startLog(with edit: Edit? = nil) {
     guard let new = openLog() else { return fallBehind() }
     new.add(stroke?.records ?? [])

@@ -75,6 +75,9 @@ package final class RecoveryLog {
     return inbox.withLock { $0.isStored }
   }
 
+  /// The `name` that its work has, as of the last `flush`.
+  package var name: String? { inbox.withLock { $0.logName } }
+
   /// Removes the log, and blocks until it is gone.
   package func discard() { wait(for: .discard) }
 

@@ -14,6 +14,8 @@ package struct UnsavedWork: Sendable {
   /// Its log, after any that this was still taking over from.
   let logs: [String]
 
+  package var name: String { logs[logs.count - 1].fileName }
+
   /// Newest first, and none that a running window holds.
   ///
   /// - Parameter onSkipped: Is told of each log that cannot be read, such as a newer version's.

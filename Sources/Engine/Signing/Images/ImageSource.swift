@@ -18,7 +18,8 @@ final class ImageSource: PageSource {
   let warnings: [String]
   /// What is wrong with an image of which only a part could be read.
   let damage: String?
-  private let bytes: [UInt8]
+  /// The file. Nil once cropped, when nothing may come from that.
+  private let bytes: [UInt8]?
   private let codec: ImageCodec
   private let name: String
   private let exif: Exif
@@ -46,6 +47,23 @@ final class ImageSource: PageSource {
     damage = decoded.damage
     isAnimated = codec == .png && PNGChunks(bytes).isAnimated
     warnings = decoded.damage.map { ["\(name): " + localized("is damaged (\($0))")] } ?? []
+  }
+
+  /// `area` lies within the other image, on whole pixels.
+  init(_ other: ImageSource, croppedTo area: Rect) {
+    let raster = other.image.raster
+    let upright = other.image.converted(
+      to: raster.model, hasAlpha: raster.hasAlpha, isDeep: raster.isDeep, isUpright: true)
+    let part = upright.raster.part(
+      columns: Int(area.minX)..<Int(area.maxX), rows: Int(area.minY)..<Int(area.maxY))
+    image = OrientedImage(raster: part, orientation: .upright)
+    bytes = nil
+    codec = other.codec
+    name = other.name
+    exif = other.exif
+    warnings = other.warnings
+    damage = other.damage
+    isAnimated = other.isAnimated
   }
 
   var pageSizes: [Rect] { [image.bounds] }
@@ -81,7 +99,7 @@ final class ImageSource: PageSource {
       for: target, isInkColored: items.contains(where: Self.isColored), hides: !blackouts.isEmpty)
     let changedBlocks = output.draw(blackouts + items)
     func encoded() throws(ImageCodec.Failure) -> [UInt8] {
-      guard !isFresh else { return try target.encode(output.raster) }
+      guard !isFresh, let bytes else { return try target.encode(output.raster) }
       guard target == .jpeg else {
         return PNGChunks(bytes).wrapping(
           PNGChunks(try target.encode(output.raster)), exif: exif.essentials)

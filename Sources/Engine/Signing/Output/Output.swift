@@ -18,6 +18,8 @@ package struct Output: Sendable {
 
   private var permissions: Permissions = .any
   private var correction: Correction?
+  /// They count only for an output that shows the document.
+  private var objectionsToMarks: [Objection] = []
 
   /// It blocks. Nothing is written to `path` yet.
   package init(
@@ -26,9 +28,12 @@ package struct Output: Sendable {
   ) throws {
     self.path = path
     protect(work.sources, and: work.document)
+    let draft = work.drawing
+    objectionsToMarks = work.objectionsToMarks
+    let work = work.cropped
     switch (format, work.document) {
     case (.file(let format), _) where format.name == FileFormat.nibline.name:
-      bytes = try format.bytes(of: work.drawing, file: path.outputName, progress: progress)
+      bytes = try format.bytes(of: draft, file: path.outputName, progress: progress)
     case (.copy(let format), let document?):
       try makeCopy(of: work, on: document, as: format, options: options, progress: progress)
     case (.file(let format), let document?)
@@ -108,7 +113,7 @@ package struct Output: Sendable {
   // MARK: Documents
 
   private mutating func marks(of work: Work, on document: SignableDocument) -> [Int: [Item]] {
-    objections += document.objections(toItems: work.drawing.items)
+    objections += objectionsToMarks
     return document.backdrop.marksByPage(FramedInk(work.drawing.items).items)
   }
 

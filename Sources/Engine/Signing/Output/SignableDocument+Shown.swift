@@ -10,7 +10,7 @@ extension SignableDocument {
   private static let mostPixelsShown: Double = 128_000_000
 
   /// Why a copy would not hold all of `items`, which lie on the sheet.
-  package func objections(toItems items: [Item]) -> [Objection] {
+  func objections(toItems items: [Item], on backdrop: Backdrop) -> [Objection] {
     let pages = backdrop.pages.map { $0.expanded(by: Placement.slack) }
     var cutPages: Set<Int> = []
     var losesAMark = false
@@ -74,18 +74,6 @@ extension SignableDocument {
         underlay: pixels, centeredAt: toPixels.apply(frame.origin).rounded + region.center)
     }
     return (Drawing(items: pictures), additions.objections.map { Objection(file: name, cause: $0) })
-  }
-}
-
-extension Drawing {
-  /// Marks on a picture that counts as cropped after them, so that an export ends at its edges.
-  fileprivate init(items: [Item], croppedTo image: Item) {
-    guard var picture = image.picture else {
-      self.init(items: items)
-      return
-    }
-    picture.uncropped = picture.pixelBounds
-    self.init(items: items + [image.with(.picture(picture))])
   }
 }
 

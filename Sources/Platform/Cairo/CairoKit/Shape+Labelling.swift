@@ -5,8 +5,12 @@ import Shapes
 extension Item {
   /// A shape with `text` centred in it and wrapped to its width, `size` units of the sheet to the
   /// em. Empty text takes the label away.
-  package func labelled(_ text: String, size: Double, color: Color? = nil) -> Item {
-    changingShape { $0.setLabel(text, size: size / transform.scale, color: color) }
+  package func labelled(_ text: String, size: Double, color: Color? = nil, isPlated: Bool? = nil)
+    -> Item
+  {
+    changingShape {
+      $0.setLabel(text, size: size / transform.scale, color: color, isPlated: isPlated)
+    }
   }
 
   /// A shape with its text wrapped afresh, for when its width has changed.
@@ -19,7 +23,9 @@ extension Item {
 extension Shape {
   private static let lineSpacing: Double = 1.25
 
-  fileprivate mutating func setLabel(_ text: String, size: Double, color: Color?) {
+  fileprivate mutating func setLabel(
+    _ text: String, size: Double, color: Color?, isPlated: Bool? = nil
+  ) {
     guard !text.allSatisfy(\.isWhitespace) else {
       label = nil
       return
@@ -37,7 +43,13 @@ extension Shape {
       let y = (Double(index) - Double(rows.count - 1) / 2) * size * Self.lineSpacing
       return Item(text: row, size: size, color: color, at: Point(x: 0, y: y) - box(of: row).center)
     }
-    label = Label(text: text, size: size, lines: lines, angle: angle)
+    let height = Double(rows.count) * size * Self.lineSpacing
+    let ink = lines.bounds
+    let block = Rect(minX: ink.minX, minY: -height / 2, maxX: ink.maxX, maxY: height / 2)
+    let isPlated = isPlated ?? (label?.lines.isPlated == true)
+    label = Label(
+      text: text, size: size, lines: isPlated ? lines.onPlate(around: block, size: size) : lines,
+      angle: angle)
   }
 }
 

@@ -120,9 +120,6 @@ package final class TextLayout {
 }
 
 extension Item {
-  /// The size of stored outlines: large enough to escape hinting and fixed-point rounding.
-  package static let letteringSize: Double = 128
-
   /// Text, `size` units to the em, with the top left of its first line at `origin`.
   ///
   /// `wrapWidth` is in the lettering's own units, of which an em has `letteringSize`.

@@ -51,6 +51,19 @@ package struct Raster: Equatable, Sendable {
     }
   }
 
+  /// Some of its columns and rows, with the same profile and resolution.
+  package func part(columns: Range<Int>, rows: Range<Int>) -> Raster {
+    var part = Raster(
+      width: columns.count, height: rows.count, model: model, hasAlpha: hasAlpha, isDeep: isDeep)
+    let size = bytes.count / (width * height)
+    part.profile = profile
+    part.pixelsPerInch = pixelsPerInch
+    part.bytes = rows.flatMap {
+      bytes[($0 * width + columns.lowerBound) * size..<($0 * width + columns.upperBound) * size]
+    }
+    return part
+  }
+
   private func sampleIndex(_ pixel: Int, _ channel: Int) -> Int {
     pixel * (model.rawValue + (hasAlpha ? 1 : 0)) + channel
   }

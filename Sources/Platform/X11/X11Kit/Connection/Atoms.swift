@@ -8,6 +8,7 @@ enum AtomName: String, CaseIterable {
   case ping = "_NET_WM_PING"
   case processID = "_NET_WM_PID"
   case clientList = "_NET_CLIENT_LIST"
+  case activeWindow = "_NET_ACTIVE_WINDOW"
   case title = "_NET_WM_NAME"
   case icon = "_NET_WM_ICON"
   case state = "_NET_WM_STATE"

@@ -19,6 +19,8 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
   var onSettingsChange: (@MainActor (DesktopSettings) -> Void)?
   /// Runs when a window comes or goes, once `settings` has had us listen to the root.
   var onClientListChange: (@MainActor () -> Void)?
+  /// The same for a change of monitors.
+  var onScreenChange: (@MainActor () -> Void)?
   private lazy var settingsWatcher: SettingsWatcher = SettingsWatcher(connection: self)
   private var listeners: [Window: @MainActor (XEvent) -> Void] = [:]
 
@@ -97,6 +99,7 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
     if event.type == PropertyNotify, event.xproperty.atom == atoms[.clientList] {
       onClientListChange?()
     }
+    if event.type == ConfigureNotify, event.xconfigure.window == root { onScreenChange?() }
   }
 
   /// A window that is never shown, to own or receive a selection.

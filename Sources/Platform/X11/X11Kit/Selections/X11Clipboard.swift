@@ -75,10 +75,10 @@ import POSIXKit
     var request = event.xselectionrequest
     // The oldest programs name no property.
     if request.property == 0 { request.property = request.target }
-    guard let offer else { return reply(to: request, isDone: false) }
+    guard let offer else { return connection.reply(to: request, isDone: false) }
     if request.target == connection.atoms[.multiple] { return writeMultiple(request, from: offer) }
     write(request.target, from: offer, to: request.property, of: request.requestor) {
-      [self, request] in reply(to: request, isDone: $0)
+      [self, request] in connection.reply(to: request, isDone: $0)
     }
   }
 
@@ -107,7 +107,7 @@ import POSIXKit
   private func writeMultiple(_ request: XSelectionRequestEvent, from offer: ClipboardOffer) {
     guard var list = connection.property(request.property, of: request.requestor),
       list.numbers.count >= 2
-    else { return reply(to: request, isDone: false) }
+    else { return connection.reply(to: request, isDone: false) }
     var remaining = list.numbers.count / 2
     for index in stride(from: 1, to: list.numbers.count, by: 2) {
       write(list.numbers[index - 1], from: offer, to: list.numbers[index], of: request.requestor) {
@@ -117,18 +117,20 @@ import POSIXKit
         guard remaining == 0 else { return }
         connection.setProperty(
           request.property, of: request.requestor, type: list.type, numbers: list.numbers)
-        reply(to: request, isDone: true)
+        connection.reply(to: request, isDone: true)
       }
     }
   }
+}
 
-  private func reply(to request: XSelectionRequestEvent, isDone: Bool) {
-    guard !connection.isLost else { return }
+extension X11Connection {
+  func reply(to request: XSelectionRequestEvent, isDone: Bool) {
+    guard !isLost else { return }
     var event = XEvent()
     event.xselection = XSelectionEvent(
-      type: SelectionNotify, serial: 0, send_event: True, display: connection.display,
+      type: SelectionNotify, serial: 0, send_event: True, display: display,
       requestor: request.requestor, selection: request.selection, target: request.target,
       property: isDone ? request.property : 0, time: request.time)
-    XSendEvent(connection.display, request.requestor, False, NoEventMask, &event)
+    XSendEvent(display, request.requestor, False, NoEventMask, &event)
   }
 }

@@ -8,9 +8,11 @@ struct PixelFormat {
   /// Describes an image in this format, but for its size and its memory.
   private let pattern: XImage
 
-  init(display: OpaquePointer, screen: Int32) throws(DisplayProblem) {
-    let visual = XDefaultVisual(display, screen)
-    let depth = UInt32(XDefaultDepth(display, screen))
+  init(display: OpaquePointer, screen: Int32, alphaVisual: UnsafeMutablePointer<Visual>? = nil)
+    throws(DisplayProblem)
+  {
+    let visual = alphaVisual ?? XDefaultVisual(display, screen)
+    let depth = alphaVisual == nil ? UInt32(XDefaultDepth(display, screen)) : 32
     guard visual?.pointee.class == TrueColor,
       let probe = XCreateImage(display, visual, depth, ZPixmap, 0, nil, 1, 1, 32, 0)
     else {
@@ -33,6 +35,22 @@ struct PixelFormat {
     image.data = pixels.memory.assumingMemoryBound(to: CChar.self)
     if !isNative { convert(pixels, into: &image) }
     body(&image)
+  }
+
+  /// The opaque pixels of an image in this format.
+  func pixels(of image: UnsafeMutablePointer<XImage>) -> [UInt32] {
+    let width = Int(image.pointee.width)
+    let count = width * Int(image.pointee.height)
+    if isNative {
+      let all = UnsafeRawPointer(image.pointee.data).assumingMemoryBound(to: UInt32.self)
+      return UnsafeBufferPointer(start: all, count: count).map { $0 | 0xFF00_0000 }
+    }
+    return (0..<count).map { index in
+      let pixel = nibline_get_pixel(image, Int32(index % width), Int32(index / width))
+      return [pattern.red_mask, pattern.green_mask, pattern.blue_mask].reduce(0xFF) {
+        $0 << 8 | UInt32((pixel & $1) * 255 / $1)
+      }
+    }
   }
 
   /// No format is wider than the source, so writing never overtakes reading.

@@ -4,7 +4,7 @@ import Ink
 import POSIXKit
 
 /// Memory to compose one rectangle of the window in: rows from the top with no padding, each pixel
-/// `0xAARRGGBB` with alpha ignored. It holds nothing of use at first, and is lent for one call.
+/// premultiplied `0xAARRGGBB`. It holds nothing of use at first, and is lent for one call.
 package struct LentPixels {
   /// The part of the window that the pixels go to, in whole pixels.
   package let area: Rect
@@ -39,11 +39,13 @@ package struct LentPixels {
   /// The number of the last request that reads shared memory.
   private var lastSharedRequest: UInt = 0
 
-  init(connection: X11Connection, window: Window) throws(DisplayProblem) {
+  init(connection: X11Connection, window: Window, hasAlpha: Bool) throws(DisplayProblem) {
     self.connection = connection
     self.window = window
-    format = try PixelFormat(display: connection.display, screen: connection.screen)
-    context = XDefaultGC(connection.display, connection.screen)
+    format = try PixelFormat(
+      display: connection.display, screen: connection.screen,
+      alphaVisual: hasAlpha ? connection.alphaVisual : nil)
+    context = XCreateGC(connection.display, window, 0, nil)
     small = PixelBuffer(capacity: Self.smallArea, connection: connection)
     canShare = format.isNative && environmentValue("NIBLINE_NO_SHM") != "1"
   }

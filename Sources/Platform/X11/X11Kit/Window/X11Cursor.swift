@@ -1,11 +1,11 @@
 import CX11
 import Ink
 
-/// Pixels for an icon or a cursor: rows from the top, each pixel premultiplied `0xAARRGGBB`.
+/// Pixels for an icon, a cursor or a screenshot: rows from the top, each pixel premultiplied `0xAARRGGBB`.
 package struct X11Image: Sendable {
-  let width: Int
-  let height: Int
-  let pixels: [UInt32]
+  package let width: Int
+  package let height: Int
+  package let pixels: [UInt32]
 
   package init(width: Int, height: Int, pixels: [UInt32]) {
     precondition(width >= 0 && pixels.count == width * height)

@@ -23,6 +23,7 @@ extension X11Window {
       if endsComposition { return false }
       dispatch(&event, emitLater: emit) {
         if $0.mayMoveCaret { mayEntryChange = true }
+        observe?($0)
         emit($0)
       }
       return true
@@ -35,6 +36,7 @@ extension X11Window {
     _ event: inout XEvent, emitLater: @escaping @MainActor (X11Event) -> Void,
     emit: (X11Event) -> Void
   ) {
+    if event.type != GenericEvent, event.xany.window == keyboardWindow { event.xany.window = id }
     switch event.type {
     case GenericEvent: pointers.handleExtended(&event.xcookie, emit: emit)
     case KeyPress, KeyRelease: handleKey(&event, emit: emit)

@@ -3,7 +3,7 @@ import Glibc
 import Ink
 import POSIXKit
 
-/// The program's one window.
+/// The one window of a connection.
 ///
 ///     let window = try X11Window(X11Connection(loop: loop), title: "Nibline", ...)
 ///     window.show(onEvent: { editor.handle($0) }, paint: {
@@ -33,7 +33,20 @@ import POSIXKit
   package var takesKeyFirst: ((RawKey) -> Bool)?
   /// The server's number for the window, by which another program's dialog can belong to it.
   package let id: UInt
+  /// Makes a window that `hasAlpha` wholly clear, whatever is presented meanwhile.
+  package var isBlank: Bool = false {
+    didSet {
+      if !connection.isLost {
+        XClearArea(connection.display, id, 0, 0, 0, 0, isBlank ? False : True)
+      }
+    }
+  }
 
+  let hasAlpha: Bool
+  /// Another window, whose keys and focus count as this one's.
+  var keyboardWindow: Window?
+  /// Sees each event before the window's owner does.
+  var observe: (@MainActor (X11Event) -> Void)?
   let pointers: PointerReader
   let inputMethod: InputMethod
   lazy var keyboard: Keyboard = Keyboard(display: connection.display)
@@ -44,20 +57,21 @@ import POSIXKit
 
   /// Makes the window, which stays hidden until `show`. The desktop matches `className` with the
   /// `StartupWMClass` of the program's entry; the instance name is the same in lower case.
+  ///
+  /// An overlay has exactly this `frame`, and the window manager leaves it alone.
   package init(
-    _ connection: X11Connection, title: String, className: String, width: Int, height: Int
+    _ connection: X11Connection, title: String, className: String, frame: Rect,
+    isOverlay: Bool = false, hasAlpha: Bool = false
   ) throws(DisplayProblem) {
     self.connection = connection
     self.title = title
-    self.width = width.clamped(to: 1...32_767)
-    self.height = height.clamped(to: 1...32_767)
-    // With no background the server paints nothing, so nothing flashes before the first frame.
-    var attributes = XSetWindowAttributes()
-    attributes.bit_gravity = NorthWestGravity
-    id = XCreateWindow(
-      connection.display, connection.root, 0, 0, UInt32(self.width), UInt32(self.height), 0,
-      Int32(CopyFromParent), UInt32(InputOutput), nil, UInt(CWBitGravity), &attributes)
-    presenter = try Presenter(connection: connection, window: id)
+    self.hasAlpha = hasAlpha && connection.alphaVisual != nil
+    width = Int(frame.width).clamped(to: 1...32_767)
+    height = Int(frame.height).clamped(to: 1...32_767)
+    id = connection.makeWindow(
+      Rect(x: frame.minX, y: frame.minY, width: Double(width), height: Double(height)),
+      hasAlpha: self.hasAlpha, isUnmanaged: isOverlay)
+    presenter = try Presenter(connection: connection, window: id, hasAlpha: self.hasAlpha)
     pointers = PointerReader(connection: connection, window: id)
     inputMethod = InputMethod(connection: connection, window: id)
     resizeSync = ResizeSync(connection: connection, window: id)
@@ -115,7 +129,7 @@ import POSIXKit
   /// them. It is not called for an empty area.
   package func present(_ area: Rect, compose: (LentPixels) -> Void) {
     let area = area.integral.intersection(bounds)
-    if !area.isEmpty, !connection.isLost { presenter.present(area, compose: compose) }
+    if !area.isEmpty, !isBlank, !connection.isLost { presenter.present(area, compose: compose) }
   }
 
   package func setMinimumSize(width: Int, height: Int) {

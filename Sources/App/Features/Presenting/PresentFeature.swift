@@ -1,0 +1,72 @@
+import Editor
+import Ink
+
+/// The whole screen for the sheet, with no controls. A document is shown a page at a time.
+final class PresentFeature: Feature {
+  enum Name: String, CommandName { case present }
+
+  private let board: Board
+  private let drawer: Drawer
+  private let window: WindowState
+
+  init(board: Board, drawer: Drawer, window: WindowState) {
+    self.board = board
+    self.drawer = drawer
+    self.window = window
+  }
+
+  private var isOn: Bool { window.chrome == .none }
+
+  var commands: [MenuSection: [Command]] {
+    let present = Command(
+      Name.present, tr("Present"), Shortcut(.function(11)), Shortcut(.function(5)),
+      icon: "R3.5 4.5 17 11.5 1.5 M12 16 L12 19.5 M8.5 19.5 L15.5 19.5", isOn: isOn
+    ) { [self] in
+      if isOn { end() } else { begin() }
+    }
+    return [.view: [present]]
+  }
+
+  /// A clicker sends these keys, or Page Up and Page Down, which turn pages anyway.
+  func intercept(_ shortcut: Shortcut, focused: Widget?) -> Bool {
+    guard isOn, board.typing == nil else { return false }
+    if shortcut.key == .escape {
+      end()
+      return true
+    }
+    let direction = shortcut.key.direction.map { Int($0.x + $0.y) }
+    let forward = shortcut.modifiers.contains(.shift) ? -1 : 1
+    guard let slide = board.viewport.slide, board.selection.isEmpty || board.isSelectionImplied,
+      let step = shortcut.key == .space ? forward : direction
+    else { return false }
+    board.interrupt()
+    board.select([])
+    board.viewport.turn(toPage: slide + step)
+    return true
+  }
+
+  func roomWasLeft() { if isOn { end() } }
+  func drawingWasReplaced() { if isOn { board.viewport.showsOnePage = true } }
+
+  /// Black covers the other pages, and keeps the pen off them.
+  func widgets(in context: SceneContext) -> [Widget] {
+    guard let slide = board.viewport.slide else { return [] }
+    let page = context.layout.frame(ofSheetArea: board.pages[slide], on: board)
+    return context.layout.bounds.parts(around: page).map {
+      .decoration(.surface(.matte), $0, .inert)
+    }
+  }
+
+  private func begin() {
+    drawer.close()
+    board.select([])
+    window.chrome = .none
+    board.viewport.showsOnePage = true
+    window.notices.post(Notice(tr("Esc leaves the full screen. L is the laser, and P the pen.")))
+  }
+
+  private func end() {
+    window.chrome = .docked
+    board.viewport.showsOnePage = false
+  }
+}
