@@ -4,7 +4,7 @@ package protocol WidgetName: RawRepresentable<String> {}
 /// A feature names its commands with the cases of an enum of this kind.
 package protocol CommandName: WidgetName {}
 
-/// One case of such an enum, and for one of many alike, which.
+/// Identifies a widget or a command: a case of its feature's enum, with an index if there are many.
 package struct Name: Hashable, Sendable, CustomStringConvertible {
   private let owner: ObjectIdentifier
   private let word: String

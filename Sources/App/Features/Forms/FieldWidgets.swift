@@ -18,9 +18,9 @@ final class FieldWidgets {
     let ink: SharedInk
   }
 
-  /// Those that can be filled.
+  /// The fields that can be filled.
   let fields: [FormField]
-  /// Those, and then the totals.
+  /// `fields`, followed by the calculated totals.
   let boxes: [FormField]
   private let rules: FormRules
   private var followed: (typed: [String: String], outcome: FormRules.Outcome)?

@@ -24,7 +24,7 @@ package enum SignatureRequest {
 package enum SignatureEvent: Sendable {
   /// The store's signatures, oldest first.
   case listed([SavedSignature])
-  /// It follows the list that has it, unless it is a guest's.
+  /// A new signature. A `listed` event with it comes first, unless it is a guest's.
   case made(SavedSignature)
   case renamed(from: String, to: String)
 }

@@ -15,7 +15,7 @@ package final class SignaturePad: Popup {
 
   package let kind: PopupKind = .workplace
   package let board: Board
-  /// It is for these to close the pad.
+  /// The pad does not close itself: each of these callbacks must.
   package var onDone: ([Item]) -> Void = { _ in }
   package var onCancel: () -> Void = {}
   /// With this, the pad offers to use its ink without keeping it.

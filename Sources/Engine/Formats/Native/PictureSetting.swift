@@ -28,7 +28,7 @@ extension PictureSetting {
 }
 
 extension [UInt8] {
-  /// Its flags go earlier.
+  /// The caller has already written the flags that say which parts follow.
   mutating func appendSetting(_ setting: PictureSetting) {
     if setting.role != .stamp { append(setting.role.rawValue) }
     if setting.frame != .identity { appendAffine(setting.frame) }

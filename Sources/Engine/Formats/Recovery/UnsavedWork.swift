@@ -11,7 +11,7 @@ package struct UnsavedWork: Sendable {
   package let originalPath: String?
   /// When it was last changed.
   package let time: LocalTime
-  /// Its log, after any that this was still taking over from.
+  /// The paths of its logs, oldest first. There are several if a fresh log was not yet whole.
   let logs: [String]
 
   package var name: String { logs[logs.count - 1].fileName }

@@ -18,7 +18,7 @@ struct SolidInk {
   let region: Rect
   private var isSolid: [Bool]
 
-  /// Nil if none of the ink is.
+  /// Nil if no mark is solid.
   init?(_ marks: [Item]) {
     let covers = marks.coats.filter { $0.lettering?.text.isEmpty ?? true }
     guard let ink = Rendition(covers, in: covers.bounds, scale: 2) else { return nil }

@@ -2,7 +2,7 @@ import CX11
 
 extension X11Window {
   /// Makes the windows that `process` shows into dialogs of this one, which stay in front of it.
-  /// Nil ends that.
+  /// Pass nil to stop watching for them.
   package func adoptWindows(of process: Int32?) {
     connection.onClientListChange = nil
     guard let process else { return }
