@@ -28,7 +28,8 @@ final class Menu: Popup {
     let room = context.layout.bounds
     let rowHeight = min(Self.rowHeight, ((room.height - 4 * Self.padding) / count).rounded(.down))
     return .card(
-      tr("Menu"), width: width, anchor: room.maxX, padding: Self.padding, in: context.layout
+      tr("Menu"), width: width, anchor: context.toolbar.frame.maxX, toolbar: context.toolbar.frame,
+      padding: Self.padding, in: context.layout
     ) { column in
       let height = column.take(count * rowHeight).height
       func list(

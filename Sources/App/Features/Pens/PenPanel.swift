@@ -30,8 +30,9 @@ final class PenPanel: Popup {
   func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
     let opener = context.toolbar.children.first { $0.name == PenFeature.Name.settings.name }
     return .card(
-      tr("Pen settings"), width: 306, anchor: opener?.frame.center.x, padding: 14,
-      in: context.layout
+      tr("Pen settings"), width: 306, anchor: opener?.frame.center.x,
+      toolbar: context.toolbar.frame,
+      padding: 14, in: context.layout
     ) { column in
       fillColor(&column)
       column.divider()
