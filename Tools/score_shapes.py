@@ -37,6 +37,37 @@ def redrawn(stroke: Stroke, rng: random.Random) -> Stroke:
     return list(zip([time for time, _ in stroke], rounded, strict=True))
 
 
+def flicked(points: list[complex], length: float, turn: float) -> list[complex]:
+    """The points, and then a straight run at an angle to the way that they were going."""
+    behind = next(point for point in reversed(points) if abs(point - points[-1]) > 10)
+    step = cmath.rect(length / 8, cmath.phase(points[-1] - behind) + turn)
+    return points + [points[-1] + step * count for count in range(1, 9)]
+
+
+def roughened(stroke: Stroke, kind: str, rng: random.Random) -> Stroke:
+    """The stroke with synthetic faults: it leans and bows, and its ends hook, cross or gape."""
+    points = [point for _, point in stroke]
+    middle = sum(points) / len(points)
+    radius = max(abs(point - middle) for point in points)
+    lean, bulge = rng.uniform(-0.3, 0.3), rng.uniform(-0.15, 0.15)
+    points = [point - middle for point in points]
+    points = [point * (1 + bulge * (1 - 2 * abs(point / radius) ** 2)) for point in points]
+    points = [point + lean * point.imag for point in points]
+    if kind == "arrow":
+        turn = rng.choice([-1, 1]) * rng.uniform(1, 2.8)
+        points = flicked(points, rng.uniform(0.1, 0.3) * radius, turn)
+    for _ in range(0 if kind == "arrow" else 2):
+        change = rng.uniform(-0.3, 0.45) * radius
+        if change > 0:
+            points = flicked(points, change, rng.uniform(-0.3, 0.3))
+        else:
+            end = points[-1]
+            while abs(points[-1] - end) < -change:
+                points.pop()
+        points.reverse()
+    return [(8.0 * i, complex(round(p.real), round(p.imag))) for i, p in enumerate(points)]
+
+
 def apart(strokes: list[Stroke]) -> list[Stroke]:
     """The strokes a minute apart, so that each is judged alone."""
     return [
@@ -73,16 +104,17 @@ def main() -> None:
         parser.error(f"{options.traces} has no shapes/*.csv")
 
     rng = random.Random(1)
-    print(f"{'right':20}{'as recorded':20}redrawn")
+    print(f"{'right':20}{'as recorded':20}{'redrawn':20}roughened")
     for path in files:
         expected = "" if path.stem.startswith("none") else path.stem
         strokes = read(path)
         copies = apart([redrawn(stroke, rng) for stroke in strokes * options.copies])
+        rough = apart([roughened(stroke, expected, rng) for stroke in strokes * options.copies])
         cells = [
             share(recognised(options.program, group)[expected], len(group))
-            for group in (strokes, copies)
+            for group in (strokes, copies, rough)
         ]
-        print(f"{path.stem:20}{cells[0]:20}{cells[1]}")
+        print(f"{path.stem:20}{cells[0]:20}{cells[1]:20}{cells[2]}")
 
     print(f"\n{'changed':20}{'as recorded':20}each stroke alone")
     for folder in WRITING_FOLDERS:

@@ -52,6 +52,31 @@ private let others: [String: [Point]] = [
     }
   }
 
+  @Test(arguments: Haste.allCases) func aHastyShapeIsFound(haste: Haste) {
+    var random = SeededGenerator(seed: 3)
+    let found = (0..<60).count { _ in
+      ShapeFigure(recognizing: haste.draw(using: &random))?.kind == haste.kind
+    }
+    #expect(found >= 57)
+  }
+
+  @Test(arguments: [(12, 0.5), (12, 1), (12, 1.5), (12, 2), (12, 5), (6, 3), (20, 0.5)])
+  func aGentleCurveOrAWaveStays(amplitude: Double, periods: Double) {
+    for angle in [0, 0.4, 1.6, 3] {
+      let wave = stride(from: 0.0, through: 400, by: 4).map { x in
+        Point(x: x, y: amplitude * sin(2 * .pi * periods * x / 400)).turned(by: angle).rounded
+      }
+      #expect(ShapeFigure(recognizing: wave) == nil)
+    }
+  }
+
+  @Test func aLineMayBowALittle() {
+    for (length, bow) in [(100.0, 0.04), (400, 0.02), (1000, 0.015)] {
+      let line = bowed([.zero, Point(x: length, y: 0)], by: [bow])
+      #expect(ShapeFigure(recognizing: line)?.kind == .line)
+    }
+  }
+
   @Test func dotsAndNonsenseAreLeftAlone() {
     let far = Point(x: .infinity, y: 0)
     for points in [[], [.zero], [.zero, .zero], path(0, 0, 5, 0), [.zero, far]] {

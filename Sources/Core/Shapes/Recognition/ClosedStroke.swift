@@ -7,6 +7,8 @@ import Ink
 struct ClosedStroke {
   /// The turns round the centre: a gap may be left, and a hand may go round twice.
   private static let turns: ClosedRange<Double> = 0.83...2.3
+  /// The fewest turns round a triangle, whose sides show where they would have met.
+  private static let triangleTurns: Double = 0.76
   /// The most that the stroke may stray from an ellipse, as a root mean square.
   private static let ellipseTolerance: Double = 0.115
   /// The tolerance for a polygon, which is less since a hand follows straight sides better.
@@ -18,8 +20,15 @@ struct ClosedStroke {
   private static let tremor: Double = 0.01
   /// The share of the stroke at each end that may be a hook.
   private static let hookShare: Double = 0.04
-  /// How far from a right angle a rectangle's corner may be, in radians.
-  private static let cornerTolerance: Double = 0.52
+  /// How far a box may lean, and how far its opposite sides may be from parallel, in radians.
+  private static let mostLean: Double = 0.52
+  private static let mostTaper: Double = 0.75
+  /// A rhombus that stands on a corner is a diamond once it leans by this much.
+  private static let diamondLean: Double = 0.3
+  /// How much of a polygon's outline must be drawn, not counting the hooks.
+  private static let drawnShare: Double = 0.68
+  /// In a stroke of fewer pixels across, the pixel grid makes corners of its own.
+  private static let leastSize: Double = 30
   /// The least width for a length of one.
   private static let thinnest: Double = 0.04
 
@@ -27,6 +36,8 @@ struct ClosedStroke {
 
   private let points: [Point]
   private let toStroke: Affine
+  private let lap: Lap?
+  private let turns: Double
 
   init?(_ stroke: [Point]) {
     var toStroke = Affine.identity
@@ -41,7 +52,13 @@ struct ClosedStroke {
     let steps = zip(points, points.dropFirst()).map { $0.angle(to: $1) / (2 * .pi) }
     let net = abs(steps.reduce(0, +))
     let backward = (steps.reduce(0) { $0 + abs($1) } - net) / 2
-    guard Self.turns.contains(net), backward < 0.06 else { return nil }
+    guard (Self.triangleTurns...Self.turns.upperBound).contains(net), backward < 0.06 else {
+      return nil
+    }
+    turns = net
+    lap =
+      net < 1.1 && toStroke.down.length + toStroke.across.length > Self.leastSize
+      ? Lap(points) : nil
     let hook = Int(Self.hookShare * Double(points.count))
     // Where the ends overlap, one may curl inwards for longer.
     let spare = Int(min(net - 1, 0.2) / net * Double(points.count))
@@ -51,8 +68,15 @@ struct ClosedStroke {
     self.toStroke = toStroke
   }
 
-  /// The figure that the lap follows most closely, if it follows any.
+  /// The figure that it was meant to be, if any.
   var figure: ShapeFigure? {
+    let fitted = closestFigure
+    guard Self.turns.contains(turns) else { return fitted?.kind == .triangle ? fitted : nil }
+    guard fitted == nil || fitted?.kind == .ellipse, let lap else { return fitted }
+    return (lap.corners(4).flatMap(polygon) ?? lap.corners(3).flatMap(polygon)) ?? fitted
+  }
+
+  private var closestFigure: ShapeFigure? {
     let polygons = (3...6).map { PolygonFit(points, sides: $0) }
     let errors = polygons.map { $0.map { points.rootMeanSquare($0.distance) } ?? .infinity }
     let ellipse = EllipseFit(points)
@@ -65,7 +89,13 @@ struct ClosedStroke {
     }
     guard let polygon = polygons[best], follows(polygon.distance, within: Self.polygonTolerance)
     else { return nil }
-    let corners = polygon.corners.map(toStroke.apply)
+    // Sides that would meet only far away are those of a U.
+    let perimeter = (polygon.corners + polygon.corners.prefix(1)).pathLength
+    return points.pathLength >= Self.drawnShare * perimeter ? self.polygon(polygon.corners) : nil
+  }
+
+  private func polygon(_ corners: [Point]) -> ShapeFigure? {
+    let corners = corners.map(toStroke.apply)
     switch corners.count {
     case 3: return ShapeFigure(.triangle, points: corners)
     case 4: return Self.rectangle(near: corners)
@@ -93,13 +123,14 @@ struct ClosedStroke {
 
   private static func rectangle(near corners: [Point]) -> ShapeFigure? {
     let sides = corners.indices.map { corners[($0 + 1) % 4] - corners[$0] }
-    let skews = sides.indices.map { abs(sides[$0].angle(to: sides[($0 + 1) % 4])) - .pi / 2 }
-    // One wide corner is haste, but four are a diamond or a trapezium.
-    guard skews.allSatisfy({ abs($0) <= cornerTolerance }),
-      skews.reduce(0, { $0 + abs($1) }) / 4 <= cornerTolerance * 0.6
-    else { return nil }
     let across = (sides[0] - sides[2]) / 4
     let down = (sides[1] - sides[3]) / 4
+    let lean = abs(abs(across.angle(to: down)) - .pi / 2)
+    let taper = max(abs(sides[0].angle(to: -sides[2])), abs(sides[1].angle(to: -sides[3])))
+    func slant(_ step: Point) -> Double { min(abs(step.x), abs(step.y)) / step.length }
+    let isOnCorner =
+      max(slant(across + down), slant(across - down)) < min(slant(across), slant(down))
+    guard lean <= (isOnCorner ? diamondLean : mostLean), taper <= mostTaper else { return nil }
     let handedness: Double = across.cross(down) > 0 ? 1 : -1
     let axis = (across - down.perpendicular * handedness).normalized
     return ShapeFigure(

@@ -3,6 +3,16 @@ import Ink
 extension ShapeFigure {
   /// How far a line may stray from straight, as a share of its length.
   private static let lineBow: Double = 0.055
+  /// How far it may stray as a root mean square: a share of its length, and some pixels besides.
+  private static let lineDrift: (share: Double, pixels: Double) = (0.0125, 2.2)
+  /// A swing from side to side that is wider than both of these is meant.
+  private static let waveSwing: (share: Double, pixels: Double) = (0.012, 8)
+  /// The longest hook at the end of an arrow's last barb, as a share of the longer barb.
+  private static let barbHook: Double = 0.4
+  /// The least angle between that barb and its hook.
+  private static let hookTurn: Double = 0.8
+  /// How far a barb may bend, as a share of the longer one.
+  private static let barbBow: Double = 0.4
   /// How far an arrow's shaft may bow: the hand bends it as it gets ready for the head.
   private static let shaftBow: Double = 0.2
   /// The length of a barb, as a share of the shaft's.
@@ -22,7 +32,29 @@ extension ShapeFigure {
     guard first < last, points[first...last].bow <= lineBow * length,
       points.pathLength <= 1.12 * length
     else { return nil }
+    let direction = (ends[1] - ends[0]).normalized
+    func aside(_ point: Point) -> Double { direction.cross(point - ends[0]) }
+    let swing = max(waveSwing.share * length, waveSwing.pixels)
+    guard points[first...last].rootMeanSquare(aside) <= lineDrift.share * length + lineDrift.pixels,
+      swings(of: points[first...last].map(aside), over: swing) < 4
+    else { return nil }
     return ShapeFigure(.line, points: ends)
+  }
+
+  /// How often the values rise or fall by more than `least`, each time the other way.
+  private static func swings(of values: [Double], over least: Double) -> Int {
+    var count = 0
+    var range = values[0]...values[0]
+    var isRising: Bool?
+    for value in values {
+      range = min(range.lowerBound, value)...max(range.upperBound, value)
+      let rises = value - range.lowerBound > least
+      guard rises || range.upperBound - value > least else { continue }
+      if rises != isRising { count += 1 }
+      isRising = rises
+      range = rises ? value - least...value : value...value + least
+    }
+    return count
   }
 
   /// A shaft, and then a head that has a barb on each side of it and comes back to the tip.
@@ -36,15 +68,25 @@ extension ShapeFigure {
       shaft.pathLength <= 1.2 * length
     else { return nil }
 
-    let head = Array(points[tipIndex...])
     let back = (points[tipIndex / 2] - tip).normalized
-    // A quick hand ends the shaft short, and puts the point of the head beyond it.
-    let foremost = head[head.index { -back.dot($0) }]
-    let isAhead = abs(back.angle(to: tip - foremost)) < 0.6
-    let point = (isAhead ? [tip, foremost] : [tip]).first {
-      isHead(head, at: $0, back: back, shaftLength: length)
+    let whole = points[tipIndex...]
+    let reach = whole.reduce(0) { max($0, $1.distance(to: tip)) }
+    // The pen often flicks away from the last barb as it lifts.
+    let longestHook = Int(barbHook * reach / points.pathLength * Double(points.count))
+    for hook in 0...min(longestHook, whole.count / 5) {
+      let head = Array(whole.dropLast(hook))
+      let barbEnd = head[head.count - 1]
+      let turn = (barbEnd - tip).angle(to: points[points.count - 1] - barbEnd)
+      guard hook == 0 || abs(turn) >= hookTurn else { continue }
+      // A quick hand ends the shaft short, and puts the point of the head beyond it.
+      let foremost = head[head.index { -back.dot($0) }]
+      let isAhead = abs(back.angle(to: tip - foremost)) < 0.6
+      let point = (isAhead ? [tip, foremost] : [tip]).first {
+        isHead(head, at: $0, back: back, shaftLength: length)
+      }
+      if let point { return ShapeFigure(.arrow, points: [tail, point]) }
     }
-    return point.map { ShapeFigure(.arrow, points: [tail, $0]) }
+    return nil
   }
 
   private static func isHead(_ head: [Point], at tip: Point, back: Point, shaftLength: Double)
@@ -76,7 +118,9 @@ extension ShapeFigure {
     guard isOpen || barbs.allSatisfy({ $0.length > 0.6 * longer }) else { return false }
     let revisit = isOpen ? between : head.count - 1
     let route = Set([0, first, revisit, last, head.count - 1]).sorted()
-    let isDirect = zip(route, route.dropFirst()).allSatisfy { head[$0...$1].bow <= 0.3 * longer }
+    let isDirect = zip(route, route.dropFirst()).allSatisfy {
+      head[$0...$1].bow <= barbBow * longer
+    }
     let isFinished = [tip, head[last]].contains {
       head[head.count - 1].distance(to: $0) < longer / 2
     }

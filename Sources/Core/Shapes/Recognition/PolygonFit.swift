@@ -9,12 +9,8 @@ struct PolygonFit {
 
   /// Starts from the hull's strongest corners, and then fits each side to the points nearest it.
   init?(_ points: [Point], sides: Int) {
-    corners = points.convexHull
-    guard corners.count >= sides else { return nil }
-    while corners.count > sides {
-      let weakest = corners.indices.min { area(at: $0) < area(at: $1) } ?? 0
-      corners.remove(at: weakest)
-    }
+    corners = points.strongestCorners(sides)
+    guard corners.count == sides else { return nil }
     for _ in 0..<4 {
       guard let better = refitted(to: points) else { return nil }
       corners = better
@@ -28,11 +24,6 @@ struct PolygonFit {
   func distance(to point: Point) -> Double { nearestSide(to: point).distance }
 
   private func corner(_ index: Int) -> Point { corners[(index + corners.count) % corners.count] }
-
-  /// Twice the area that is lost with a corner.
-  private func area(at index: Int) -> Double {
-    abs((corner(index - 1) - corner(index)).cross(corner(index + 1) - corner(index)))
-  }
 
   private func nearestSide(to point: Point) -> (index: Int, distance: Double) {
     var nearest = (index: 0, distance: Double.infinity)
@@ -61,6 +52,20 @@ struct PolygonFit {
 }
 
 extension [Point] {
+  /// Up to `count` corners of the hull, which is left with as much of its area as may be.
+  func strongestCorners(_ count: Int) -> [Point] {
+    var corners = convexHull
+    func loss(at index: Int) -> Double {
+      let before = corners[(index + corners.count - 1) % corners.count]
+      let after = corners[(index + 1) % corners.count]
+      return abs((before - corners[index]).cross(after - corners[index]))
+    }
+    while corners.count > count {
+      corners.remove(at: corners.indices.min { loss(at: $0) < loss(at: $1) } ?? 0)
+    }
+    return corners
+  }
+
   /// The corners of the smallest convex polygon round the points (Andrew's monotone chain).
   var convexHull: [Point] {
     func half(_ points: [Point]) -> ArraySlice<Point> {

@@ -8,8 +8,8 @@ extension ShapeFigure {
 
   /// The shape that a stroke was meant to be, or nil if it is none.
   ///
-  /// Every test is a ratio or an angle, so the stroke's size, direction, starting point and speed
-  /// do not matter. Only the squaring up knows which way is level.
+  /// The tests are ratios and angles, so the stroke's direction, starting point and speed do not
+  /// matter, and its size only to a line. Only diamonds and the squaring up know which way is level.
   ///
   /// - Complexity: O(*n*) in the number of positions.
   package init?(recognizing positions: [Point]) {
@@ -21,9 +21,19 @@ extension ShapeFigure {
     let points = positions.steadied(step: step).spreadEvenly(Self.pointCount)
     let figure =
       Self.line(along: points) ?? Self.arrow(along: points) ?? Self.arrow(along: points.reversed())
-      ?? ClosedStroke(points)?.figure
+      ?? Self.closed(along: points)
     guard let figure else { return nil }
     self = figure.squaredUp
+  }
+
+  /// A polygon may have tails where it closes. A ring that has them is a letter.
+  private static func closed(along points: [Point]) -> ShapeFigure? {
+    let whole = ClosedStroke(points)?.figure
+    guard whole == nil || whole?.kind == .ellipse,
+      let lap = points.withoutTails, let trimmed = ClosedStroke(lap)?.figure,
+      trimmed.kind != .ellipse
+    else { return whole }
+    return trimmed
   }
 }
 
