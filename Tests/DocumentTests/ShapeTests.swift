@@ -104,3 +104,45 @@ func isNear(_ points: [Point]?, _ expected: Point...) -> Bool {
     #expect(isNear(arrow, at(100, 50), at(300, 50)))
   }
 }
+
+@Suite struct LevelArrowTests {
+  /// Joins a box at the origin to `other`, moves that by each step, and gives the arrows.
+  private func arrows(_ drawn: [[Point]], to other: Item, movedBy steps: Point...) -> [[Point]] {
+    var drawing = Drawing(items: [shape(.rectangle, at(0, 0), at(100, 80)), other])
+    for ends in drawn {
+      let arrow = drawing.binding(ShapeFigure(.arrow, points: ends), reach: 10)
+      drawing.apply(Edit(added: [drawing.identified(Item(.shape(Shape(arrow, pen: Pen()))))]))
+    }
+    for step in steps {
+      let old = drawing.items(withIDs: [2])
+      let moved = old.map { $0.applying(Transform(offset: step)) }
+      drawing.apply(drawing.withArrowsFollowing(Edit(removed: old, added: moved)))
+    }
+    return drawing.items.dropFirst(2).compactMap(\.figure?.points)
+  }
+
+  private let lower = shape(.rectangle, at(300, 40), at(400, 120))
+
+  @Test func levelArrowsStayLevelAndApart() {
+    let drawn = [[at(90, 50), at(310, 50)], [at(310, 70), at(90, 70)]]
+    let moved = arrows(drawn, to: lower, movedBy: at(0, -40))
+    #expect(isNear(moved[0], at(100, 50), at(300, 50)))
+    #expect(isNear(moved[1], at(300, 70), at(100, 70)))
+  }
+
+  @Test func anArrowIsLevelAgainWhenItsShapesLineUp() {
+    let drawn = [[at(90, 60), at(310, 60)]]
+    let away = arrows(drawn, to: lower, movedBy: at(0, 200))[0]
+    #expect(away[1].y > away[0].y + 50)
+    let back = arrows(drawn, to: lower, movedBy: at(0, 200), at(20, -240))[0]
+    #expect(back[0].y == back[1].y && isNear([back[1] - back[0]], at(220, 0)))
+    let under = arrows(drawn, to: lower, movedBy: at(-300, 200))[0]
+    #expect(isNear(under, at(50, 80), at(50, 240)))
+  }
+
+  @Test func anArrowThatWasDrawnSlopingBetweenShapesInLineKeepsItsSlope() {
+    let beside = shape(.rectangle, at(300, 0), at(400, 80))
+    let moved = arrows([[at(90, 15), at(310, 65)]], to: beside, movedBy: at(30, 0))[0]
+    #expect(moved[1].y > moved[0].y + 30)
+  }
+}

@@ -45,6 +45,18 @@ extension ShapeFigure {
     return 2 * min(reaches[0], reaches[1]) * (kind == .rectangle ? 1 : 0.85)
   }
 
+  /// The figure enlarged about its centre, by `factors.x` along `direction` and `factors.y` across
+  /// it. A box that lies at a slant to that keeps its proportions, so that it stays square.
+  package func grown(by factors: Point, along direction: Point) -> ShapeFigure {
+    let side = (points[1] - points[0]).normalized
+    guard !isBox || abs(side.cross(direction) * side.dot(direction)) < 1e-6 else {
+      return mapPoints(Transform(scale: max(factors.x, factors.y), about: center).apply)
+    }
+    let wider = Affine(stretching: factors.x, along: direction, about: center)
+    let higher = Affine(stretching: factors.y, along: direction.perpendicular, about: center)
+    return mapPoints(wider.then(higher).apply)
+  }
+
   /// The middle of a text of this extent, which is turned by `angle`: that of a closed figure, or
   /// just above that of a line. A steep line has it at its right.
   package func textCenter(extent: Point, angle: Double) -> Point {

@@ -38,6 +38,19 @@ extension Desk {
     #expect(desk.figures.isEmpty && desk.strokes.map(\.samples.count) == [5])
   }
 
+  @Test func holdingCanBeTurnedOffForGood() throws {
+    let desk = Desk()
+    try desk.choose("Hold for shapes")
+    desk.holdRoughBox()
+    desk.send(.release(.primary), 101, 104)
+    #expect(desk.figures.isEmpty && desk.strokes.count == 1)
+    var rejected: [String] = []
+    let next = Preferences(
+      values: desk.preferences.current.values, version: 2, exportFormats: ["png"],
+      rejected: &rejected)
+    #expect(!next.holdsForShapes && rejected.isEmpty)
+  }
+
   @Test func escapeLeavesTheFreehandStroke() {
     let desk = Desk()
     desk.holdRoughBox()
@@ -130,6 +143,40 @@ extension Desk {
     #expect((165..<172).contains(text.minX) && abs(text.center.y - 290) < 4)
     desk.drag((text.center.x, text.center.y))
     #expect(desk.board.selectedItems.map(\.figure?.kind) == [.arrow])
+  }
+
+  @Test(
+    arguments: [ShapeFigure.Kind.rectangle, .ellipse, .triangle],
+    ["one\ntwo\nthree\nfour", "Internationalisation", "a few words that must wrap in it"])
+  func aShapeGrowsRoundItsText(kind: ShapeFigure.Kind, text: String) throws {
+    for angle in [0, 0.5] {
+      let small = ShapeFigure(kind, from: Point(x: 100, y: 100), to: Point(x: 170, y: 140))
+      let item = Item(.shape(Shape(small, pen: Pen())))
+        .applying(Affine(turning: angle, about: small.center)).labelled(text, size: 20)
+      let figure = try #require(item.figure)
+      let letters = [item].ungrouped.filter { $0.lettering != nil }.flatMap { $0.shape?.path ?? [] }
+      let starts = letters.compactMap { if case .move(let point) = $0 { point } else { nil } }
+      #expect(starts.count > 10 && starts.allSatisfy(figure.contains))
+      #expect(isNear(figure.center, small.center) && figure.frame.determinant.magnitude < 120_000)
+      #expect(item.relabelled.figure == figure)
+    }
+  }
+
+  @Test func aBoxGrowsAsItIsTypedInAndItsArrowStaysOnIt() throws {
+    desk.drawBox(400, 100)
+    desk.press("a")
+    desk.drag((200, 140), (395, 140))
+    desk.press("t")
+    desk.drag((460, 140))
+    desk.type("ok")
+    #expect(try #require(desk.frame.boards[0].floating).ink.items[0].figure == desk.figures[0])
+    desk.type("Internationalisation")
+    let shown = try #require(desk.frame.boards[0].floating?.ink.items[0].figure)
+    desk.press(.escape)
+    #expect(desk.figures[0] == shown && shown.points[0].x < 380 && desk.corners(0)[0][1] == 100)
+    #expect(isNear(desk.figures[1].points[1], Point(x: shown.points[0].x, y: 140)))
+    desk.press("z", .control)
+    #expect(desk.corners(0)[0] == [400, 100] && desk.corners(1)[1] == [400, 140])
   }
 
   @Test func textStaysCentredWhenAHandleIsDragged() throws {

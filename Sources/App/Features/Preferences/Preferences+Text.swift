@@ -160,6 +160,7 @@ extension Preferences {
     Setting("copy-on-paper", \.copiesOnPaper),
     Setting("paper", choice: \.paper),
     Setting("dark-paper", \.isPaperDark),
+    Setting("hold-for-shapes", \.holdsForShapes),
     Setting("theme", choice: \.theme),
     Setting("window-width", \.windowSize.x, in: 1...32_767),
     Setting("window-height", \.windowSize.y, in: 1...32_767),

@@ -25,6 +25,8 @@ package struct Preferences: Equatable, Sendable {
   var export = ExportChoices()
   var copiesOnPaper = false
   var isPaperDark = false
+  /// Whether a stroke becomes a shape when the pen rests at its end.
+  var holdsForShapes = true
   /// For exports and printing. Nil leaves it to the locale.
   package var pageSize: PaperSize?
   var signing = SigningChoices()

@@ -69,7 +69,7 @@ private struct RoomParts {
       ToolFeature(tools, board: board),
       PenFeature(board: board, popups: popups, notices: notices, swatches: 3, hasColorKeys: true),
       ShapeFeature(board: board),
-      HoldFeature(board: board),
+      HoldFeature(board: board, isOn: stored[\.holdsForShapes]),
       LaserFeature(board: board),
       PresentFeature(board: board, drawer: drawer, window: workspace.window),
       ArrangeFeature(board: board),

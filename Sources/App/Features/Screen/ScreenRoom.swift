@@ -41,7 +41,7 @@ package final class ScreenRoom {
         board: board, popups: window.popups, notices: window.notices, swatches: 3,
         hasColorKeys: true),
       ShapeFeature(board: board),
-      HoldFeature(board: board),
+      HoldFeature(board: board, isOn: preferences[\.holdsForShapes]),
       LaserFeature(board: board),
       help,
     ]

@@ -7,10 +7,13 @@ import Shapes
 ///
 /// It looks at the stroke only when a rest could be over, so that it adds nothing to a pen's move.
 final class HoldFeature: Feature {
+  enum Name: String, CommandName { case holdForShapes }
+
   /// It looks at least this often, in ms, which is less than any rest must last.
   private static let interval: Double = 400
 
   private let board: Board
+  private let isOn: Preference<Bool>
   private var watcher = HoldWatcher()
   private var gesture: InkGesture?
   /// The samples so far, in units of layout and on the window's clock.
@@ -21,12 +24,20 @@ final class HoldFeature: Feature {
   private var written: [Item.ID] = []
   private(set) var nextWake: Double?
 
-  init(board: Board) {
+  init(board: Board, isOn: Preference<Bool>) {
     self.board = board
+    self.isOn = isOn
+  }
+
+  var commands: [MenuSection: [Command]] {
+    let toggle = Command(Name.holdForShapes, tr("Hold for shapes"), isOn: isOn.value) { [isOn] in
+      isOn.value.toggle()
+    }
+    return [.pen: [toggle]]
   }
 
   func advance(to time: Double) {
-    let current = board.activity as? InkGesture
+    let current = isOn.value ? board.activity as? InkGesture : nil
     if current !== gesture {
       catchUp()
       if gesture != nil { endStroke(freehand: samples) }

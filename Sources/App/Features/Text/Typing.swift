@@ -51,6 +51,8 @@ final class Typing: TextActivity {
   private var shown: Setting?
   /// What the journal has been told, so that a crash loses no letter.
   private var draft: Edit?
+  /// The shape that is being labelled, as it is with this text. It may have grown.
+  private var labelled: (look: (String, Double, Color, Bool), item: Item)?
 
   /// A new text, whose first line has its top left corner at `origin`.
   init(at origin: Point, size: Double, color: Color) {
@@ -241,9 +243,10 @@ final class Typing: TextActivity {
     let whole = isPlated ? item.onPlate(around: transform.apply(editor.bounds)) : item
     let items = item.bounds.isEmpty ? [] : [whole]
     var edit = Edit(removed: original.map { [$0] } ?? [])
-    if let original, isLabel {
-      floating = Floating(ink: SharedInk([original.labelled("", size: size)] + items))
-      edit.added = [original.labelled(setting.text, size: size, color: color, isPlated: isPlated)]
+    if let shape = labelled?.item {
+      floating = Floating(ink: SharedInk([shape.labelled("", size: size)] + items))
+      edit.added = [shape]
+      edit = board.drawing.withArrowsFollowing(edit)
     } else {
       floating = Floating(ink: SharedInk(items))
       let map = Affine(transform.inverse).then(turn).then(Affine(transform))
@@ -264,8 +267,15 @@ final class Typing: TextActivity {
   }
 
   private func centerInShape() {
-    guard let original, let shape = original.asShape, let figure = original.figure else { return }
-    let direction = Point(angle: shape.label?.angle ?? figure.readingAngle)
+    guard let original, isLabel else { return }
+    let look = (editor.text, size, color, isPlated)
+    if labelled.map({ $0.look == look }) != true {
+      labelled = (
+        look, original.labelled(editor.text, size: size, color: color, isPlated: isPlated)
+      )
+    }
+    guard let shape = labelled?.item.asShape, let figure = labelled?.item.figure else { return }
+    let direction = Point(angle: original.asShape?.label?.angle ?? figure.readingAngle)
     wrap(at: (figure.textWidth(along: direction) - size / 2) / transform.scale)
     let toShape = transform.then(original.transform.inverse)
     let room = isPlated ? box.withPlateMargin(size: Item.letteringSize) : box

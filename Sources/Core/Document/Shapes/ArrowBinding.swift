@@ -23,7 +23,8 @@ extension Drawing {
         return point.distance(to: target.exit(from: point, toward: other)) <= 12 * reach
       }
     }
-    return figure.routed(to: targets.map { $0.map { ($0, figure.aim(in: $0)) } })
+    let ends = targets.map { $0.map { ArrowEnd($0, figure.aim(in: $0)) } }
+    return figure.routed(to: figure.levelling(ends, from: targets))
   }
 
   /// `edit`, and with it the changes by which arrows follow the shapes that it moves or reshapes.
@@ -66,12 +67,12 @@ extension Drawing {
     let moved = targets.map { target in moves.first { $0.old == target }?.new }
     guard moved.contains(where: { $0 != nil }) else { return nil }
     let ends = zip(targets, moved).map { target, new in
-      target.map { old in
+      target.map { old -> ArrowEnd in
         let new = new ?? old
         return (new, old.frame.inverse.then(new.frame).apply(arrow.aim(in: old)))
       }
     }
-    return arrow.routed(to: ends)
+    return arrow.routed(to: arrow.levelling(ends, from: targets))
   }
 
   private func closedFigures(near point: Point, reach: Double) -> [ShapeFigure] {
@@ -91,12 +92,13 @@ extension ShapeFigure {
     let center = target.center
     let direction = (points[1] - points[0]).normalized
     let nearest = points[0] + direction * direction.dot(center - points[0])
-    let limit = center.interpolated(to: target.exit(from: center, toward: nearest), by: 0.9)
+    let limit = center.interpolated(
+      to: target.exit(from: center, toward: nearest), by: Self.aimShare)
     return nearest.distance(to: center) <= limit.distance(to: center) ? nearest : limit
   }
 
   /// The line between the aims of its bound ends, as far as the outlines round them.
-  fileprivate func routed(to ends: [(target: ShapeFigure, aim: Point)?]) -> ShapeFigure {
+  fileprivate func routed(to ends: [ArrowEnd?]) -> ShapeFigure {
     let aims = zip(ends, points).map { $0?.aim ?? $1 }
     guard aims[0] != aims[1] else { return self }
     let routed = aims.indices.map {
