@@ -1,3 +1,4 @@
+import CairoKit
 import Document
 import Formats
 import Ink
@@ -36,7 +37,18 @@ struct XournalTests {
     #expect(result.strokes.map(\.pen.color.css) == ["#3333cc", "#ffff0078"])
     #expect(result.strokes[0].pen.nib == Nib(width: 4, isConstant: true))
     #expect(result.drawing.paper == .grid)
-    #expect(result.warns("skipped text") && result.warns("skipped images"))
+    #expect(result.warns("skipped text that has no place") && result.warns("skipped a picture"))
+  }
+
+  @Test func textKeepsItsPlaceSizeColourAndDepth() throws {
+    let text =
+      ##"<text font="Sans" size="18" x="30" y="60,0" color="#ff0000ff">a &lt; b\##nc</text>"##
+    let items = try notebook(page(""), page(stroke(width: "1") + text + stroke(width: "1")))
+      .drawing.items
+    #expect(items.map(\.lettering?.text) == [nil, "a < b\nc", nil])
+    #expect(items[1].lettering?.color.css == "#ff0000")
+    #expect(items[1].transform.offset == Point(x: 40, y: 1280))
+    #expect(abs(items[1].transform.scale * Item.letteringSize - 24) < 1e-9)
   }
 
   @Test func eachSegmentKeepsItsOwnWidth() throws {

@@ -26,7 +26,7 @@ private let parser: @Sendable ([UInt8]) -> Void = {
   case "places": surveyPages
   case "exif": readExif
   // The contents choose the format, with the extension behind them, so detection is fuzzed too.
-  case let name: { exercise(try? readDrawing(from: $0, file: "in.\(name ?? "")")) }
+  case let name: { exercise(try? importDrawing(from: $0, at: "in.\(name ?? "")")) }
   }
 }()
 

@@ -6,6 +6,8 @@ import Testing
   ("a/Plan 3.1 final.PNG", ["a", "Plan 3.1 final.PNG", "png", "a/Plan 3.1 final"]),
   ("/top", ["/", "top", "", "/top"]), (".hidden", [".", ".hidden", "", ".hidden"]),
   ("a.d/b/", ["a.d", "b", "", "a.d/b/"]), ("/", ["/", "", "", "/"]), ("", [".", "", "", ""]),
+  ("a.b.Nibline.SVG", [".", "a.b.Nibline.SVG", "nibline.svg", "a.b"]),
+  ("a/nibline.svg", ["a", "nibline.svg", "svg", "a/nibline"]),
   ("a/\u{301}b.c", ["a", "\u{301}b.c", "c", "a/\u{301}b"]),
 ])
 func aPathComesApart(path: String, parts: [String]) {

@@ -25,6 +25,14 @@ import Testing
     }
   }
 
+  @Test func theSearchReachesTheDrawingInAnEditablePicture() throws {
+    let scene = try SecretScene(seed: 0, variant: 0, getsRid: false)
+    let svg = try #require(scene.outputs().first { $0.name == "a.nibline.svg" })
+    let end = try #require(svg.bytes.offset(of: "</metadata>"))
+    let metadata = SecretScene.File(name: svg.name, bytes: Array(svg.bytes[...end]))
+    #expect(!svg.isEditable && Set(scene.secrets(in: metadata)) == [.text, .pixels])
+  }
+
   /// The same scenes, written without the stage, and with the secrets left in view.
   @Test func theSearchFindsWhatIsThere() throws {
     var bypassed: Set<SecretScene.Kind> = []

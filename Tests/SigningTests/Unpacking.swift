@@ -20,6 +20,13 @@ func everything(in file: [UInt8]) -> [UInt8] {
     let data = Data(base64Encoded: Data(text.prefix { $0 != UInt8(ascii: "\"") }))
     return data.map { everything(in: Array($0)) } ?? []
   }
+  each(#"id="nibline-drawing">"#) { text in
+    let packed = text.drop { $0 != UInt8(ascii: " ") }.dropFirst().prefix {
+      $0 != UInt8(ascii: "<")
+    }
+    let data = Array(Data(base64Encoded: Data(packed)) ?? Data())
+    return everything(in: unpackStart(data[...], limit: 1 << 26).bytes)
+  }
   if file.starts(with: "%PDF".utf8) {
     found += (try? ChildProcess(["pdftotext", "-", "-"], input: file).wait().output) ?? []
   } else if file.starts(with: "Nibline".utf8),
@@ -29,6 +36,7 @@ func everything(in file: [UInt8]) -> [UInt8] {
       found += (coat.lettering?.text ?? "").utf8
       found += (coat.picture?.pixels ?? []).flatMap(rgb)
     }
+    for leaf in drawing.items.flatMap(\.leaves) { found += (leaf.asShape?.label?.text ?? "").utf8 }
     found += drawing.fieldValues.values.joined().utf8
   } else if !file.starts(with: "<".utf8), let picture = try? readWholePicture(from: file, file: "")
   {

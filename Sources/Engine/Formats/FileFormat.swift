@@ -9,6 +9,8 @@ package struct ReadResult: Sendable {
   package let hasStoredCurves: Bool
   /// False for a file that is cut short or damaged, of which only a part was read.
   package var isWhole: Bool
+  /// What a notebook has besides ink and text. `importDrawing` puts that into the drawing.
+  package var notebook: Notebook?
 
   package init(
     drawing: Drawing, warnings: [String] = [], hasStoredCurves: Bool = false, isWhole: Bool = true

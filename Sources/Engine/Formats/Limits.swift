@@ -2,7 +2,7 @@
 package enum Limits {
   package static let fileSize: Int = 512 << 20
   /// Of a gzipped file, or of all the pictures in a drawing.
-  static let unpackedSize: Int = 256 << 20
+  package static let unpackedSize: Int = 256 << 20
   /// Of all the pictures in a drawing that can still be saved.
   package static let picturePixels: Int = unpackedSize / 4
   /// Of XML elements, JSON values or groups.
@@ -16,6 +16,10 @@ package enum Limits {
   // For ink that is imported. Lengths are in pixels.
   static let samples: Int = 6_000_000
   static let strokes: Int = 1_000_000
+  /// Of all texts together. Each is kept with its outline.
+  static let characters: Int = 250_000
+  /// Pictures and formulas, each of which takes a while to decode.
+  static let insets: Int = 5_000
   package static let coordinate: Double = 10_000_000
   /// Of all strokes together. Flattening and painting cost more the further the pen goes.
   static let inkLength: Double = 500_000_000

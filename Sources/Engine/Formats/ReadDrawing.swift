@@ -6,6 +6,7 @@ extension FileFormat {
   /// The formats that hold strokes, in the order they are tried. A new one needs a line here.
   package static let inkFormats: [FileFormat] = [
     .nibline,
+    .drawingInSVG,
     .xournal,
     .inkML,
     .signaturePad,

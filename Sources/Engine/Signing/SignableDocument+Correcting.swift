@@ -3,6 +3,7 @@ import Formats
 import GLibKit
 import Ink
 import POSIXKit
+import Rendering
 
 extension SignableDocument {
   /// Whether it holds a record of its marks, as a copy from release 1.1.0 does.

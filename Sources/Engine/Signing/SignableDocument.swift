@@ -54,7 +54,7 @@ package final class SignableDocument: Sendable {
   private static let mostPreviewPixels: Double = 1e8
   /// A user who types one of these expects a format that a signed copy cannot have.
   private static let foreignExtensions: Set<String> = [
-    "nibline", "csv", "svg", "gif", "bmp", "tif", "tiff", "webp", "avif", "heic",
+    "nibline", "nibline.svg", "csv", "svg", "gif", "bmp", "tif", "tiff", "webp", "avif", "heic",
   ]
 
   package let backdrop: Backdrop

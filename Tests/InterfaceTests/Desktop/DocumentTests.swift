@@ -48,6 +48,42 @@ import Testing
     #expect(desk.files.recentFiles == [desk.path("plan.nibline")])
   }
 
+  @Test func anEditablePictureIsSavedOpenedAndSavedBack() throws {
+    desk.press("r", .shift)
+    desk.drag((100, 100), (200, 160))
+    save(as: "plan.svg")
+    #expect(desk.document.title.text == "plan.nibline.svg – Nibline")
+    desk.files.new()
+    desk.files.drop([desk.path("plan.nibline.svg")])
+    desk.finishJobs()
+    desk.press("p")
+    desk.drag((300, 300), (350, 350))
+    desk.press("s", .control)
+    desk.finishJobs()
+    let items = try readDrawing(at: desk.path("plan.nibline.svg")).drawing.items
+    #expect(items.map(\.figure?.kind) == [.rectangle, nil] && !desk.document.hasUnsavedWork)
+  }
+
+  @Test func aMarkedImageIsSavedAsAnEditablePictureWithItsPixels() throws {
+    try desk.open(image: .noise())
+    desk.drag(over: Rect(x: 20, y: 20, width: 40, height: 30))
+    try desk.choose("Save as editable SVG…")
+    desk.press(.enter)
+    desk.finishJobs()
+    let drawing = try readDrawing(at: desk.path("shot.nibline.svg")).drawing
+    #expect(drawing.items.map(\.picture?.width) == [120, nil] && drawing.backdrop == nil)
+    #expect(!desk.document.hasUnsavedWork)
+  }
+
+  @Test(arguments: ["own.svg", "stripped.nibline.svg"])
+  func aPlainSVGOpensAsAPictureAndIsNeverSavedOver(name: String) throws {
+    desk.drag((10, 10), (50, 50))
+    try replaceFile(desk.path(name), with: FileFormat.svg.bytes(of: desk.board.drawing, file: ""))
+    desk.press("z", .control)
+    open(name)
+    #expect(desk.items.map { $0.holds(.underlay) } == [true] && desk.document.target == nil)
+  }
+
   @Test func aSaveThatEndsInMidStrokeGivesTheLogItsPath() throws {
     desk.drag((10, 10), (50, 50))
     let revision = desk.board.history.revision

@@ -34,7 +34,7 @@ final class FileDialogs {
     let request = FileRequest(
       title: title, folder: folder, suggestedName: name, extensions: extensions)
     ask(request) { [self] typed, hasAsked in
-      let path = extensions.contains(typed.pathExtension) ? typed : "\(typed).\(extensions[0])"
+      let path = Self.completing(typed, withOneOf: extensions)
       if let reason = objection(path) {
         let again = Answer(tr("Choose another…"), .primary) { [self] in
           chooseNew(
@@ -50,6 +50,13 @@ final class FileDialogs {
           message: tr("A file of that name is already in \(path.folderPath.legible)."),
           answers: [Answer(tr("Replace"), .destructive) { use(path) }]))
     }
+  }
+
+  private static func completing(_ typed: String, withOneOf extensions: [String]) -> String {
+    guard !extensions.contains(typed.pathExtension) else { return typed }
+    // Whoever saves `plan.svg` means `plan.nibline.svg`.
+    let longer = extensions.first { $0.hasSuffix(".\(typed.pathExtension)") }
+    return longer.map { "\(typed.deletingPathExtension).\($0)" } ?? "\(typed).\(extensions[0])"
   }
 
   /// `choose` also learns whether the dialog itself asks before replacing a file.

@@ -58,6 +58,7 @@ final class FileService: FileActions {
   func open(_ path: String?) { opener.open(path) }
   func save(choosingName: Bool) { saver.save(choosingName: choosingName) }
   func saveDraft() { saver.saveDraft() }
+  func saveEditablePicture() { saver.saveEditablePicture() }
   func saveFinalCopy() { saver.saveFinalCopy() }
   func print() { printer.print() }
 

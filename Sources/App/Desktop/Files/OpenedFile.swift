@@ -2,6 +2,7 @@ import Document
 import Editor
 import Formats
 import POSIXKit
+import Rendering
 import Signing
 
 /// A file that has been read and is ready for the window.
@@ -12,7 +13,7 @@ struct OpenedFile: Sendable {
   /// The document with its fields emptied, if any holds a value.
   private(set) var blankDocument: SignableDocument?
   var path: String?
-  /// Set if Save may write straight back to `path`, which is so only for a whole `.nibline` file.
+  /// Set if Save may write straight back to `path`, which is so only for a whole drawing of Nibline's.
   var stamp: FileStamp?
   /// How the document's file was when it was read.
   private(set) var documentStamp: FileStamp?
@@ -28,6 +29,7 @@ struct OpenedFile: Sendable {
 
   static var extensions: [String] {
     FileFormat.readable.flatMap(\.extensions) + DocumentFormat.allCases.flatMap(\.extensions)
+      + FileFormat.svg.extensions
   }
 
   init(drawing: Drawing) {
@@ -49,9 +51,9 @@ struct OpenedFile: Sendable {
       try take(document)
       return
     }
-    if FileFormat.nibline.extensions.contains(path.pathExtension) { stamp = FileStamp(path: path) }
-    content = try readDrawing(at: path, progress: progress)
-    if !content.isWhole { stamp = nil }
+    if Saver.format(ofDrawingAt: path) != nil { stamp = FileStamp(path: path) }
+    content = try importDrawing(at: path, progress: progress) { password }
+    if !content.isWhole || !content.hasStoredCurves { stamp = nil }
     try findDocument(password: password, corrections: corrections)
   }
 

@@ -8,14 +8,16 @@ import Signing
 /// Reads pictures off the loop, to go on the sheet.
 struct PictureReader {
   static let extensions: [String] = [
-    "png", "jpg", "jpeg", "webp", "gif", "bmp", "tif", "tiff", "heic", "avif", "svg",
+    "png", "jpg", "jpeg", "webp", "gif", "bmp", "tif", "tiff", "heic", "avif", "svg", "nibline.svg",
   ]
 
   let jobs: Jobs
 
-  /// Whether the file is a picture, by its name or else by its first bytes.
+  /// Whether the file is a picture, by its name or else by its first bytes, and no drawing.
   static func isPicture(at path: String) -> Bool {
-    extensions.contains(path.pathExtension) || Signing.isPicture(readStart(of: path, count: 512))
+    let head = readStart(of: path, count: 1 << 14)
+    return (extensions.contains(path.pathExtension) || Signing.isPicture(head))
+      && !holdsDrawing(head)
   }
 
   /// If one of them is refused, none is used.

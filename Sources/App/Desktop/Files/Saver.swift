@@ -2,6 +2,7 @@ import Editor
 import Features
 import Formats
 import POSIXKit
+import Rendering
 import Signing
 
 /// Saves the open document, and asks before anything could be lost.
@@ -20,6 +21,11 @@ final class Saver {
     self.document = document
     self.workspace = workspace
     self.dialogs = dialogs
+  }
+
+  /// The format of a file that opens again as the drawing, if `path` names one.
+  static func format(ofDrawingAt path: String) -> FileFormat? {
+    [.nibline, .editableSVG].first { $0.extensions.contains(path.pathExtension) }
   }
 
   /// Goes on at once if there is nothing to lose, and otherwise asks first.
@@ -71,6 +77,13 @@ final class Saver {
     ) { [self] in write(to: $0, then: finish) }
   }
 
+  func saveEditablePicture() {
+    let kind = FileFormat.editableSVG
+    dialogs.chooseNew(
+      tr("Save"), suggesting: "\(document.baseName).\(kind.name)", extensions: kind.extensions
+    ) { [self] in write(to: $0) {} }
+  }
+
   func saveFinalCopy() {
     guard let source = document.source else { return }
     dialogs.chooseNew(
@@ -108,6 +121,7 @@ final class Saver {
         : workspace.kind == .sign ? tr("Save a signed copy") : tr("Save a marked copy"),
       suggesting: (document.target ?? usual).fileName,
       extensions: (source?.format.extensionsOfCopies ?? []) + FileFormat.nibline.extensions
+        + (source?.isImage == false ? [] : FileFormat.editableSVG.extensions)
     ) { [self] in write(to: $0, then: finish) }
   }
 
@@ -116,9 +130,9 @@ final class Saver {
     workspace.board.interrupt()
     let work = document.work
     let revision = workspace.board.history.revision
-    let isCopy = work.document != nil && !FileFormat.nibline.extensions.contains(path.pathExtension)
-    let kind: Kind =
-      isCopy ? (isFinal ? .finalCopy : .copy) : work.document == nil ? .drawing : .draft
+    let format = Self.format(ofDrawingAt: path) ?? (work.document == nil ? .nibline : nil)
+    let isDraft = work.document != nil && format?.isPicture == false
+    let kind: Kind = format == nil ? (isFinal ? .finalCopy : .copy) : isDraft ? .draft : .drawing
     let name = path.fileName.legible
     var options = OutputOptions()
     options.isFlattened = isFinal
@@ -127,7 +141,8 @@ final class Saver {
       draft: draftAnswer(then: finish)
     ) {
       try Output(
-        of: work, as: isCopy ? .copy(nil) : .file(.nibline), options: $0, to: path, progress: $1)
+        of: work, as: format.map(OutputFormat.file) ?? .copy(nil), options: $0, to: path,
+        progress: $1)
     } then: { [self] receipt in
       guard document.didSave(revision, to: path, as: kind, receipt) else { return }
       workspace.preferences.current.noteRecent(path)

@@ -21,6 +21,8 @@ package protocol FileActions: AnyObject {
   func save(choosingName: Bool)
   /// Keeps the marks on a document as a drawing, to go on with later.
   func saveDraft()
+  /// Saves an SVG image that opens again as a drawing.
+  func saveEditablePicture()
   /// Saves a copy whose values and marks are part of its pages.
   func saveFinalCopy()
   func print()

@@ -6,7 +6,7 @@ import Signing
 /// The commands that open, save and export.
 final class FileFeature: Feature {
   enum Name: String, CommandName {
-    case new, open, save, saveAs, saveDraft, export, print, reopen
+    case new, open, save, saveAs, saveEditablePicture, saveDraft, export, print, reopen
     case lockValues, editMarks, forgetMarks, forgetAllMarks
   }
 
@@ -48,6 +48,7 @@ final class FileFeature: Feature {
         Command(Name.saveAs, tr("Save as…"), .controlShift("s")) {
           self.files.save(choosingName: true)
         },
+      ] + (kind == .draw ? [editablePictureCommand] : []) + [
         Command(
           Name.saveDraft, tr("Save a draft…"), isEnabled: files.document != nil,
           run: files.saveDraft),
@@ -66,6 +67,12 @@ final class FileFeature: Feature {
       .sign: kind == .sign ? copyCommands : [],
       .recent: files.recentFiles.map(reopening),
     ]
+  }
+
+  private var editablePictureCommand: Command {
+    Command(
+      Name.saveEditablePicture, tr("Save as editable SVG…"),
+      isEnabled: files.document?.isImage != false, run: files.saveEditablePicture)
   }
 
   /// For the copies of documents that are saved here.

@@ -18,7 +18,8 @@ extension Subcommand {
     details: """
       PNG, SVG and PDF pictures are cropped to the ink, and hold no timing or pressure unless \
       --animate is given. A CSV file holds the raw samples. A drawing keeps its own curves unless \
-      --algorithm or --set is given. A draft gives its document with the marks on it.
+      --algorithm or --set is given. A draft gives its document with the marks on it. \
+      NAME.nibline.svg is an SVG picture that opens again as a drawing.
       """,
     operands: [.input],
     options: [

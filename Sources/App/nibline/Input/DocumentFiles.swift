@@ -41,7 +41,7 @@ func findDocument(under marked: Backdrop, beside draft: String?, password: Strin
 }
 
 /// Says how to give a password if one is missing.
-private func askingForPassword(_ open: () throws -> SignableDocument) throws -> SignableDocument {
+func askingForPassword<Value>(_ open: () throws -> Value) throws -> Value {
   do {
     return try open()
   } catch let error as PasswordNeeded where !error.wasWrong {

@@ -2,6 +2,7 @@ import Document
 import Formats
 import POSIXKit
 import Rendering
+import Signing
 
 extension Operand {
   static let input: Operand = Operand("IN", "A trace or a drawing; - is standard input")
@@ -34,16 +35,18 @@ struct InkInput {
   }
 
   /// Prints the reader's warnings. Strokes get from `pen` whatever the file does not say.
-  func read(pen: Pen = Pen()) throws -> ReadResult {
-    let result = try readQuietly(pen: pen)
+  func read(pen: Pen, password: () throws -> String?) throws -> ReadResult {
+    let result = try readQuietly(pen: pen, password: password)
     warn(result.warnings)
     return result
   }
 
   /// Leaves the warnings to a caller that may yet fail, since a failure is one line.
-  func readQuietly(pen: Pen) throws -> ReadResult {
-    try showingProgress("Reading") {
-      try readDrawing(at: path, format: format, pen: pen, progress: $0)
+  func readQuietly(pen: Pen, password: () throws -> String? = { nil }) throws -> ReadResult {
+    try askingForPassword {
+      try showingProgress("Reading") {
+        try importDrawing(at: path, format: format, pen: pen, progress: $0, password: password)
+      }
     }
   }
 }

@@ -22,7 +22,7 @@ extension Arguments {
     // not suit the default smoother may yet suit those of a drawing.
     var pen = Pen(smoothing: has(.algorithm) ? try smoothing() : (try? smoothing()) ?? .standard)
     pen.nib.width = style.width ?? pen.nib.width
-    let result = try input.read(pen: pen)
+    let result = try input.read(pen: pen, password: password)
     let drawing = result.drawing
     guard [.algorithm, .set, .color, .penWidth].contains(where: has) else { return drawing }
 

@@ -31,7 +31,10 @@ struct Importer {
   var paper: Paper = .plain
   /// Whether the format can hold times, so that their absence is worth a warning.
   var expectsTimes: Bool = true
+  var notebook = Notebook()
   private var drafts: [StrokeDraft] = []
+  /// Items that are no strokes, each with its place among all the items.
+  private var others: [(index: Int, item: Item)] = []
   private var warnings: [String] = []
   private var sampleCount: Int = 0
   private var strokeCount: Int = 0
@@ -106,6 +109,10 @@ struct Importer {
     drafts.append(draft)
   }
 
+  var itemCount: Int { drafts.count + others.count }
+
+  mutating func add(_ item: Item) { others.append((itemCount, item)) }
+
   /// For times whose unit is not stated: no pen reports 10,000 times a second, so those are seconds.
   mutating func inferTimeUnit() {
     var duration: Double = 0
@@ -126,17 +133,24 @@ struct Importer {
 
   /// Smooths every stroke.
   func finish(cut: Cut?) throws -> ReadResult {
-    if let cut, drafts.isEmpty { throw cut.problem(in: file) }
-    let items = try parallelMap(drafts, progress: smoothing) { [smoothing] in
+    let isEmpty = itemCount == 0 && notebook.isBlank
+    if let cut, isEmpty { throw cut.problem(in: file) }
+    var strokes = try parallelMap(drafts, progress: smoothing) { [smoothing] in
       Item(.stroke($0.smoothed(progress: smoothing)))
+    }[...]
+    var rest = others[...]
+    let items = (0..<itemCount).map {
+      rest.first?.index == $0 ? rest.removeFirst().item : strokes.removeFirst()
     }
     // A cut comes first, as it matters most.
     let warnings =
       (cut.map { [$0.warning] } ?? []) + warnings
-      + (items.isEmpty ? [localized("there is no ink in it")] : [])
-    return ReadResult(
+      + (isEmpty ? [localized("there is no ink in it")] : [])
+    var result = ReadResult(
       drawing: Drawing(items: items, paper: paper), warnings: warnings.map { "\(file): \($0)" },
       isWhole: cut == nil)
+    result.notebook = notebook.isBlank ? nil : notebook
+    return result
   }
 }
 

@@ -18,7 +18,8 @@ extension FileFormat {
       try naming(file) {
         let (xml, isCutShort) = try unpacked(bytes, progress: progress.part(0...0.1))
         let importer = Importer(file: file, pen: pen, progress: progress.part(0.1...1))
-        let reader = XournalReader(importer: importer)
+        let reader = XournalReader(
+          importer: importer, archive: bytes.starts(with: zipSignature) ? bytes : nil)
         let cut = try Text(xml: xml).parseXML(for: importer, listener: reader)
         return try reader.importer.finish(cut: cut ?? (isCutShort ? Cut() : nil))
       }

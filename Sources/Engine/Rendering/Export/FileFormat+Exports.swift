@@ -19,7 +19,7 @@ extension FileFormat {
 
   /// Every format that can be written: those that hold strokes, and then the pictures.
   package static let writable: [FileFormat] =
-    inkFormats.filter { $0.write != nil } + pictures
+    inkFormats.filter { $0.write != nil } + pictures + [.editableSVG]
 
   /// The format that the extension of `path` asks for.
   package static func writing(path: String) -> FileFormat? {

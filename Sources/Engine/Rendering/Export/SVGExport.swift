@@ -29,7 +29,7 @@ extension FileFormat {
     })
 }
 
-private func svgImage(
+func svgImage(
   of ink: [Item], in frame: ExportFrame, options: WriteOptions, isAnimated: Bool
 )
   throws -> [UInt8]

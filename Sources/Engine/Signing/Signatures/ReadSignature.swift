@@ -8,10 +8,10 @@ package func readSignature(at path: String) throws -> ReadResult {
   let bytes = try readFile(path, limit: Limits.fileSize)
   let name = path.inputName
   let result =
-    if isPicture(bytes) {
+    if isPicture(bytes), !holdsDrawing(bytes) {
       try readScan(bytes, file: name)
     } else {
-      try readDrawing(from: bytes, file: name)
+      try importDrawing(from: bytes, at: path)
     }
   guard !result.drawing.bounds.isEmpty else {
     throw FileProblem(file: name, cause: localized("has no ink"))

@@ -11,7 +11,8 @@ extension String {
     return folder.isEmpty ? "." : String(Substring(folder.trimmedPath))
   }
 
-  /// What follows the name's last dot, in lower case. A leading dot starts no extension.
+  /// What follows the name's last dot, in lower case, or else all of `nibline.svg`. A leading dot
+  /// starts no extension.
   package var pathExtension: String {
     extensionDot.map { Substring(trimmedPath[$0...].dropFirst()).lowercased() } ?? ""
   }
@@ -34,6 +35,7 @@ extension String {
   package var outputName: String { self == "-" ? "standard output" : self }
 
   private static let slash: UInt8 = UInt8(ascii: "/")
+  private static let doubleExtension: String = ".nibline.svg"
 
   private static var currentFolder: String {
     guard let folder = getcwd(nil, 0) else { return "/" }
@@ -53,6 +55,9 @@ extension String {
   }
 
   private var extensionDot: Index? {
-    trimmedPath[nameStart...].dropFirst().lastIndex(of: UInt8(ascii: "."))
+    let name = trimmedPath[nameStart...].dropFirst()
+    let ending = name.suffix(Self.doubleExtension.utf8.count)
+    guard Substring(ending).lowercased() != Self.doubleExtension else { return ending.startIndex }
+    return name.lastIndex(of: UInt8(ascii: "."))
   }
 }

@@ -6,7 +6,7 @@ extension [Item] {
   ///
   /// Samples hold timing and pressure, and even a curve's knots tell the speed. So each stroke
   /// keeps only the corners that its shape needs.
-  func reducedToShapes(tolerance: Double) -> [Item] {
+  package func reducedToShapes(tolerance: Double) -> [Item] {
     // Copies of a mark stay copies.
     var known: [Rect: [(mark: Item.Content, shape: Item)]] = [:]
     return map { item in
@@ -33,7 +33,7 @@ extension Item {
 }
 
 extension Stroke {
-  fileprivate func reducedToShape(tolerance: Double) -> Stroke {
+  func reducedToShape(tolerance: Double) -> Stroke {
     var thinner = DiscThinner(tolerance: tolerance / 2)
     var discs = curve.flattened(tolerance: tolerance / 4).compactMap { thinner.append($0) }
     discs.append(thinner.finish() ?? discs[discs.count - 1])
