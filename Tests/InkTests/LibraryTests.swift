@@ -49,7 +49,7 @@ private struct ShiftSmoother: Smoother {
   @Test func typedSmoothingsMatchTheirNames() throws {
     let defaults: [Smoothing] = [
       .bezier, .midpoint, .catmullRom(), .centripetal(), .oneEuro(), .spring(), .signaturePad(),
-      .streamline(), .string(),
+      .streamline(), .string(), .movingAverage(), .quadratic, .savitzkyGolay(), .schneider(),
     ]
     #expect(defaults.allSatisfy(Smoothing.all.contains))
     let changed: [String: Smoothing] = [

@@ -37,6 +37,10 @@ public struct Cubic: Hashable, Codable, Sendable {
     return first.interpolated(to: second, by: t) * 3
   }
 
+  package func acceleration(at t: Double) -> Point {
+    (start - control1 * 2 + control2).interpolated(to: control1 - control2 * 2 + end, by: t) * 6
+  }
+
   /// The mean of the chord and the control polygon (Gravesen's estimate).
   @inlinable package var approximateLength: Double {
     let polygon =

@@ -6,11 +6,13 @@ struct CatmullRomSmoother: Smoother {
     "Shows raw lines until you lift, then keeps only the key samples and curves through those."
   static let epsilon = Parameter(
     "epsilon", "How far a dropped sample may lie from the simplified line", unit: "px",
-    range: 0...20, default: 2)
+    range: 0...20, default: 2
+  ).strengthening(through: [0.5, 1, 1.5, 2, 3, 4.5, 7])
   static let simplifier = Parameter(
     "simplifier", "Ramer-Douglas-Peucker or Lang", choices: ["rdp", "lang"])
   static let pieces = Parameter(
-    "pieces", "How many straight pieces draw each span", range: 1...32, default: 4)
+    "pieces", "How many straight pieces draw each span", range: 1...32, default: 4
+  ).inWholeNumbers
   static let parameters: [Parameter] = [epsilon, simplifier, pieces]
 
   private let simplifier: Simplifier

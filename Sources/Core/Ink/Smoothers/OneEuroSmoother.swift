@@ -6,9 +6,11 @@ struct OneEuroSmoother: Smoother {
     "Averages recent samples, strongly when the pen is slow and hardly at all when it is fast."
   static let cutoff = Parameter(
     "cutoff", "The cutoff at rest: lower is calmer and lags more", unit: "Hz", range: 0.1...200,
-    default: 60)
+    default: 60
+  ).strengthening(through: [120, 60, 30, 15, 8, 4, 2])
   static let beta = Parameter(
-    "beta", "How fast the cutoff rises with speed", unit: "Hz per px/s", range: 0...2, default: 0.3)
+    "beta", "How fast the cutoff rises with speed", unit: "Hz per px/s", range: 0...2, default: 0.3
+  ).strengthening(through: [0.6, 0.3, 0.15, 0.08, 0.04, 0.02, 0.01])
   static let parameters: [Parameter] = [cutoff, beta]
 
   /// The cutoff in Hz for the estimate of speed, as in the paper.

@@ -6,7 +6,8 @@ struct SignaturePadSmoother: Smoother {
     "Skips samples close to the last one kept, and curves through the rest, as many web forms do."
   static let spacing = Parameter(
     "spacing", "A sample no further than this from the last one kept is skipped", unit: "px",
-    range: 0...20, default: 5)
+    range: 0...20, default: 5
+  ).strengthening(through: [0, 1.5, 3, 5, 7, 10, 14])
   static let ending = Parameter(
     "ending",
     "Whether the ink reaches the pen, or stops one kept sample short as the original does",

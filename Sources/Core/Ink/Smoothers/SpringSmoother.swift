@@ -6,7 +6,8 @@ struct SpringSmoother: Smoother {
     "Drags a small weight behind the pen on a spring, and lets it catch up when you lift."
   static let frequency = Parameter(
     "frequency", "The spring's own frequency: lower is calmer and cuts more corners", unit: "Hz",
-    range: 2...60, default: 16)
+    range: 2...60, default: 16
+  ).strengthening(through: [40, 25, 16, 11, 8, 5.5, 4])
   static let damping = Parameter(
     "damping", "The damping ratio: under 1 the weight swings past", range: 0.2...1, default: 0.65)
   static let parameters: [Parameter] = [frequency, damping]

@@ -5,7 +5,8 @@ struct StreamlineSmoother: Smoother {
   static let summary: String =
     "Goes only part of the way to each sample, as perfect-freehand does, whatever the device's rate."
   static let amount = Parameter(
-    "amount", "Higher is calmer, and cuts more corners", range: 0...1, default: 0.5)
+    "amount", "Higher is calmer, and cuts more corners", range: 0...1, default: 0.5
+  ).strengthening(through: [0.05, 0.2, 0.35, 0.5, 0.65, 0.8, 1])
   static let parameters: [Parameter] = [amount]
 
   /// The share of the way that is left at the greatest amount.

@@ -6,7 +6,8 @@ struct StringSmoother: Smoother {
     "Pulls the ink along on a string, so a move that leaves the string slack draws nothing."
   static let length = Parameter(
     "length", "The string's length: detail smaller than this is lost", unit: "px", range: 0...60,
-    default: 6)
+    default: 6
+  ).strengthening(through: [0.5, 1, 2, 3.5, 6, 10, 16])
   static let parameters: [Parameter] = [length]
 
   private let length: Double

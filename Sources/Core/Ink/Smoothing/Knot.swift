@@ -44,6 +44,14 @@ extension CurveSpan {
   }
 }
 
+extension [CurveSpan] {
+  /// Draws a line to `end`, unless `tip` is there already, and moves `tip`.
+  mutating func appendLine(from tip: inout Knot, to end: Knot) {
+    if tip.position != end.position { append(CurveSpan(lineFrom: tip, to: end)) }
+    tip = end
+  }
+}
+
 extension Cubic {
   /// The curve with these derivatives at its ends (Hermite's form).
   init(from start: Point, velocity first: Point, to end: Point, velocity last: Point) {

@@ -14,6 +14,10 @@ public struct Parameter: Hashable, Sendable {
   public let defaultValue: Double
   /// For a choice, the words whose indices are its values. A number has none.
   public let choices: [String]
+  /// Whether the smoother rounds it.
+  package private(set) var isWhole: Bool = false
+  /// If it sets how strongly the smoother calms: some values, from the faintest to the strongest.
+  private(set) var strengths: [Double] = []
 
   /// A number within `range`.
   public init(
@@ -36,6 +40,18 @@ public struct Parameter: Hashable, Sendable {
     unit = ""
     range = 0...Double(max(choices.count - 1, 0))
     defaultValue = 0
+  }
+
+  var inWholeNumbers: Parameter {
+    var whole = self
+    whole.isWhole = true
+    return whole
+  }
+
+  func strengthening(through values: [Double]) -> Parameter {
+    var graded = self
+    graded.strengths = values
+    return graded
   }
 
   /// What may be given, such as "0 to 10 px" or "rdp or lang".

@@ -13,6 +13,8 @@ extension Smoothing {
   public static let bezier: Smoothing = Smoothing(BezierSmoother.self)
   /// Like ``bezier``, with smooth joins.
   public static let midpoint: Smoothing = Smoothing(MidpointSmoother.self)
+  /// Quadratics between the midpoints of the steps.
+  public static let quadratic: Smoothing = Smoothing(QuadraticSmoother.self)
 
   /// A cubic through every sample, whose control points reach `alpha` along the tangents.
   public static func hermite(alpha: Double) -> Smoothing {
@@ -66,5 +68,22 @@ extension Smoothing {
   /// Ink that the pen pulls on a string of this `length` in px.
   public static func string(length: Double = 6) -> Smoothing {
     Smoothing(StringSmoother.self, [StringSmoother.length: length])
+  }
+
+  /// google/ink's mean over a `window` in ms, with at least `rate` points a second.
+  public static func movingAverage(window: Double = 20, rate: Double = 180) -> Smoothing {
+    Smoothing(
+      MovingAverageSmoother.self,
+      [MovingAverageSmoother.window: window, MovingAverageSmoother.rate: rate])
+  }
+
+  /// Savitzky and Golay's quadratic filter, over `reach` samples on each side.
+  public static func savitzkyGolay(reach: Int = 4) -> Smoothing {
+    Smoothing(SavitzkyGolaySmoother.self, [SavitzkyGolaySmoother.reach: Double(reach)])
+  }
+
+  /// Schneider's fit of a few long cubics, within `tolerance` px of the samples.
+  public static func schneider(tolerance: Double = 1.6) -> Smoothing {
+    Smoothing(SchneiderSmoother.self, [SchneiderSmoother.tolerance: tolerance])
   }
 }

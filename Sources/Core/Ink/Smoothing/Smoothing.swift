@@ -4,24 +4,28 @@
 ///     let steady = try Smoothing("natural", settings: ["steadiness": "0.5"])
 public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
   /// Every smoother. A new one needs its file and a line here.
-  private static let smoothers: [any Smoother.Type] = [
-    SimpleSmoother.self,
-    HermiteSmoother.self,
-    BezierSmoother.self,
-    MidpointSmoother.self,
-    CatmullRomSmoother.self,
-    CentripetalSmoother.self,
-    OneEuroSmoother.self,
-    SpringSmoother.self,
-    NaturalSmoother.self,
-    FairSmoother.self,
-    SignaturePadSmoother.self,
-    StreamlineSmoother.self,
-    StringSmoother.self,
+  private static let smoothers: [(type: any Smoother.Type, family: SmootherFamily)] = [
+    (SimpleSmoother.self, .interpolation),
+    (HermiteSmoother.self, .interpolation),
+    (BezierSmoother.self, .approximation),
+    (MidpointSmoother.self, .approximation),
+    (CatmullRomSmoother.self, .interpolation),
+    (CentripetalSmoother.self, .interpolation),
+    (OneEuroSmoother.self, .filter),
+    (SpringSmoother.self, .filter),
+    (NaturalSmoother.self, .fit),
+    (FairSmoother.self, .fit),
+    (SignaturePadSmoother.self, .interpolation),
+    (StreamlineSmoother.self, .filter),
+    (StringSmoother.self, .filter),
+    (MovingAverageSmoother.self, .filter),
+    (QuadraticSmoother.self, .approximation),
+    (SavitzkyGolaySmoother.self, .filter),
+    (SchneiderSmoother.self, .fit),
   ]
 
   /// Every smoother, with its default settings.
-  public static let all: [Smoothing] = smoothers.map { Smoothing($0) }
+  public static let all: [Smoothing] = smoothers.map { Smoothing($0.type) }
   /// The most faithful smoother.
   public static let standard: Smoothing = .natural
 
@@ -82,6 +86,8 @@ public struct Smoothing: Hashable, Sendable, CustomStringConvertible {
   public var summary: String { smoother.summary }
   /// What can be adjusted.
   public var parameters: [Parameter] { smoother.parameters }
+  /// Nil for a smoother that is not one of ``all``.
+  package var family: SmootherFamily? { Self.smoothers.first { $0.type == smoother }?.family }
 
   /// The value of one of ``parameters``.
   ///

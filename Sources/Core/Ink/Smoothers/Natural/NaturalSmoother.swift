@@ -9,7 +9,8 @@ struct NaturalSmoother: Smoother {
   static let summary: String =
     "Works out where your hand really was, from how hands move and how noisy the device is."
   static let steadiness = Parameter(
-    "steadiness", "Calms a shaky hand, at the cost of small detail", range: 0...1, default: 0)
+    "steadiness", "Calms a shaky hand, at the cost of small detail", range: 0...1, default: 0
+  ).strengthening(through: [0, 0.1, 0.25, 0.4, 0.55, 0.75, 1])
   static let parameters: [Parameter] = [steadiness]
 
   /// How many reports wait to settle. Later ones say little more about the ink.
