@@ -125,8 +125,20 @@ def lab() -> None:
     with studio((1280, 800)) as room:
         room.launch("--view", "natural,fair,hermite,spring")
         room.keys("l")
-        room.click(1218, 756)  # Loops.
+        room.click(1218, 760)  # Loops.
+        room.keys("v")
         room.shoot("lab")
+
+
+def eye_test() -> None:
+    """The flourish, written with a mouse. The pair is whichever chance gives."""
+    trace = [s._replace(x=round(s.x * 0.8), y=round(s.y * 0.8)) for s in read_trace(FLOURISH)]
+    with studio((1280, 640)) as room:
+        room.launch("--view", "natural,simple")
+        room.keys("b")
+        play(room.tablet.mouse, trace[::2], origin=(370, 190))
+        room.keys("Return")
+        room.shoot("eye-test")
 
 
 def sign() -> None:
@@ -144,7 +156,7 @@ def sign() -> None:
 
 
 def main() -> None:
-    for picture in mirror, draw, lab, sign:
+    for picture in mirror, draw, lab, eye_test, sign:
         picture()
 
 

@@ -11,8 +11,8 @@ MARKERS = ("tr", "localized")
 # Nothing in these reaches the window, apart from what KEPT finds.
 ENGLISH = re.compile(
     r"""/((nibline|Benchmarks|CairoKit|Ink|Lab|X11Kit)/
-    | Comparing/(ContactSheet|Contender|ExternalSmoother|Scoreboard\+Text)\.swift
-    | Formats/FieldValues/
+    | Comparing/(ContactSheet|Contender|ExternalSmoother|(EyeTest/Poll|Scoreboard)\+Text)\.swift
+    | Formats/(FieldValues|Picks)/
     | Signing/(Paperwork|Placing/|Places/Labels/Vocabulary)
     | POSIXKit/(CrashNote|Paths|Process|StatusLine)\.swift)""",
     re.VERBOSE,

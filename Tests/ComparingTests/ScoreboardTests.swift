@@ -19,25 +19,72 @@ private func scoreboard(_ names: String, through device: SimulatedDevice? = .mou
     on: device.map { try recorded.through($0, progress: Progress()) } ?? recorded)
 }
 
+extension Study.Subject {
+  fileprivate var untrue: Self {
+    var subject = self
+    subject.truth = nil
+    return subject
+  }
+}
+
 @Suite struct Scoreboards {
   @Test func theVerdictNamesTheWinnerAndItsMargin() throws {
     let result = try scoreboard("simple,natural,string,natural")
     let errors = result.entries.compactMap { $0.figures[.trueError] }
-    let texts = errors.map(Figure.trueError.text)
     let gain = Int((100 - 100 * errors[1] / errors[0]).rounded())
+    let text = try #require(result.verdict?.text())
     #expect(
-      result.verdict()
-        == "natural wins: \(texts[1]) from the true path, \(gain)% closer than simple (\(texts[0]))."
-    )
-    #expect(result.ranking(by: .trueError) == [1, 3, 0, 2])
+      text.hasPrefix(
+        """
+        natural wins: \(Figure.trueError.text(for: errors[1])) from the true path. \
+        natural leads simple by \(gain)% (95% interval\u{20}
+        """))
+    #expect(text.hasSuffix("%). None was tuned for this ink."))
   }
 
   @Test func equalsTieAndFailuresDoNotCount() throws {
-    #expect(
-      try scoreboard("broken,simple,same").verdict()?.hasPrefix("simple and same tie, ") == true)
-    #expect(try scoreboard("broken,simple").verdict()?.hasPrefix("simple is 0.") == true)
-    #expect(try scoreboard("broken").verdict() == nil)
-    #expect(try scoreboard("simple,natural", through: nil).verdict() == nil)
+    func verdict(_ names: String) throws -> String? { try scoreboard(names).verdict?.text() }
+    #expect(try verdict("broken,simple,same")?.hasPrefix("simple and same tie, ") == true)
+    #expect(try verdict("broken,simple")?.hasPrefix("simple is 0.") == true)
+    #expect(try verdict("broken") == nil)
+  }
+
+  @Test func aLeadInsideItsIntervalIsATie() throws {
+    let springs = [16, 20, 24, 28, 40].map { "spring:frequency=\($0)" }.joined(separator: ",")
+    let result = try scoreboard("hermite,quadratic,moving-average,savitzky-golay," + springs)
+    let ranked = result.entries.sorted { $0.figures[.trueError] ?? 0 < $1.figures[.trueError] ?? 0 }
+    var ties: [Bool] = []
+    for (place, best) in ranked.enumerated() {
+      let error = try #require(best.figures[.trueError])
+      for rival in ranked[place...] where rival.figures[.trueError] ?? 0 > 1.02 * error {
+        let resampling = Resampling(.trueError, like: best.figures)
+        let lead = try #require(resampling.lead(of: best.figures, over: rival.figures))
+        let verdict = try #require(Scoreboard(study: result.study, entries: [rival, best]).verdict)
+        #expect(verdict.leaders.count == (lead.contains(0) ? 2 : 1))
+        ties.append(lead.contains(0))
+      }
+    }
+    #expect(ties.contains(true) && ties.contains(false))
+  }
+
+  @Test func withNoTruePathTheCalmestNearInkWins() throws {
+    let mouse = Study(try recorded.through(.mouse, progress: Progress()).subjects.map(\.untrue))
+    func verdict(_ smoothings: [Smoothing], within limit: Double) throws -> String {
+      try Scoreboard(of: smoothings.map(Contender.builtIn), on: mouse, terms: Terms(limit: limit))
+        .verdict?.text() ?? ""
+    }
+    let fair = "fair is calmest within 1 px of the samples: roughness "
+    #expect(try verdict([.simple, .fair, .string(length: 20)], within: 1).hasPrefix(fair))
+    #expect(try verdict([.simple, .fair], within: 0.1).hasPrefix("Only simple is within 0.1 px"))
+    #expect(try verdict([.fair], within: 0.1).hasPrefix("No ink is within 0.1 px"))
+  }
+
+  @Test func aStrongerFilterIsFurtherAndCalmer() throws {
+    let tradeoffs = try scoreboard("moving-average,simple,broken").tradeoffs(progress: Progress())
+    #expect(tradeoffs.map(\.curve.count) == [7, 0])
+    let curve = tradeoffs[0].curve
+    #expect(curve.map(\.x) == curve.map(\.x).sorted() && curve[4].y < curve[0].y / 2)
+    #expect(curve[2] == tradeoffs[0].own)
   }
 
   @Test func theBestOfAColumnBeatsSomething() throws {
@@ -51,8 +98,10 @@ private func scoreboard(_ names: String, through device: SimulatedDevice? = .mou
     for figure in Figure.allCases where figure != .time {
       #expect(result.entries[1].figures[figure] == result.entries[0].figures[figure], "\(figure)")
     }
-    let inks = result.entries.map { $0.stroke(0, of: result.study)?.bounds }
-    #expect(inks[0] != nil && inks[0] == inks[1])
+    let inks = try result.entries.map {
+      try $0.contender.ink(for: result.study, progress: Progress()).bounds
+    }
+    #expect(!inks[0].isEmpty && inks[0] == inks[1])
   }
 
   @Test func theSheetSaysWhatItShows() throws {
@@ -63,6 +112,7 @@ private func scoreboard(_ names: String, through device: SimulatedDevice? = .mou
     #expect(texts.contains { $0.hasPrefix("Natural wins") })
     #expect(texts.contains("broken: ended with status 1"))
     #expect(texts.count { $0.hasPrefix("True error 0.") } == 2)
+    #expect(texts.contains("Faithful or calm") && texts.count { $0 == "Natural" } == 2)
   }
 }
 

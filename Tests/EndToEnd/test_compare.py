@@ -14,7 +14,7 @@ CORNER = HEADER + b"0,0,0,0,\n0,8,20,0,\n0,16,20,20,\n"
 
 
 def first_words(output):
-    return [line.split()[0] for line in output.decode().splitlines()]
+    return [line.split()[0] for line in output.decode().splitlines() if line]
 
 
 def test_algorithms_lists_one_a_line_with_parameters():
@@ -26,7 +26,7 @@ def test_algorithms_lists_one_a_line_with_parameters():
 
 def test_the_table_has_a_row_for_each_smoother():
     names = first_words(succeed("algorithms"))
-    assert first_words(succeed("compare", SAMPLE)) == ["Algorithm", *names]
+    assert first_words(succeed("compare", SAMPLE))[:-1] == ["Algorithm", *names]
 
 
 def test_json_has_worked_figures_in_the_order_asked():
@@ -48,7 +48,11 @@ def test_each_card_of_the_sheet_has_ink(tmp_path):
     sheet = tmp_path / "sheet.png"
     succeed("compare", SAMPLE, "--algorithms", "simple,bezier,spring,natural", "-o", sheet)
     dark = np.asarray(Image.open(sheet).convert("L")) < 100
-    for row in np.array_split(dark, 2):
+    verdict, plot = 110, 590
+    # In the plot, only the smoothers' curves, dots and names have a colour.
+    chroma = np.ptp(np.asarray(Image.open(sheet).convert("RGB"))[-plot:], axis=2)
+    assert (chroma > 60).any(axis=0).mean() > 0.5
+    for row in np.array_split(dark[verdict:-plot], 2):
         for card in np.array_split(row, 2, axis=1):
             assert card[len(card) // 3 : len(card) // 2].mean() > 0.02
 

@@ -120,9 +120,8 @@ def test_csv_has_the_figures_of_json():
 
 
 def test_the_table_marks_the_best_and_only_a_true_path_gives_an_error():
-    header, simple, string = succeed(
-        "compare", SAMPLE, "--algorithms", "simple,string"
-    ).splitlines()
+    output = succeed("compare", SAMPLE, "--algorithms", "simple,string")
+    header, simple, string = output.splitlines()[:3]
     assert header.split()[-3:] == [b"Lag", b"Best", b"in"]
     assert b"lag" in simple.split()[-1].split(b",")
     assert b"lag" not in string

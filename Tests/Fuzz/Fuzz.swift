@@ -22,6 +22,7 @@ private let parser: @Sendable ([UInt8]) -> Void = {
   case "color": { _ = Color(css: String(decoding: $0, as: UTF8.self)) }
   case "fields":
     { _ = try? FieldValuesFile($0, file: "").rows(for: FieldNames(["name", "agree"])) }
+  case "picks": { _ = try? PickTable($0)?.records(file: "") }
   case "pdf": { fillAndSign($0) }
   case "places": surveyPages
   case "exif": readExif

@@ -135,6 +135,19 @@ struct Situation {
           throw PasswordNeeded(file: "locked.pdf", wasWrong: true)
         }
       },
+      Situation("a pick of the eye test") { desk in
+        desk.enter(.compare)
+        try desk.startEyeTest()
+      },
+      Situation("the eye test's result") { desk in
+        desk.enter(.compare)
+        try desk.startEyeTest()
+        desk.judge { $0 == .fair ? 0 : Double($0.name.count) }
+      },
+      Situation("a pen for each device") { desk in
+        desk.board.pens.value.pen.smoother = .byDevice(stylus: .catmullRom(), pointer: .fair)
+        desk.press("k")
+      },
       Situation("a flyout") { $0.press("o") },
       Situation("a place that shows its signature") { desk in
         desk.scribble()

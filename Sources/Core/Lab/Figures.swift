@@ -4,21 +4,8 @@ import POSIXKit
 
 /// What a smoother made of one stroke, or of several merged.
 package struct Figures: Sendable {
-  private struct Mean: Sendable {
-    var total: Double = 0
-    var count: Double = 0
-
-    var value: Double? { count > 0 ? total / count : nil }
-
-    mutating func add(_ amount: Double, count: Double = 1) {
-      total += amount
-      self.count += count
-    }
-  }
-
-  /// In px: the chord over which the eye judges direction.
-  private static let chord: Double = 2
-
+  /// For the figures that verdicts rest on: the tallies of each stroke's stretches, in order.
+  private(set) var stretches: [Figure: [Mean]] = [:]
   private var means: [Figure: Mean] = [:]
   private var longestTail: Int?
 
@@ -45,28 +32,33 @@ package struct Figures: Sendable {
     }
   }
 
-  package init(run: SmootherRun, samples: [Sample], truth: [Point]?) {
-    let segments = run.spans.map { Segment(path: $0.path, startWidth: 0, endWidth: 0) }
-    let line = Curve(segments: segments).flattened(tolerance: 0.01).map(\.center)
-    guard let ink = Polyline(line) else { return }
-    let count = Double(samples.count)
-    longestTail = run.tail
-    means[.segments] = Mean(total: Double(segments.count), count: count)
-    means[.lag] = run.lag.map { Mean(total: $0 * count, count: count) }
-    addKinks(between: run.spans, moves: SmootherRun.moves(in: samples).last ?? 0)
-    addSquaredDistances(from: samples.map(\.position), to: ink, as: .distance)
-    addRoughness(of: ink)
-    if let truth = truth.flatMap(Polyline.init) {
-      // Both ways, so that neither missing ink nor extra ink goes unseen.
-      addSquaredDistances(from: truth.points(every: Self.chord / 2), to: ink, as: .trueError)
-      addSquaredDistances(from: ink.points(every: Self.chord / 2), to: truth, as: .trueError)
+  /// Measures only what tuning and plots need: the true error if there is a `truth`, and otherwise
+  /// distance and roughness.
+  package init(ofFinishedInk smoothing: Smoothing, samples: [Sample], truth: [Point]?) {
+    let samples = samples.filter(\.isUsable)
+    guard !samples.isEmpty, let ink = SmootherRun(of: smoothing, on: samples, isLive: false).line
+    else { return }
+    if let truth {
+      addError(of: ink, from: truth)
+    } else {
+      addDistanceAndRoughness(of: ink, samples: samples)
     }
   }
 
+  package init(run: SmootherRun, samples: [Sample], truth: [Point]?) {
+    guard let ink = run.line else { return }
+    let count = Double(samples.count)
+    longestTail = run.tail
+    means[.segments] = Mean(total: Double(run.spans.count), count: count)
+    means[.lag] = run.lag.map { Mean(total: $0 * count, count: count) }
+    addKinks(between: run.spans, moves: SmootherRun.moves(in: samples).last ?? 0)
+    addDistanceAndRoughness(of: ink, samples: samples)
+    if let truth { addError(of: ink, from: truth) }
+  }
+
   package mutating func merge(_ other: Figures) {
-    for (figure, mean) in other.means {
-      means[figure, default: Mean()].add(mean.total, count: mean.count)
-    }
+    for (figure, mean) in other.means { means[figure, default: Mean()].add(mean) }
+    for (figure, parts) in other.stretches { stretches[figure, default: []] += parts }
     longestTail = [longestTail, other.longestTail].compactMap { $0 }.max()
   }
 
@@ -84,20 +76,27 @@ package struct Figures: Sendable {
     }
   }
 
-  private mutating func addSquaredDistances(
-    from points: [Point], to line: Polyline, as figure: Figure
-  ) {
-    let total = points.reduce(0) { $0 + pow(line.distance(to: $1), 2) }
-    means[figure, default: Mean()].add(total, count: Double(points.count))
+  /// Both ways, so that neither missing ink nor extra ink goes unseen.
+  private mutating func addError(of ink: Polyline, from truth: [Point]) {
+    guard let truth = Polyline(truth) else { return }
+    add(ink.squaredDistances(to: truth.points(every: Polyline.chord / 2)), to: .trueError)
+    add(truth.squaredDistances(to: ink.points(every: Polyline.chord / 2)), to: .trueError)
   }
 
-  /// Lines and circles both score zero: only a change in the rate of turn counts.
-  private mutating func addRoughness(of ink: Polyline) {
-    let points = ink.points(every: Self.chord)
-    let chords = zip(points.dropFirst(), points).map(-)
-    let turns = zip(chords, chords.dropFirst()).map(Self.degrees)
-    let changes = zip(turns, turns.dropFirst()).map { abs($1 - $0) }
-    means[.roughness] = Mean(total: changes.reduce(0, +), count: Double(changes.count))
+  private mutating func addDistanceAndRoughness(of ink: Polyline, samples: [Sample]) {
+    let squares = ink.squaredDistances(to: samples.map(\.position))
+    means[.distance] = Mean(total: squares.reduce(0, +), count: Double(squares.count))
+    add(ink.changesOfTurn, to: .roughness)
+  }
+
+  /// `values` lie evenly along one stroke.
+  private mutating func add(_ values: [Double], to figure: Figure) {
+    var parts = stretches[figure] ?? Array(repeating: Mean(), count: Resampling.stretchesInStroke)
+    for (index, value) in values.enumerated() {
+      parts[index * parts.count / values.count].add(value)
+    }
+    stretches[figure] = parts
+    means[figure] = Mean(of: parts[...])
   }
 
   /// The mean, since one reversal of the hand makes the greatest 180° for nearly every smoother.
@@ -107,13 +106,28 @@ package struct Figures: Sendable {
     var arriving: Point?
     for span in spans {
       guard let leaving = span.path.startHeading else { continue }
-      if let arriving { kinks.add(abs(Self.degrees(from: arriving, to: leaving))) }
+      if let arriving { kinks.add(abs(arriving.degrees(to: leaving))) }
       arriving = span.path.endHeading
     }
     means[.kink] = Mean(total: kinks.total, count: max(kinks.count, Double(moves - 1)))
   }
+}
 
-  private static func degrees(from first: Point, to second: Point) -> Double {
-    atan2(first.cross(second), first.dot(second)) * 180 / .pi
+extension Polyline {
+  /// In px: the chord over which the eye judges direction.
+  fileprivate static let chord: Double = 2
+
+  /// In degrees, from each chord to the next. Lines and circles both have none.
+  package var changesOfTurn: [Double] {
+    let points = points(every: Self.chord)
+    let chords = zip(points.dropFirst(), points).map(-)
+    let turns = zip(chords, chords.dropFirst()).map { $0.degrees(to: $1) }
+    return zip(turns, turns.dropFirst()).map { abs($1 - $0) }
+  }
+}
+
+extension Point {
+  fileprivate func degrees(to other: Point) -> Double {
+    atan2(cross(other), dot(other)) * 180 / .pi
   }
 }

@@ -25,6 +25,13 @@ package struct Polyline: Sendable {
     distance(to: point, level: levels.count - 1, box: 0, best: .infinity)
   }
 
+  package func squaredDistances(to points: [Point]) -> [Double] {
+    points.map { point in
+      let gap = distance(to: point)
+      return gap * gap
+    }
+  }
+
   /// Points at even distances along the line, from its start.
   package func points(every step: Double) -> [Point] {
     let edges = zip(vertices, vertices.dropFirst())

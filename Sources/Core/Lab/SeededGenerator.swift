@@ -16,6 +16,11 @@ package struct SeededGenerator: RandomNumberGenerator, Sendable {
     return bits ^ bits >> 31
   }
 
+  /// Unlike `Int.random`, it takes one number each time, whatever `count` is.
+  package mutating func index(below count: Int) -> Int {
+    Int(next().multipliedFullWidth(by: UInt64(count)).high)
+  }
+
   /// A step whose coordinates are independent and standard normal (Box and Muller).
   package mutating func normalPoint() -> Point {
     let radius = (-2 * log(1 - Double.random(in: 0..<1, using: &self))).squareRoot()

@@ -10,13 +10,16 @@ package struct SmootherRun: Sendable {
   package private(set) var lag: Double?
 
   /// Draws the stroke a sample at a time. It needs at least one, and all of them usable.
-  package init(of smoothing: Smoothing, on samples: [Sample]) {
+  ///
+  /// - Parameter isLive: Otherwise only the finished ink is right, which takes less time.
+  package init(of smoothing: Smoothing, on samples: [Sample], isLive: Bool = true) {
     var smoother = smoothing.makeSmoother()
     var open: [CurveSpan] = []
     var gaps: Double = 0
     let moves = Self.moves(in: samples)
     for (index, sample) in samples.enumerated() {
       smoother.append(sample, index: index, settled: &spans)
+      guard isLive || index == samples.count - 1 else { continue }
       open.removeAll(keepingCapacity: true)
       smoother.appendTail(to: &open)
       let tip = (open.last ?? spans.last)?.path.end ?? samples[0].position
@@ -50,6 +53,12 @@ package struct SmootherRun: Sendable {
       lag = lag.map { $0 + gap / Double(early.count) }
       tail = max(tail, Self.revisedMoves(of: Array(samples.prefix(count)), from: shown, to: line))
     }
+  }
+
+  /// The finished centre line, flattened.
+  package var line: Polyline? {
+    let segments = spans.map { Segment(path: $0.path, startWidth: 0, endWidth: 0) }
+    return Polyline(Curve(segments: segments).flattened(tolerance: 0.01).map(\.center))
   }
 
   private static func dot(at point: Point) -> CurveSpan {

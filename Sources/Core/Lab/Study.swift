@@ -34,6 +34,13 @@ package struct Study: Sendable {
       changed.samples = Array(part)
       return changed
     }
+
+    /// Pieces of up to `length` samples, each starting where the one before it ends.
+    func cut(at length: Int) -> [Subject] {
+      stride(from: 0, to: max(samples.count - 1, 1), by: length - 1).map {
+        with(samples[$0...].prefix(length))
+      }
+    }
   }
 
   package private(set) var subjects: [Subject]
@@ -47,11 +54,7 @@ package struct Study: Sendable {
 
   /// Every stroke in `items`, a very long one in pieces.
   package init(of items: [Item]) {
-    subjects = items.ungrouped.compactMap { Subject($0) }.flatMap { whole in
-      stride(from: 0, to: max(whole.samples.count - 1, 1), by: Self.mostSamples - 1).map {
-        whole.with(whole.samples[$0...].prefix(Self.mostSamples))
-      }
-    }
+    subjects = items.ungrouped.compactMap { Subject($0) }.flatMap { $0.cut(at: Self.mostSamples) }
   }
 
   /// The last strokes of `items` that fit in ``mostSamples``, or else the end of the very last.
@@ -70,7 +73,9 @@ package struct Study: Sendable {
   package var hasTruth: Bool { subjects.contains { $0.truth != nil } }
 
   /// Takes each stroke as the true path, and has `device` report it. The noise is repeatable.
-  package func through(_ device: SimulatedDevice, progress: Progress) throws(Cancelled) -> Study {
+  /// With no device, the strokes stay as they are.
+  package func through(_ device: SimulatedDevice?, progress: Progress) throws(Cancelled) -> Study {
+    guard let device else { return self }
     var degraded = Study(subjects, device: device)
     for (index, subject) in subjects.enumerated() {
       try progress.reach(index, of: subjects.count)

@@ -14,7 +14,7 @@ extension [Sample] {
     let times = evenTimes
     var path = [Sample(position: self[0].position, time: times[0], pressure: self[0].pressure)]
     var reached: Double = 0
-    for span in SmootherRun(of: .centripetal(), on: self).spans {
+    for span in SmootherRun(of: .centripetal(), on: self, isLive: false).spans {
       let steps = span.path.stepCount(tolerance: 0.01)
       for step in 1...steps {
         let t = Double(step) / Double(steps)

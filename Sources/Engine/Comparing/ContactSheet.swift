@@ -5,7 +5,8 @@ import Ink
 import Lab
 import POSIXKit
 
-/// A grid of cards, each with one smoother's name, ink and figures, under the verdict.
+/// A grid of cards, each with one smoother's name, ink and figures, under the verdict and over
+/// the plot of what each pays for its calm.
 package struct ContactSheet {
   private static let cardWidth: Double = 420
   private static let gap: Double = 16
@@ -14,8 +15,7 @@ package struct ContactSheet {
   private static let rowHeight: Double = 20
   /// Where each of a row's three figures starts. The middle ones are the longest.
   private static let figureColumns: [Double] = [0, 120, 288]
-  private static let quiet = Color(hex: 0x5E6470)
-  private static let rule = Color(hex: 0xD5D8DE)
+  private static let plotHeight: Double = 380
 
   private let scoreboard: Scoreboard
   private let note: String?
@@ -23,27 +23,25 @@ package struct ContactSheet {
   private let inks: [[Item]]
   private let truth: [Item]
   private let bounds: Rect
+  private let tradeoffs: [Tradeoff]
 
-  /// Draws the first `count` strokes of the study, or else all. `note` says where they came from.
+  /// Draws the strokes that are `shown`, or else those that were measured. `note` says which.
   package init(
-    _ scoreboard: Scoreboard, showingFirst count: Int? = nil, note: String? = nil,
+    _ scoreboard: Scoreboard, showing shown: Study? = nil, note: String? = nil,
     progress: Progress = Progress()
   ) throws {
-    let study = scoreboard.study
-    let shown = study.subjects.indices.prefix(count ?? study.subjects.count)
+    let shown = shown ?? scoreboard.study
     self.scoreboard = scoreboard
     self.note = note
+    tradeoffs = try scoreboard.tradeoffs(progress: progress.part(0...0.9))
     // Fine ink on a wider band shows where it leaves the true path.
-    let nib = study.hasTruth ? Nib(width: 1.2, isConstant: true) : nil
+    let nib = shown.hasTruth ? Nib(width: 1.2, isConstant: true) : nil
     inks = try scoreboard.entries.map { entry in
-      try parallelMap(shown, progress: progress) { index in
-        entry.stroke(index, of: study, nib: nib).map {
-          Item(.stroke($0), transform: study.subjects[index].transform)
-        }
-      }.compactMap { $0 }
+      guard entry.failure == nil else { return [] }
+      return try entry.contender.ink(for: shown, nib: nib, progress: progress.part(0.9...0.9))
     }
-    truth = study.subjects[shown].compactMap { subject in
-      subject.truth.map { Self.line(through: $0, width: 4, color: Self.rule) }?
+    truth = shown.subjects.compactMap { subject in
+      subject.truth.map { Item(lineThrough: $0, width: 4, color: .rule) }?
         .applying(subject.transform)
     }
     let box = (truth + inks.joined()).bounds
@@ -68,7 +66,34 @@ package struct ContactSheet {
       return card(index, in: frame)
     }
     let width = Double(columns) * (Self.cardWidth + Self.gap) - Self.gap
-    return Drawing(items: cards + caption(width: width))
+    let foot = Double((inks.count + columns - 1) / columns) * (height + Self.gap)
+    let frame = Rect(
+      x: 0.5, y: foot + 0.5, width: width, height: max(Self.plotHeight, (0.3 * width).rounded()))
+    return Drawing(items: Language.inEnglish { cards + caption(width: width) + plot(in: frame) })
+  }
+
+  private func plot(in frame: Rect) -> [Item] {
+    guard !tradeoffs.isEmpty else { return [] }
+    let inside = frame.expanded(by: -Self.padding)
+    let series = tradeoffs.enumerated().map { place, tradeoff in
+      TradeoffPlot.Series(tradeoff, label: label(for: tradeoff.contender), place: place)
+    }
+    let legend = "Each curve runs along a smoother's strength. The large dot is its setting above."
+    var area = inside
+    area.minY += 42
+    return [
+      Item(lineThrough: frame.corners + [frame.origin], width: 1, color: .rule),
+      Item(
+        text: "Faithful or calm", size: 17, isBold: true, color: .ink,
+        at: inside.origin - Point(x: 0, y: 4)),
+      Item(text: legend, size: 9.5, color: .quiet, at: inside.origin + Point(x: 0, y: 22)),
+    ] + TradeoffPlot(series, limit: scoreboard.terms.limit, in: area).items
+  }
+
+  /// The cards give the settings, so those are repeated only to tell twins apart.
+  private func label(for contender: Contender) -> String {
+    let hasTwin = scoreboard.entries.count { $0.contender.name == contender.name } > 1
+    return hasTwin ? contender.label : contender.title
   }
 
   private var footerHeight: Double {
@@ -86,9 +111,9 @@ package struct ContactSheet {
       "Lower is better in every figure, and the best is bold.",
     ]
     let words = sentences.compactMap { $0 }.joined(separator: " ")
-    var paragraphs = [Self.paragraph(words, size: 12, color: Self.quiet, width: width)]
-    if let verdict = Language.inEnglish({ scoreboard.verdict(naming: \.label) }) {
-      paragraphs.append(Self.paragraph(verdict, size: 17, isBold: true, color: .ink, width: width))
+    var paragraphs = [Item(paragraph: words, size: 12, color: .quiet, width: width)]
+    if let verdict = scoreboard.verdict?.text(naming: label) {
+      paragraphs.append(Item(paragraph: verdict, size: 17, isBold: true, color: .ink, width: width))
     }
     var bottom = -Self.gap
     return paragraphs.map { paragraph in
@@ -105,11 +130,11 @@ package struct ContactSheet {
     let picture = Rect(
       minX: inside.minX, minY: frame.minY + Self.headerHeight, maxX: inside.maxX,
       maxY: frame.maxY - footerHeight)
-    var items = [Self.line(through: frame.corners + [frame.origin], width: 1, color: Self.rule)]
+    var items = [Item(lineThrough: frame.corners + [frame.origin], width: 1, color: .rule)]
     items += heading(for: entry.contender, in: inside)
     if let failure = entry.failure {
-      let text = Self.paragraph(
-        failure.description, size: 13, color: Color(score: 0), width: picture.width)
+      let text = Item(
+        paragraph: failure.description, size: 13, color: Color(score: 0), width: picture.width)
       return items + [text.applying(Transform(offset: picture.origin))]
     }
     let fit = Transform(fitting: bounds, in: picture, maximumScale: 8)
@@ -134,7 +159,7 @@ package struct ContactSheet {
     let width = TextLayout(name, size: 12).bounds.width
     let origin = Point(x: box.maxX - min(width, room), y: box.minY + 1)
     return [
-      title, Item(text: name, size: 12 * min(room / width, 1), color: Self.quiet, at: origin),
+      title, Item(text: name, size: 12 * min(room / width, 1), color: .quiet, at: origin),
     ]
   }
 
@@ -142,22 +167,10 @@ package struct ContactSheet {
     let color = Color(score: value.map(figure.score))
     let text = "\(figure.title) \(value.map(figure.text) ?? "–")"
     return [
-      Self.line(through: [origin + Point(x: 4, y: 6.5)], width: 8, color: color),
+      Item(lineThrough: [origin + Point(x: 4, y: 6.5)], width: 8, color: color),
       Item(
-        text: text, size: 10.5, isBold: isBest, color: isBest ? .ink : Self.quiet,
+        text: text, size: 10.5, isBold: isBest, color: isBest ? .ink : .quiet,
         at: origin + Point(x: 13, y: 0)),
     ]
-  }
-
-  private static func paragraph(
-    _ text: String, size: Double, isBold: Bool = false, color: Color, width: Double
-  ) -> Item {
-    let outline = TextLayout(text, size: size, isBold: isBold, wrapWidth: width).outline
-    return Item(.lettering(Lettering(text: text, color: color, outline: outline)))
-  }
-
-  private static func line(through points: [Point], width: Double, color: Color) -> Item {
-    let pen = Pen(color: color, nib: Nib(width: width, isConstant: true), smoothing: .simple)
-    return Item(.stroke(Stroke(samples: points.map { Sample(position: $0, time: 0) }, pen: pen)))
   }
 }

@@ -1,4 +1,3 @@
-import Document
 import Ink
 import Lab
 import POSIXKit
@@ -15,8 +14,6 @@ extension Scoreboard {
     package private(set) var figures = Figures()
     /// If there is one, there are no figures and no ink.
     package private(set) var failure: ExternalFailure?
-    /// What an external smoother drew for each subject.
-    private var lines: [[Point]] = []
 
     package init(_ contender: Contender, on study: Study, progress: Progress) throws(Cancelled) {
       self.contender = contender
@@ -33,23 +30,12 @@ extension Scoreboard {
       }
     }
 
-    /// This contender's ink for subject `index` of the study that it was measured on, in `nib`.
-    package func stroke(_ index: Int, of study: Study, nib: Nib? = nil) -> Stroke? {
-      guard failure == nil else { return nil }
-      let subject = study.subjects[index]
-      var pen = subject.pen
-      pen.nib = nib ?? pen.nib
-      pen.smoothing = contender.smoothing ?? .simple
-      guard contender.smoothing == nil else { return Stroke(samples: subject.samples, pen: pen) }
-      return Stroke(along: lines[index], samples: subject.samples, pen: pen)
-    }
-
     /// The command runs twice. Strokes that stop early show what its live ink would have been.
     private mutating func measure(_ external: ExternalSmoother, on study: Study, progress: Progress)
       throws
     {
       let strokes = study.subjects.map(\.samples)
-      lines = try ExternalRun(of: external, on: strokes).lines(progress: progress)
+      let lines = try ExternalRun(of: external, on: strokes).lines(progress: progress)
       let cuts = Self.cuts(in: strokes)
       let earlyLines = try ExternalRun(
         of: external, on: cuts.map { Array(strokes[$0.stroke].prefix($0.count)) }

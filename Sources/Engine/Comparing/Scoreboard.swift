@@ -6,29 +6,30 @@ import POSIXKit
 package struct Scoreboard: Sendable {
   package let study: Study
   package let entries: [Entry]
+  package let terms: Terms
+  package let verdict: Verdict?
 
   /// Every entry must have been measured on `study`.
-  package init(study: Study, entries: [Entry]) {
+  package init(study: Study, entries: [Entry], terms: Terms = Terms()) {
     self.study = study
     self.entries = entries
+    self.terms = terms
+    verdict = Verdict(entries, by: study.decidingFigure, terms: terms)
   }
 
   /// Measures on one thread, so that the smoothers do not disturb each other's times.
   ///
   /// - Parameter known: Entries that have already been measured on this study.
   package init(
-    of contenders: [Contender], on study: Study, known: [Contender: Entry] = [:],
-    progress: Progress = Progress()
-  )
-    throws(Cancelled)
-  {
-    let count = Double(contenders.count)
-    self.study = study
-    entries = try contenders.indices.map { index throws(Cancelled) in
-      let share = Double(index) / count...Double(index + 1) / count
+    of contenders: [Contender], on study: Study, terms: Terms = Terms(),
+    known: [Contender: Entry] = [:], progress: Progress = Progress()
+  ) throws(Cancelled) {
+    let entries = try contenders.indices.map { index throws(Cancelled) in
       if let entry = known[contenders[index]] { return entry }
-      return try Entry(contenders[index], on: study, progress: progress.part(share))
+      let share = progress.part(index, of: contenders.count)
+      return try Entry(contenders[index], on: study, progress: share)
     }
+    self.init(study: study, entries: entries, terms: terms)
   }
 
   /// The figures that the study can give.
@@ -42,41 +43,9 @@ package struct Scoreboard: Sendable {
     else { return [] }
     return Set(entries.indices.filter { shown[$0] == figure.number(for: least) })
   }
+}
 
-  /// The entries from best to worst in `figure`. Those without it come last.
-  package func ranking(by figure: Figure) -> [Int] {
-    let values = entries.map { $0.figures[figure] ?? .infinity }
-    return entries.indices.sorted { (values[$0], $0) < (values[$1], $1) }
-  }
-
-  /// Which smoother is closest to the true path, and by how much. Nil if that path is unknown.
-  package func verdict(naming name: (Contender) -> String = \.description) -> String? {
-    var seen: Set<Contender> = []
-    let ranked = ranking(by: .trueError).map { entries[$0] }
-      .filter { seen.insert($0.contender).inserted }
-      .compactMap { entry in
-        entry.figures[.trueError].map { (name: name(entry.contender), error: $0) }
-      }
-    guard let winner = ranked.first else { return nil }
-    let error = Language.number(Figure.trueError.text(for: winner.error))
-    guard ranked.count > 1 else {
-      return localized("\(winner.name) is \(error) from the true path.")
-    }
-
-    // Less than this share is no more than another seed would change.
-    let margin = 0.01
-    let leaders = ranked.prefix { $0.error - winner.error <= margin * $0.error + 1e-4 }
-    let names = leaders.map(\.name)
-    let others = names.dropLast().joined(separator: ", ")
-    let subject =
-      names.count == 1
-      ? localized("\(winner.name) wins") : localized("\(others) and \(names[names.count - 1]) tie")
-    guard let next = ranked.dropFirst(leaders.count).first else {
-      return localized("\(subject), \(error) from the true path.")
-    }
-    let gain = (100 * (1 - winner.error / next.error)).decimal(places: 0)
-    let nextError = Language.number(Figure.trueError.text(for: next.error))
-    return localized(
-      "\(subject): \(error) from the true path, \(gain)% closer than \(next.name) (\(nextError)).")
-  }
+extension Study {
+  /// The figure that a verdict on it goes by.
+  var decidingFigure: Figure { hasTruth ? .trueError : .roughness }
 }

@@ -115,13 +115,13 @@ import Testing
 
   @Test func aTooltipGoesWhenTheDrawerScrollsUnderIt() throws {
     let desk = Self.desk(after: Shortcut("l"))
-    let place = try desk.widget("Natural").frame.center
+    let place = try desk.widget("Hermite ▾").frame.center
     desk.send(.move, at: place)
     desk.wait(Hover.delay)
     #expect(tooltip(on: desk) != nil)
     desk.send(.scroll(Point(x: 0, y: 2), at: place, []))
     #expect(tooltip(on: desk) == nil)
-    #expect(try !desk.widget("Natural").appearance.isHovered)
+    #expect(try !desk.widget("Hermite ▾").appearance.isHovered)
   }
 
   @Test func aDialogKeepsThePenAndShortcutsFromTheDrawing() {

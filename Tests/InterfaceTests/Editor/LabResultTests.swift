@@ -55,7 +55,7 @@ extension Desk {
 
   @Test func ownInkThroughADeviceGetsAWinnerAndStaysAsItWas() throws {
     let stored = desk.items
-    #expect(desk.says("For a winner"))
+    #expect(desk.mentions("calmest within 1 px of the samples") && desk.mentions("None was tuned"))
     try desk.click("My own ink")
     desk.finishJobs()
     #expect(desk.says("Natural wins: ") && desk.items == stored)
@@ -87,6 +87,50 @@ extension Desk {
     try desk.click("Circle")
     desk.finishJobs()
     #expect(desk.shown(inPane: 0).last?.stroke?.samples == desk.strokes.last?.samples)
+  }
+
+  @Test(arguments: ["Mouse", "Circle"])
+  func tuningSetsThePanesAndHoldsUntilSomethingChanges(source: String) throws {
+    try desk.click(source)
+    try desk.click("Tune equally")
+    desk.finishJobs()
+    let string = try #require(desk.comparison.contenders[2].smoothing)
+    #expect(string[string.parameters[0]] < 2 && desk.mentions("Tuned equally"))
+    desk.editor.act { desk.comparison.setSelected(.builtIn(.spring())) }
+    desk.finishJobs()
+    #expect(desk.mentions("None was tuned"))
+  }
+
+  @Test func aDotIsTooLittleToTuneOn() throws {
+    desk.press("l", .control)
+    desk.drag((10, 10))
+    try desk.click("Tune equally")
+    desk.finishJobs()
+    #expect(
+      desk.mentions("Write some more") && desk.comparison.contenders[2] == .builtIn(.string()))
+  }
+
+  @Test func thePlotTakesTheTablesPlaceAndNamesEachPane() throws {
+    try desk.click("Faithful or calm")
+    desk.finishJobs()
+    let words = desk.scene.widgets.flatMap { widget -> [String] in
+      guard case .ink(let ink, _) = widget.appearance.look else { return [] }
+      return ink.items.compactMap(\.lettering?.text)
+    }
+    #expect(
+      Set(words).isSuperset(of: ["Simple", "Natural", "Pulled string"]) && desk.table.isEmpty)
+    desk.press("i")
+    #expect(desk.table.count == 3)
+  }
+
+  @Test func theListHasEverySmootherUnderItsFamily() throws {
+    try desk.click("Simple ▾")
+    let rows = desk.scene.front.filter { $0.role == .listItem }
+    #expect(rows.map(\.label).sorted() == Smoothing.all.map(\.title).sorted())
+    #expect(try desk.scene[desk.widget("Moving average").parent]?.label == "Filters")
+    try desk.click("Moving average")
+    try desk.click("Next smoother")
+    #expect(desk.dialog == nil && desk.comparison.selected == .builtIn(.savitzkyGolay()))
   }
 
   @Test func aHeadingSortsAndThenReverses() throws {

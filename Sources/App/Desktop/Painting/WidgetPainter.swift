@@ -36,7 +36,8 @@ struct WidgetPainter {
       case .row(let title, let detail, let icon):
         paintRow(widget, in: frame, title: title, detail: detail, icon: icon)
       case .formField(let look): paintFormField(widget, in: frame, look: look)
-      case .preview: paintPreviewPaper(widget, in: frame)
+      case .preview, .ink: paintPreviewPaper(widget, in: frame)
+      case .outline(let color): outline(frame, radius: 3, color: color)
       case .wash(let color, let caption):
         paintWash(widget, in: frame, color: color, caption: caption)
       case .progress(let bar): paintProgress(bar, in: frame)
@@ -48,6 +49,12 @@ struct WidgetPainter {
       let inside = fit.apply(preview.bounds).integral
       patch.surface.draw(
         preview.items, transform: fit, clip: inside.intersection(clip ?? patch.surface.bounds))
+    }
+    if case .ink(let ink, let transform) = widget.look {
+      let inside = toPatch.apply(frame.expanded(by: -2))
+      patch.surface.draw(
+        ink.items, transform: transform.then(Transform(offset: frame.origin)).then(toPatch),
+        clip: inside.intersection(clip ?? patch.surface.bounds))
     }
   }
 

@@ -11,7 +11,7 @@ extension LabExport {
   var formats: [FileFormat] {
     switch self {
     case .sheet: FileFormat.pictures
-    case .table: [.csv]
+    case .table, .picks: [.csv]
     case .replay: [.animatedSVG]
     }
   }
@@ -20,6 +20,7 @@ extension LabExport {
     switch self {
     case .sheet: tr("\(drawing)-sheet")
     case .table: tr("\(drawing)-figures")
+    case .picks: tr("\(drawing)-picks")
     case .replay: tr("\(drawing)-replay")
     }
   }
@@ -36,13 +37,17 @@ extension LabExport {
     let writing = progress.part(0.5...1)
     switch self {
     case .sheet(let measurement):
-      let sheet = try ContactSheet(measurement.scoreboard(progress: making), progress: making)
+      let sheet = try ContactSheet(
+        measurement.scoreboard(progress: making.part(0...0.3)),
+        showing: measurement.wholeStudy(progress: making), progress: making.part(0.3...1))
       let options = OutputOptions(picture: ContactSheet.options(for: format))
       return try Output(
         of: Work(sheet.drawing), as: .file(format), options: options, to: file, progress: writing
       ).bytes
     case .table(let measurement):
       return try measurement.scoreboard(progress: progress).csv.flatMap { ($0 + "\n").utf8 }
+    case .picks(let lines):
+      return lines.flatMap { ($0 + "\n").utf8 }
     case .replay(let snapshot):
       return try snapshot.output(as: .file(format), to: file, progress: progress).bytes
     }

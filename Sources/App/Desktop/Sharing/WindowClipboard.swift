@@ -43,7 +43,7 @@ import X11Kit
     let forms: [(type: String, format: FileFormat)] =
       switch result {
       case .sheet: [("image/png", .png), ("image/svg+xml", .svg)]
-      case .table: (["text/csv"] + Self.textTypes).map { ($0, .csv) }
+      case .table, .picks: (["text/csv"] + Self.textTypes).map { ($0, .csv) }
       case .replay: (["image/svg+xml"] + Self.textTypes).map { ($0, .animatedSVG) }
       }
     offer(forms) { try result.bytes(as: $0, file: tr("Clipboard").text, progress: $1) }

@@ -7,7 +7,7 @@ package struct Viewport {
   /// Only a sheet pans and zooms.
   package enum Kind {
     case sheet, screen
-    /// The signature pad, which has a baseline.
+    /// A pad to sign or write a word on, which has a baseline.
     case pad
   }
 

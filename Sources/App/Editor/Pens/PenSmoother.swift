@@ -7,11 +7,19 @@ package enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
   /// a finger, which show only roughly where it meant to be.
   case automatic(steadiness: Double)
   case chosen(Smoothing)
+  /// `pointer` is for a mouse, a touchpad or a finger.
+  case byDevice(stylus: Smoothing, pointer: Smoothing)
 
   private static let automaticName: String = "automatic"
 
-  /// Reads what `description` writes, such as `automatic:steadiness=0.5` or `hermite`.
+  /// Reads what `description` writes, such as `automatic:steadiness=0.5`, `hermite`, or the
+  /// stylus's and then the pointer's: `natural,spring`.
   package init?(parsing text: String) {
+    let halves = text.split(separator: ",").map { try? Smoothing(parsing: String($0)) }
+    if halves.count == 2, let stylus = halves[0], let pointer = halves[1] {
+      self = .byDevice(stylus: stylus, pointer: pointer)
+      return
+    }
     let isAutomatic = text.prefix { $0 != ":" } == Self.automaticName
     let named =
       isAutomatic ? Smoothing.natural.name + text.dropFirst(Self.automaticName.count) : text
@@ -22,6 +30,7 @@ package enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
 
   package var description: String {
     let stylus = smoothing(isStylus: true)
+    if case .byDevice(_, let pointer) = self { return "\(stylus),\(pointer)" }
     guard case .automatic = self else { return stylus.description }
     return Self.automaticName + stylus.description.dropFirst(stylus.name.count)
   }
@@ -29,11 +38,19 @@ package enum PenSmoother: Equatable, Sendable, CustomStringConvertible {
   package func smoothing(isStylus: Bool) -> Smoothing {
     switch self {
     case .chosen(let smoothing): return smoothing
+    case .byDevice(let stylus, let pointer): return isStylus ? stylus : pointer
     case .automatic(let steadiness):
       var smoothing: Smoothing = isStylus ? .natural : .fair
       smoothing[Smoothing.steadiness] = steadiness
       return smoothing
     }
+  }
+
+  /// Changes one kind of device's smoother, and keeps the other's.
+  package func with(_ chosen: Smoothing, forStylus isStylus: Bool) -> PenSmoother {
+    guard chosen != smoothing(isStylus: isStylus) else { return self }
+    let other = smoothing(isStylus: !isStylus)
+    return .byDevice(stylus: isStylus ? chosen : other, pointer: isStylus ? other : chosen)
   }
 
   /// The same kind of choice, with the settings of `smoothing`.

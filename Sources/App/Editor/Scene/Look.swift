@@ -53,6 +53,9 @@ package enum Look: Hashable {
   case formField(FieldLook)
   case row(String, detail: String, icon: Icon?)
   case preview(SharedInk)
+  /// Ink on white paper. The transform takes it to units of layout, from the widget's corner.
+  case ink(SharedInk, Transform)
+  case outline(Color)
   /// A tint over part of a page, with a word at its right if there is room.
   case wash(Color, caption: String)
   case progress(Bar)

@@ -38,6 +38,8 @@ package struct Widget {
     case slide(Double, (_ value: Double, _ isFinal: Bool) -> Void)
     /// Is told how far the pointer has taken it since the scene was built.
     case drag((_ step: Point) -> Void)
+    /// Takes each place that is pressed or dragged over, measured from the widget's corner.
+    case point((Point) -> Void)
     case edit(TextField)
     case scroll((_ distance: Double) -> Void)
     case pane(Board, index: Int)
@@ -94,7 +96,7 @@ package struct Widget {
   var isControl: Bool {
     switch behavior {
     case .press, .slide, .edit: appearance.isEnabled && appearance.look != .nothing
-    case .transparent, .inert, .drag, .scroll, .pane: false
+    case .transparent, .inert, .drag, .point, .scroll, .pane: false
     }
   }
 
@@ -106,8 +108,9 @@ package struct Widget {
     if appearance.isEnabled, case .press(let action) = behavior { action() }
   }
 
-  /// Takes a slider's knob to `point`.
+  /// Takes a slider's knob, or whatever else follows the pointer, to `point`.
   func slide(to point: Point, isFinal: Bool) {
+    if case .point(let follow) = behavior { follow(point - frame.origin) }
     guard case .slide(_, let set) = behavior else { return }
     let track = frame.width - 2 * Self.sliderInset
     set(((point.x - frame.minX - Self.sliderInset) / track).clamped(to: 0...1), isFinal)

@@ -8,7 +8,7 @@ import Ink
 final class ComparingFeature: Feature, PaneArrangement {
   enum Name: String, CommandName {
     case mirror, hermite, simple
-    case lab, addPane, removePane, nextPane, useAsPen, replay, step, figures, reload
+    case lab, addPane, removePane, nextPane, useAsPen, replay, step, figures, plot, tune, reload
   }
 
   private let comparison: Comparison
@@ -23,7 +23,7 @@ final class ComparingFeature: Feature, PaneArrangement {
 
   init(
     _ comparison: Comparison, board: Board, drawer: Drawer, jobs: Jobs, notices: Notices,
-    services: Services
+    popups: Popups, services: Services
   ) {
     self.comparison = comparison
     self.board = board
@@ -31,8 +31,8 @@ final class ComparingFeature: Feature, PaneArrangement {
     self.notices = notices
     curveMaker = CurveMaker(board: board, jobs: jobs)
     rooms = services.rooms
-    lab = LabDrawer(comparison, board: board, jobs: jobs)
-    table = FigureTable(comparison, measurements: lab.measurements, panes: board.panes)
+    lab = LabDrawer(comparison, board: board, jobs: jobs, popups: popups)
+    table = FigureTable(comparison, measurements: lab.measurements, panes: board.panes, jobs: jobs)
     exports = LabExports(
       comparison: comparison, board: board, measurements: lab.measurements, files: services.files,
       clipboard: services.clipboard)
@@ -68,6 +68,7 @@ final class ComparingFeature: Feature, PaneArrangement {
   func update(in layout: Layout) {
     curveMaker.fillGaps()
     lab.measurements.follow()
+    table.update(in: layout.stage)
     lab.overlays.lay(on: board, comparison: comparison)
   }
 
@@ -143,8 +144,14 @@ final class ComparingFeature: Feature, PaneArrangement {
       ) { self.replay()?.step(on: self.board.context) },
       Command(
         Name.figures, tr("Figures"), Shortcut("i"),
-        isOn: comparison.showsFigures, ends: .drag
-      ) { [comparison] in comparison.showsFigures.toggle() },
+        isOn: comparison.showsFigures && !comparison.prefersPlot, ends: .drag
+      ) { self.toggleFigures(asPlot: false) },
+      Command(
+        Name.plot, tr("Faithful or calm"), Shortcut("v"),
+        isOn: comparison.showsFigures && comparison.prefersPlot, ends: .drag
+      ) { self.toggleFigures(asPlot: true) },
+      Command(
+        Name.tune, tr("Tune equally"), .controlShift("u"), isEnabled: board.hasInk, run: tune),
       Command(
         Name.reload, tr("Reload"), .controlShift("r"), icon: .reload,
         isEnabled: comparison.contenders.contains { $0.smoothing == nil }, run: comparison.reload),
@@ -156,6 +163,20 @@ final class ComparingFeature: Feature, PaneArrangement {
     board.viewport.keepInView(board.drawing.bounds)
     comparison.showsFigures = true
     drawer.open(lab)
+  }
+
+  private func toggleFigures(asPlot: Bool) {
+    board.viewport.keepInView(board.drawing.bounds)
+    comparison.showsFigures = !comparison.showsFigures || comparison.prefersPlot != asPlot
+    comparison.prefersPlot = asPlot
+  }
+
+  private func tune() {
+    lab.measurements.tune { [comparison, notices] isDone in
+      comparison.showsFigures = true
+      guard !isDone else { return }
+      notices.post(Notice(tr("Write some more: tuning needs one half to learn and one to score.")))
+    }
   }
 
   private func useAsPen() {

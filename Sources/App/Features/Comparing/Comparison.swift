@@ -18,6 +18,8 @@ package final class Comparison {
   /// How often the external smoothers have been reloaded.
   private(set) var edition: Int = 0
   var showsFigures = false
+  /// Whether the figures are shown as the plot, and not as the table.
+  var prefersPlot = false
 
   private let board: Board
   private let lastView: Preference<[Smoothing]>
@@ -32,9 +34,10 @@ package final class Comparison {
   }
 
   var selected: Contender { contenders[board.panes.selectedIndex] }
-  /// Every smoother that a pane can have.
+  /// Every smoother that a pane can have, by family.
   var choices: [Contender] {
-    Smoothing.all.map(Contender.builtIn) + externals.map(Contender.external)
+    SmootherFamily.allCases.flatMap { family in Smoothing.all.filter { $0.family == family } }
+      .map(Contender.builtIn) + externals.map(Contender.external)
   }
 
   /// Takes what the command line asks for. Without a `view`, each external smoother adds a pane.
@@ -63,7 +66,8 @@ package final class Comparison {
   /// Adds and selects a pane: by default, for the first smoother that has none.
   func addPane(_ smoothing: Smoothing? = nil) {
     let standard = Contender.builtIn(.standard)
-    let unused = (externals.map(Contender.external) + [standard] + choices).first { next in
+    let known = Smoothing.all.map(Contender.builtIn)
+    let unused = (externals.map(Contender.external) + [standard] + known).first { next in
       !contenders.contains { $0.name == next.name }
     }
     board.viewport.keepInView(board.drawing.bounds)
@@ -82,6 +86,13 @@ package final class Comparison {
     var changed = contenders
     changed[board.panes.selectedIndex] = contender
     remember(changed)
+  }
+
+  /// Gives the selected pane the smoother that is `step` further on among the choices.
+  func stepSelected(by step: Int) {
+    let choices = choices
+    let place = choices.firstIndex { $0.name == selected.name } ?? 0
+    setSelected(choices[(place + step + choices.count) % choices.count])
   }
 
   /// Runs the external smoothers again on all the ink.

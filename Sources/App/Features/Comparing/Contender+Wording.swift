@@ -11,4 +11,9 @@ extension Contender {
 
   /// The title, and what tells it from the same smoother set otherwise.
   var wording: Wording { settings.isEmpty ? titleWording : tr("\(titleWording) (\(settings))") }
+
+  /// The title alone, unless another of `contenders` has it too.
+  func wording(among contenders: [Contender]) -> Wording {
+    contenders.contains { $0 != self && $0.name == name } ? wording : titleWording
+  }
 }

@@ -5,7 +5,7 @@ import Ink
 import Lab
 import POSIXKit
 
-/// Every pane's figures in one table under the panes, with the verdict.
+/// Every pane's figures in one table under the panes, or else their plot, with the verdict.
 final class FigureTable {
   private enum Part: String, WidgetName {
     case table, names, figure, more, row
@@ -23,16 +23,22 @@ final class FigureTable {
   private let comparison: Comparison
   private let measurements: Measurements
   private let panes: Panes
+  private let plot: PlotView
   private let scroller = Scroller()
   /// Without a figure, the rows are in the order of the panes. Nil until a heading is pressed.
   private var chosenOrder: (figure: Figure?, isReversed: Bool)?
   /// Which set of columns shows, when they do not all fit.
   private var page: Int = 0
 
-  init(_ comparison: Comparison, measurements: Measurements, panes: Panes) {
+  init(_ comparison: Comparison, measurements: Measurements, panes: Panes, jobs: Jobs) {
     self.comparison = comparison
     self.measurements = measurements
     self.panes = panes
+    plot = PlotView(measurements, jobs: jobs)
+  }
+
+  func update(in stage: Rect) {
+    plot.update(in: plotFrame(in: stage), contenders: comparison.contenders)
   }
 
   /// The strip that it takes from the foot of the stage. It does not depend on the figures, so the
@@ -41,20 +47,35 @@ final class FigureTable {
     guard comparison.showsFigures else {
       return Rect(y: stage.maxY, width: 0, height: 0)
     }
-    let fixed = Self.verdictHeight(width: stage.width) + Self.headerHeight + Self.margin / 2
+    let fixed = VerdictLine.height(width: stage.width) + Self.headerHeight + Self.margin / 2
     let room = ((stage.height * Self.largestShare - fixed) / Self.rowHeight).rounded(.down)
     let rows = min(Double(comparison.contenders.count), max(room, 2))
+    let height =
+      comparison.prefersPlot ? (stage.height * 0.55).rounded() : fixed + rows * Self.rowHeight
     return Rect(
-      minX: stage.minX + Self.margin, minY: stage.maxY - fixed - rows * Self.rowHeight,
-      maxX: stage.maxX - Self.margin, maxY: stage.maxY)
+      minX: stage.minX + Self.margin, minY: stage.maxY - height, maxX: stage.maxX - Self.margin,
+      maxY: stage.maxY)
+  }
+
+  private func plotFrame(in stage: Rect) -> Rect? {
+    guard comparison.showsFigures, comparison.prefersPlot else { return nil }
+    var frame = frame(in: stage)
+    frame.minY += VerdictLine.height(width: stage.width) + 4
+    frame.maxY -= Self.margin
+    return frame
   }
 
   func widgets(in stage: Rect, showsColors: Bool) -> [Widget] {
     let frame = frame(in: stage)
     guard !frame.isEmpty else { return [] }
     var column = Column(width: frame.width)
-    let strip = column.take(Self.verdictHeight(width: stage.width))
-    column.widgets.append(verdict(in: strip))
+    let strip = column.take(VerdictLine.height(width: stage.width))
+    column.widgets += VerdictLine(
+      scoreboard: measurements.scoreboard, contenders: comparison.contenders
+    ).widgets(in: strip)
+    if let area = plotFrame(in: stage) {
+      return column.widgets.map { $0.offset(by: frame.origin) } + [plot.widget(in: area)]
+    }
     let columns = columns(width: frame.width)
     column.widgets += headings(columns, in: column.take(Self.headerHeight - 1))
     column.widgets.append(.decoration(.surface(.divider), column.take(1)))
@@ -103,27 +124,6 @@ final class FigureTable {
     return entries.firstIndex { $0.contender == comparison.contenders[pane] }.map {
       ($0, entries[$0])
     }
-  }
-
-  private func verdict(in strip: Rect) -> Widget {
-    guard let scoreboard = measurements.scoreboard, scoreboard.study.sampleCount > 0 else {
-      return .label(tr("Draw something, and it is measured here."), .note, in: strip)
-    }
-    guard hasTruth else {
-      let hint = tr("For a winner, put your ink through a device in the lab, or draw a test shape.")
-      return .label(hint, .note, in: strip)
-    }
-    guard scoreboard.entries.count == comparison.contenders.count else {
-      return .label(tr("Measuring…"), .note, in: strip)
-    }
-    let sentence = Wording(verbatim: scoreboard.verdict { $0.wording.text } ?? "")
-    var label = Widget.label(sentence, TextStyle(size: 12, isBold: true), in: strip)
-    label.tooltip = sentence.text
-    return label
-  }
-
-  private static func verdictHeight(width: Double) -> Double {
-    width < 420 ? 48 : width < 720 ? 34 : 20
   }
 
   // MARK: Columns and rows

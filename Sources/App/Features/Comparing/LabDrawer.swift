@@ -8,7 +8,7 @@ final class LabDrawer: DrawerContent {
   private typealias Name = ComparingFeature.Name
 
   private enum Part: String, WidgetName {
-    case smoother, overlay, stop, speed, thinning, shape, device, ownInk
+    case smoother, before, after, overlay, stop, speed, thinning, shape, device, ownInk
   }
 
   let title: Wording = tr("Lab")
@@ -19,16 +19,25 @@ final class LabDrawer: DrawerContent {
 
   private let comparison: Comparison
   private let board: Board
+  private let popups: Popups
 
-  init(_ comparison: Comparison, board: Board, jobs: Jobs) {
+  init(_ comparison: Comparison, board: Board, jobs: Jobs, popups: Popups) {
     self.comparison = comparison
     self.board = board
+    self.popups = popups
     testShapes = TestShapes(comparison, board: board)
     measurements = Measurements(comparison, board: board, testShapes: testShapes, jobs: jobs)
     overlays = OverlayChoice(testShapes: testShapes)
   }
 
   func fill(_ column: inout Column, in context: SceneContext) {
+    var tune = context.button(Name.tune)
+    tune.tooltip = tr("Finds each pane’s parameters on half of the ink, and scores it on the rest")
+    column.buttons([context.button(EyeTestFeature.Name.eyeTest, .primary).titled, tune], perRow: 2)
+    column.choice([context.button(Name.figures), context.button(Name.plot)])
+    column.take(2)
+    LabExports.fill(&column, in: context)
+    column.divider()
     fillSmoother(&column, comparison.selected, in: context)
     column.divider()
     fillTestShapes(&column)
@@ -40,11 +49,9 @@ final class LabDrawer: DrawerContent {
         tooltip: overlay.meaning
       ) { self.overlays.toggle(overlay) }
     }
-    column.buttons(switches + [context.button(Name.figures)], perRow: 3)
+    column.buttons(switches, perRow: 3)
     column.divider()
     fillReplay(&column, in: context)
-    column.divider()
-    LabExports.fill(&column, in: context)
     column.divider()
     fillLegend(&column)
   }
@@ -53,14 +60,22 @@ final class LabDrawer: DrawerContent {
     column.heading(
       tr("Pane \(board.panes.selectedIndex + 1) of \(board.panes.count)"),
       buttons: [context.button(Name.removePane), context.button(Name.addPane)])
-    column.buttons(
-      comparison.choices.map { choice in
-        Button(
-          Part.smoother[choice.name], choice.titleWording, isSelected: choice.name == shown.name,
-          tooltip: choice.summaryWording
-        ) { self.comparison.setSelected(choice) }
-      }, perRow: 3)
-    column.take(2)
+    let buttons = [
+      Button(Part.before.name, tr("Previous smoother"), face: .icon("M14 7 L9 12 L14 17")) {
+        self.comparison.stepSelected(by: -1)
+      },
+      Button(
+        Part.smoother.name, Wording(verbatim: shown.titleWording.text + " ▾"),
+        tooltip: tr("Choose a smoother")
+      ) { self.popups.present(SmootherList(self.comparison)) },
+      Button(Part.after.name, tr("Next smoother"), face: .icon("M10 7 L15 12 L10 17")) {
+        self.comparison.stepSelected(by: 1)
+      },
+    ]
+    column.widgets += buttons.row(at: column.take(Button.height + 8).origin) {
+      [width = column.width] button in
+      button.name == Part.smoother.name ? width - 2 * Button.height : Button.height
+    }
     // There is room for any smoother's settings, so that the controls below stand still.
     let width = column.width
     let room =

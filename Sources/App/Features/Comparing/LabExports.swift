@@ -39,20 +39,20 @@ struct LabExports {
   }
 
   static func fill(_ column: inout Column, in context: SceneContext) {
-    column.heading(tr("Take it away"))
     for kind in Kind.allCases {
       let buttons = [(Name.exportResult, Icon.export), (.copyResult, .copy)].compactMap {
         name, icon in
         var button = context.commands[name, item: kind.rawValue].map { Button($0) }
         button?.face = .icon(icon)
+        if kind == .replay {
+          button?.tooltip = tr(
+            "The replay plays in a browser. Unlike other pictures, it carries the timing of your hand."
+          )
+        }
         return button
       }
       column.heading(kind.wording.title, .body, buttons: buttons)
     }
-    column.text(
-      tr(
-        "The replay plays in a browser. Unlike other pictures, it carries the timing of your hand."),
-      .note)
   }
 
   private func result(_ kind: Kind) -> LabExport {

@@ -11,22 +11,51 @@ package struct Measurement: Sendable {
   let trial: TestShapes.Trial?
   let feed: Feed
   var contenders: [Contender]
+  /// If so, only the half of the ink that tuning did not see is measured.
+  let isTuned: Bool
   /// What has been measured already.
   var known: [Contender: Scoreboard.Entry] = [:]
 
   package func scoreboard(progress: Progress) throws(Cancelled) -> Scoreboard {
-    let study = try study(progress: progress.part(0...0))
-    return try Scoreboard(of: contenders, on: study, known: known, progress: progress)
+    let study =
+      if isTuned, let half = halves?.scoring {
+        try reported(half, progress: progress)
+      } else {
+        try wholeStudy(progress: progress)
+      }
+    return try Scoreboard(
+      of: contenders, on: study, terms: Terms(isTuned: isTuned), known: known, progress: progress)
   }
 
-  private func study(progress: Progress) throws(Cancelled) -> Study {
-    var study: Study
-    if let trial, let subject = Study.Subject(trial.item, truth: trial.truth) {
-      study = Study([subject], device: trial.device)
-    } else {
-      study = Study(ofNewest: drawing.items.filter { feed.device == nil || $0.id != feed.spared })
-      if let device = feed.device { study = try study.through(device, progress: progress) }
+  /// The contenders with their best parameters. Nil if there is too little ink to halve.
+  func tunedContenders(progress: Progress) throws(Cancelled) -> [Contender]? {
+    guard let half = halves?.tuning else { return nil }
+    return try Tuner(on: reported(half, progress: progress), within: Terms.usualLimit)
+      .tune(contenders, progress: progress)
+  }
+
+  package func wholeStudy(progress: Progress) throws(Cancelled) -> Study {
+    guard let trial, let subject = Study.Subject(trial.item, truth: trial.truth) else {
+      return try reported(ownInk, progress: progress)
     }
-    return study.thinned(keepingEvery: feed.thinning)
+    return Study([subject], device: trial.device).thinned(keepingEvery: feed.thinning)
+  }
+
+  private var ownInk: Study {
+    Study(ofNewest: drawing.items.filter { feed.device == nil || $0.id != feed.spared })
+  }
+
+  /// They have yet to go through any device.
+  private var halves: (tuning: Study, scoring: Study)? {
+    guard let trial, var shape = Study.Subject(trial.item) else {
+      return ownInk.halves(seed: Tuner.usualSeed)
+    }
+    shape.samples = trial.path
+    return Study([shape]).halves(seed: Tuner.usualSeed)
+  }
+
+  private func reported(_ study: Study, progress: Progress) throws(Cancelled) -> Study {
+    try study.through(trial?.device ?? feed.device, progress: progress.part(0...0))
+      .thinned(keepingEvery: feed.thinning)
   }
 }

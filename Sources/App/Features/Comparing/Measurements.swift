@@ -12,10 +12,13 @@ final class Measurements {
   private struct Subject: Equatable {
     let revision: History.Revision
     let feed: Feed
+    var isTuned = false
   }
 
   /// The panes that have been measured. After a change it stays until there is a newer one.
   private(set) var scoreboard: Scoreboard?
+  /// Grows with each new scoreboard.
+  private(set) var scoreboardEdition: Int = 0
 
   private let comparison: Comparison
   private let board: Board
@@ -26,6 +29,10 @@ final class Measurements {
   private var study: Study?
   private var entries: [Contender: Scoreboard.Entry] = [:]
   private var running: [(job: Job, contenders: [Contender])] = []
+  private var hasNewEntries = false
+  private let tuning = Job.Slot()
+  /// What the last tuning chose. It holds only for that ink, and until a pane is set otherwise.
+  private var tuned: (subject: Subject, contenders: [Contender])?
 
   init(_ comparison: Comparison, board: Board, testShapes: TestShapes, jobs: Jobs) {
     self.comparison = comparison
@@ -38,13 +45,31 @@ final class Measurements {
   var current: Measurement {
     Measurement(
       drawing: board.drawing, trial: testShapes.newestTrial, feed: comparison.feed,
-      contenders: comparison.contenders,
+      contenders: comparison.contenders, isTuned: presentSubject.isTuned,
       known: subject == presentSubject && edition == comparison.edition ? entries : [:])
   }
 
   func forget() {
     subject = nil
     scoreboard = nil
+    tuned = nil
+    tuning.cancel()
+  }
+
+  /// Gives every pane its best parameters for half of the ink. `report` is told whether it could.
+  func tune(then report: @escaping (Bool) -> Void) {
+    let measurement = current
+    var subject = presentSubject
+    subject.isTuned = false
+    jobs.start(tr("Tuning…"), replacing: tuning) { progress in
+      try measurement.tunedContenders(progress: progress)
+    } then: { [self] results in
+      guard let results else { return report(false) }
+      let changes = Dictionary(zip(measurement.contenders, results)) { first, _ in first }
+      tuned = (subject, results)
+      comparison.show(contenders: comparison.contenders.map { changes[$0] ?? $0 })
+      report(true)
+    }
   }
 
   /// Measures what is out of date, and cancels what is no longer wanted.
@@ -70,12 +95,23 @@ final class Measurements {
     if wanted.isEmpty {
       scoreboard = nil
     } else if let study, wanted.allSatisfy({ $0.smoothing == nil || entries[$0] != nil }) {
-      scoreboard = Scoreboard(study: study, entries: wanted.compactMap { entries[$0] })
+      let known = wanted.compactMap { entries[$0] }
+      // A verdict takes too long to reach in every turn.
+      guard hasNewEntries || known.map(\.contender) != scoreboard?.entries.map(\.contender)
+      else { return }
+      hasNewEntries = false
+      scoreboard = Scoreboard(study: study, entries: known, terms: Terms(isTuned: present.isTuned))
+      scoreboardEdition += 1
     }
   }
 
   private var presentSubject: Subject {
-    Subject(revision: board.history.revision, feed: comparison.feed)
+    var subject = Subject(revision: board.history.revision, feed: comparison.feed)
+    guard let tuned, tuned.subject == subject else { return subject }
+    subject.isTuned = comparison.contenders.allSatisfy {
+      $0.smoothing?.parameters.isEmpty != false || tuned.contenders.contains($0)
+    }
+    return subject
   }
 
   private func measure(_ contenders: [Contender]) {
@@ -86,6 +122,7 @@ final class Measurements {
       try measurement.scoreboard(progress: progress)
     } then: { [self] result in
       study = result.study
+      hasNewEntries = true
       for entry in result.entries { entries[entry.contender] = entry }
     }
     running.append((job, contenders))

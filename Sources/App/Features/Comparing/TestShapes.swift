@@ -10,7 +10,9 @@ final class TestShapes {
     let shape: TestShape
     let device: SimulatedDevice
     var item: Item
-    let truth: [Point]
+    let path: [Sample]
+
+    var truth: [Point] { path.map(\.position) }
   }
 
   private var device: SimulatedDevice = .mouse
@@ -75,7 +77,7 @@ final class TestShapes {
     let stroke = Stroke(samples: device.record(path, seed: 1), pen: pen)
     let item = Item(.stroke(stroke), transform: board.viewport.transform.inverse)
     let added = board.add([item], replacing: trial.map { [$0.item] } ?? [])
-    drawn = Trial(shape: shape, device: device, item: added[0], truth: path.map(\.position))
+    drawn = Trial(shape: shape, device: device, item: added[0], path: path)
     degradeOwnInk(degradesOwnInk)
   }
 }

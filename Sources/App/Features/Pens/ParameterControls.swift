@@ -38,7 +38,7 @@ extension Column {
   ) {
     let lower = parameter.range.lowerBound
     let span = parameter.range.upperBound - lower
-    let places = span >= 50 ? 0 : 2
+    let places = span >= 50 || parameter.isWhole ? 0 : 2
     let words = parameter.name.map { $0 == "-" ? " " : $0 }
     let control = Slider(
       name: Part.parameter[parameter.name],

@@ -112,15 +112,21 @@ final class PenPanel: Popup {
     let controls = controls
     let smoother = controls.pen.smoother
     let smoothing = smoother.smoothing(isStylus: true)
-    if smoothing.parameters.contains(where: { $0.name == Smoothing.steadiness.name }) {
-      column.controls(for: smoothing) { controls.pen.smoother = smoother.adjusted(to: $0) }
+    let stylus = tr(kept: smoothing.title)
+    if case .byDevice(_, let pointer) = smoother {
+      let other = tr(kept: pointer.title)
+      column.text(tr("Smoothed by \(stylus) for a stylus, and otherwise by \(other)."), .note)
+    } else {
+      if smoothing.parameters.contains(where: { $0.name == Smoothing.steadiness.name }) {
+        column.controls(for: smoothing) { controls.pen.smoother = smoother.adjusted(to: $0) }
+      }
+      guard case .chosen = smoother else {
+        let summary = tr(
+          "Smoothing is automatic: Natural for a stylus, and Fair for a mouse or a finger.")
+        return column.text(summary, .note, then: 0)
+      }
+      column.text(tr("Smoothed by \(stylus), on every device."), .note)
     }
-    guard case .chosen = smoother else {
-      let summary = tr(
-        "Smoothing is automatic: Natural for a stylus, and Fair for a mouse or a finger.")
-      return column.text(summary, .note, then: 0)
-    }
-    column.text(tr("Smoothed by \(tr(kept: smoothing.title)), on every device."), .note)
     let back = Button(Part.automatic.name, tr("Go back to Automatic")) {
       controls.pen.smoother = .automatic(steadiness: smoothing[Smoothing.steadiness])
     }

@@ -20,7 +20,8 @@ private struct RoomParts {
 
   func compare(_ comparison: Comparison) -> Room {
     let comparing = ComparingFeature(
-      comparison, board: board, drawer: drawer, jobs: jobs, notices: notices, services: services)
+      comparison, board: board, drawer: drawer, jobs: jobs, notices: notices, popups: popups,
+      services: services)
     let features: [any Feature] = [
       WelcomeFeature(
         comparison, board: board, notices: notices, rooms: services.rooms,
@@ -28,6 +29,7 @@ private struct RoomParts {
       RecentFeature(services.files, board: board),
       files(export: comparing.sheet),
       rooms,
+      EyeTestFeature(comparison, board: board, window: workspace.window, files: services.files),
       comparing,
       editing(export: comparing.sheet),
       ResmoothFeature(board: board, jobs: jobs, notices: notices),
@@ -40,6 +42,7 @@ private struct RoomParts {
     ]
     let toolbar =
       RoomFeature.toolbar + ComparingFeature.toolbar + history + [
+        Entry(EyeTestFeature.Name.eyeTest, in: .panels, .medium, isTitled: true),
         Entry(RoomFeature.Name.takeInk, in: .output, isTitled: true),
         Entry(EditFeature.Name.copy, in: .output, .low),
         Entry(HistoryCommands.Name.clear, in: .sheet, .high),

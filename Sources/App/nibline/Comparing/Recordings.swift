@@ -3,13 +3,16 @@ import Formats
 import Ink
 import Lab
 import POSIXKit
+import Signing
 
-/// The strokes of the files and folders that `compare` is given.
+/// The strokes, or else the picks of eye tests, in the files and folders that `compare` is given.
 struct Recordings {
   private var subjects: [Study.Subject] = []
   private var fileCount: Int = 0
   /// The first file that has strokes, and how many. Files drawn together would cover each other.
-  private(set) var first: (name: String, count: Int)?
+  private var first: (name: String, count: Int)?
+  private var pickFiles: [String] = []
+  private(set) var picks: [PickRecord] = []
   private(set) var warnings: [String] = []
 
   /// A file that is named must be readable. One in a folder that is not is skipped, with a warning.
@@ -24,13 +27,18 @@ struct Recordings {
         try add(InkInput(path, named: format))
       }
     }
-    guard !subjects.isEmpty else {
+    if !subjects.isEmpty {
+      warnings += pickFiles.map { "\($0): picks are pooled only without ink; it is left out" }
+      picks = []
+    } else if picks.isEmpty {
       let names = paths.map(\.inputName).joined(separator: ", ")
       throw FileProblem(file: names, cause: "there are no strokes to compare")
     }
   }
 
   var study: Study { Study(subjects) }
+  /// What a sheet shows.
+  var firstFile: Study { Study(Array(subjects.prefix(first?.count ?? 0))) }
 
   /// What a sheet says of its ink, if that is not all.
   var note: String? {
@@ -57,12 +65,23 @@ struct Recordings {
   }
 
   private mutating func add(_ input: InkInput) throws {
+    let file = input.path.inputName
+    let bytes = try readFile(input.path, limit: Limits.fileSize)
+    if let table = PickTable(bytes) {
+      picks += try table.records(file: file)
+      return pickFiles.append(file)
+    }
     // The cheapest smoother, since every stroke is smoothed again.
-    let result = try input.readQuietly(pen: Pen(smoothing: .simple))
+    let pen = Pen(smoothing: .simple)
+    let result = try askingForPassword {
+      try showingProgress("Reading") {
+        try importDrawing(from: bytes, at: input.path, format: input.format, pen: pen, progress: $0)
+      }
+    }
     let found = Study(of: result.drawing.items).subjects
     warnings += result.warnings
     guard !found.isEmpty else { return }
-    first = first ?? (input.path.inputName.fileName, found.count)
+    first = first ?? (file.fileName, found.count)
     fileCount += 1
     subjects += found
   }

@@ -36,18 +36,13 @@ struct InkInput {
 
   /// Prints the reader's warnings. Strokes get from `pen` whatever the file does not say.
   func read(pen: Pen, password: () throws -> String?) throws -> ReadResult {
-    let result = try readQuietly(pen: pen, password: password)
-    warn(result.warnings)
-    return result
-  }
-
-  /// Leaves the warnings to a caller that may yet fail, since a failure is one line.
-  func readQuietly(pen: Pen, password: () throws -> String? = { nil }) throws -> ReadResult {
-    try askingForPassword {
+    let result = try askingForPassword {
       try showingProgress("Reading") {
         try importDrawing(at: path, format: format, pen: pen, progress: $0, password: password)
       }
     }
+    warn(result.warnings)
+    return result
   }
 }
 
