@@ -20,17 +20,19 @@ struct PDFCondition {
   private let forbidsMarks: Bool
   private let isDynamicForm: Bool
 
-  init(of file: PDFFile) {
+  init(of file: PDFFile, protection: Protection) {
     isEncrypted = file.isEncrypted
-    let protection = Protection(of: file)
     // What a certification allows depends on what is added.
     isDigitallySigned = protection.certification == nil && protection.isDigitallySigned
     forbidsMarks = protection.forbidsEverything
     isDynamicForm = file.catalog["NeedsRendering"].isTrue
-    let faults = file.faults.filter { fault in !Self.harmlessFaults.contains { fault.contains($0) }
-    }
+    damage = Self.damage(in: file)
+  }
+
+  static func damage(in file: PDFFile) -> String? {
+    let faults = file.faults.filter { fault in !harmlessFaults.contains { fault.contains($0) } }
     // Untranslated: these are libqpdf's words.
-    damage = faults.first { $0 != "file is damaged" } ?? faults.first
+    return faults.first { $0 != "file is damaged" } ?? faults.first
   }
 
   /// Plain objects after an encrypted file would be read as noise, and an update to a damaged one

@@ -70,7 +70,7 @@ extension PDFSource {
       && protection.breach(by: additions, isRewritten: needsRewriting || isRedone) == nil
     let copy = try SignedCopy(of: file, with: additions, options: options, progress: progress)
     // Adding an object makes libqpdf read all the others, which may show damage only now.
-    let condition = PDFCondition(of: file)
+    let condition = PDFCondition(of: file, protection: protection)
     // A page that has become a picture has no fields, and nor has a flattened file.
     let gone = Set(formFields.filter { options.pictures[$0.page] != nil }.map(\.name))
     let expected = additions.values.filter { !options.isFlattened && !gone.contains($0.key) }

@@ -42,7 +42,7 @@ struct PDFSource: PageSource {
       formRules = isDynamicForm ? FormRules() : FormRules(of: form)
       hasEmbeddedRecord = EmbeddedRecord(in: file, bytes: bytes) != nil
       protection = Protection(of: file)
-      let condition = PDFCondition(of: file)
+      let condition = PDFCondition(of: file, protection: protection)
       needsRewriting = condition.needsRewriting
       lockObjections = condition.objections
       let lines = condition.remarks(isRewritten: needsRewriting) + lockObjections
@@ -79,7 +79,8 @@ struct PDFSource: PageSource {
     guard !additions.isEmpty else { return self }
     let plain = try reading { file in
       let copy = try SignedCopy(of: file, with: additions)
-      let update = PDFCondition(of: file).needsRewriting ? nil : IncrementalUpdate(to: bytes)
+      let condition = PDFCondition(of: file, protection: protection)
+      let update = condition.needsRewriting ? nil : IncrementalUpdate(to: bytes)
       return try update?.appending(copy.changes) ?? file.rewritten(keepingEncryption: false)
     }
     var shown = self
@@ -98,7 +99,7 @@ struct PDFSource: PageSource {
       let wrong =
         values.isEmpty ? nil : AcroForm(of: file, pages: pages).firstField(without: values)
       return wrong.map { localized("field '\($0)' does not hold its value") }
-        ?? (wasSound ? PDFCondition(of: file).damage : nil)
+        ?? (wasSound ? PDFCondition.damage(in: file) : nil)
     } catch {
       return String(describing: Self.error(for: error, name: name, password: password))
     }

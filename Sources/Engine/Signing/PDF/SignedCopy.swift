@@ -50,7 +50,7 @@ struct SignedCopy {
     for (index, page) in pages.enumerated() { try flattener?.flatten(page, index: index) }
     var stamper = PageStamper(
       changes: changes, forms: forms, structure: structure,
-      keepsContent: !options.isFlattened && Protection(of: file).keepsContent)
+      keepsContent: !options.isFlattened && (form.isSigned || !file.allowsContentChanges))
     for (index, page) in pages.enumerated() {
       guard let items = additions.marks[index], options.pictures[index] == nil else { continue }
       let share = Double(index) / Double(pages.count)...Double(index + 1) / Double(pages.count)

@@ -11,6 +11,8 @@ package final class PDFFile {
   }
 
   let handle: qpdf_data?
+  /// The null that stands for every missing entry. Each new handle would live as long as the file.
+  let absent: qpdf_oh
   /// libqpdf reads lazily, so it needs bytes that never move.
   private let source: UnsafeMutableBufferPointer<UInt8>
   private var reportedFaults: [String] = []
@@ -18,6 +20,7 @@ package final class PDFFile {
   package init(bytes: [UInt8], password: [UInt8]) throws(Failure) {
     if let libraryProblem { throw .noLibrary(libraryProblem) }
     handle = qpdf.initialize()
+    absent = qpdf.oh_new_null(handle)
     source = .allocate(capacity: bytes.count)
     _ = source.initialize(from: bytes)
     qpdf.silence_errors(handle)

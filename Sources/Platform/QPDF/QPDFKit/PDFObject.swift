@@ -23,10 +23,12 @@ package struct PDFObject {
     self.handle = handle
   }
 
-  package var isNull: Bool { qpdf.oh_is_null(file.handle, handle) != 0 }
-  package var isArray: Bool { qpdf.oh_is_array(file.handle, handle) != 0 }
-  package var isDictionary: Bool { qpdf.oh_is_dictionary(file.handle, handle) != 0 }
-  package var isStream: Bool { qpdf.oh_is_stream(file.handle, handle) != 0 }
+  /// Most entries that are asked for are missing, and this tells so without a call of libqpdf.
+  var isAbsent: Bool { handle == file.absent }
+  package var isNull: Bool { isAbsent || qpdf.oh_is_null(file.handle, handle) != 0 }
+  package var isArray: Bool { !isAbsent && qpdf.oh_is_array(file.handle, handle) != 0 }
+  package var isDictionary: Bool { !isAbsent && qpdf.oh_is_dictionary(file.handle, handle) != 0 }
+  package var isStream: Bool { !isAbsent && qpdf.oh_is_stream(file.handle, handle) != 0 }
 
   package var isTrue: Bool {
     var value = QPDF_FALSE
@@ -52,18 +54,18 @@ package struct PDFObject {
   }
 
   package var name: String? {
-    guard qpdf.oh_is_name(file.handle, handle) != 0 else { return nil }
+    guard !isAbsent, qpdf.oh_is_name(file.handle, handle) != 0 else { return nil }
     return String(String(borrowing: qpdf.oh_get_name(file.handle, handle)).dropFirst())
   }
 
   package var rawName: PDFName? {
-    guard qpdf.oh_is_name(file.handle, handle) != 0 else { return nil }
+    guard !isAbsent, qpdf.oh_is_name(file.handle, handle) != 0 else { return nil }
     return qpdf.oh_get_name(file.handle, handle).map(PDFName.init(cString:))
   }
 
   /// A text string, in whichever of PDF's encodings it is.
   package var text: String? {
-    guard qpdf.oh_is_string(file.handle, handle) != 0 else { return nil }
+    guard !isAbsent, qpdf.oh_is_string(file.handle, handle) != 0 else { return nil }
     var count = 0
     let start = qpdf.oh_get_binary_utf8_value(file.handle, handle, &count)
     return String(decoding: UnsafeRawBufferPointer(start: start, count: count), as: UTF8.self)
@@ -100,17 +102,14 @@ package struct PDFObject {
   }
 
   package subscript(key: String) -> PDFObject {
-    let isPresent = isDictionary && qpdf.oh_has_key(file.handle, handle, "/" + key) != 0
-    return PDFObject(
-      file,
-      isPresent ? qpdf.oh_get_key(file.handle, handle, "/" + key) : qpdf.oh_new_null(file.handle))
+    isAbsent ? self : entry(named: "/" + key)
   }
 
-  package subscript(key: PDFName) -> PDFObject {
-    let name = key.cString
+  package subscript(key: PDFName) -> PDFObject { entry(named: key.cString) }
+
+  private func entry(named name: UnsafePointer<CChar>) -> PDFObject {
     let isPresent = isDictionary && qpdf.oh_has_key(file.handle, handle, name) != 0
-    return PDFObject(
-      file, isPresent ? qpdf.oh_get_key(file.handle, handle, name) : qpdf.oh_new_null(file.handle))
+    return PDFObject(file, isPresent ? qpdf.oh_get_key(file.handle, handle, name) : file.absent)
   }
 
   /// Sets an entry of a dictionary, or removes it.

@@ -38,7 +38,9 @@ package enum PDFValue {
       let dictionary = PDFObject(file, qpdf.oh_new_dictionary(data))
       for (key, value) in entries { dictionary.set(key, to: value) }
       return dictionary
-    case .object(let object): return object
+    // The shared null must never get a number.
+    case .object(let object):
+      return object.isAbsent ? PDFObject(file, qpdf.oh_new_null(data)) : object
     }
   }
 }

@@ -28,8 +28,6 @@ struct Protection: Sendable {
     hasXFA = !file.catalog["AcroForm"]["XFA"].isNull
   }
 
-  /// Whether marks should be annotations, and leave the pages' content alone.
-  var keepsContent: Bool { isDigitallySigned || !allowsContent }
   var forbidsEverything: Bool { !allowsFilling }
 
   /// Why `additions` break the certification, or nil if there is none or they keep it.
