@@ -142,7 +142,11 @@ class Trial:
         values = {}
         for number, (name, indices) in enumerate(self.fields.items(), 1):
             boxes = [self.form.widgets[index] for index in indices]
-            choices = [choice for choice in self.choices[name] if choice.strip()]
+            choices = [
+                choice
+                for row, choice in enumerate(self.choices[name])
+                if choice.strip() and row not in boxes[0].blank_rows
+            ]
             if boxes[0].type == "/Tx":
                 values[name] = text_for(boxes, number % 97 if is_counted else number, is_counted)
             elif choices:

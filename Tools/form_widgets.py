@@ -34,6 +34,8 @@ class Widget:
     # What each row of a choice stores, and the rows that `/I` lists.
     stored: list[Any]
     rows: list[int]
+    # The rows that show nothing, whatever they store.
+    blank_rows: list[int]
     # By the trigger of `/AA`.
     scripts: dict[str, str]
 
@@ -70,12 +72,20 @@ class Form:
         self.leaves_looks = self.get(catalog, "/AcroForm", "/NeedAppearances") is True
         self.is_dynamic = self.get(catalog, "/NeedsRendering") is True
         self.hidden_layers = self.get(catalog, "/OCProperties", "/D", "/OFF") or []
+        self.adopt_orphans()
         self.widgets = [
             self.widget(annotation, page, number)
             for number, page in enumerate(self.pages, 1)
             for annotation in self.members(self.get(page, "/Annots"))
             if self.get(annotation, "/Subtype") == "/Widget"
         ]
+
+    def adopt_orphans(self) -> None:
+        """A widget with no name and no parent belongs to the field that lists it."""
+        for key, entry in self.objects.items():
+            for kid in self.members(self.get(entry.get("value"), "/Kids")):
+                if self.get(kid, "/Subtype") == "/Widget" and "/T" not in kid:
+                    kid.setdefault("/Parent", key.removeprefix("obj:"))
 
     def resolved(self, value: Any) -> Any:
         """A stream is its dictionary, with its number under `stream`."""
@@ -135,9 +145,10 @@ class Form:
             has_look="stream" in (look or {}) or "stream" in (self.get(look, state) or {}),
             value=self.plain(self.inherited(node, "/V")),
             state=state,
-            max_length=self.inherited(node, "/MaxLen") or None,
+            max_length=max(int(self.inherited(node, "/MaxLen") or 0), 0) or None,
             stored=[row[0] if isinstance(row, list) and row else row for row in options],
             rows=self.members(self.inherited(node, "/I")),
+            blank_rows=[i for i, row in enumerate(options) if is_blank(row)],
             scripts={key: str(self.plain(code)) for key, code in scripts.items() if code},
         )
 
@@ -161,6 +172,10 @@ class Form:
         for _ in range(int(self.inherited(page, "/Rotate") or 0) // 90 % 4):
             left, top, right, bottom = 1 - bottom, left, 1 - top, right
         return left, top, right, bottom
+
+
+def is_blank(option: Any) -> bool:
+    return not str(option[-1] if isinstance(option, list) and option else option).strip()
 
 
 def decoded(data: bytes) -> str:

@@ -6,6 +6,7 @@ import shutil
 import sys
 from functools import partial
 
+import numpy as np
 import pytest
 from command_line import PROGRAM, ROOT, fail, run, succeed
 from documents import (
@@ -26,6 +27,7 @@ from forms import (
     BOX,
     COMB,
     COMBO,
+    RADIO,
     READ_ONLY,
     dark,
     dictionaries,
@@ -145,6 +147,68 @@ def test_a_widget_that_its_parent_does_not_list(fill):
     output = fill(form("<< /T (a) /FT /Tx >>", widget("", "/Parent 4 0 R")), a="Ada")
     assert values_of(output) == {"a": "Ada"}
     assert is_inside(shown(output), BOX)
+
+
+def listed_apart(annotations, fields, *objects):
+    catalog = f"/AcroForm << /Fields [{fields}] >>"
+    return pdf(f"/Annots [{annotations}]", content=b"", catalog=catalog, extra=objects)
+
+
+def test_a_widget_that_does_not_name_its_parent(fill):
+    data = listed_apart("5 0 R", "4 0 R", "<< /T (a) /FT /Tx /Kids [5 0 R] >>", widget(""))
+    output = fill(data, a="Ada")
+    assert values_of(output) == {"a": "Ada"}
+    assert is_inside(shown(output), np.array(BOX))
+
+
+OLD_LOOK = stream(b"BT (Secret) Tj ET", "/Subtype /Form /BBox [0 0 160 20]")
+OLD = widget("a", "/V (Secret) /DV (Secret) /AP << /N 4 0 R >>")
+KID = widget("", "/Parent 5 0 R /AP << /N 4 0 R >>")
+
+
+@pytest.mark.parametrize(
+    ("annotations", "fields", "objects"),
+    [
+        ("6 0 R", "5 0 R", [OLD, OLD]),
+        (OLD, OLD, []),
+        ("6 0 R", "5 0 R", ["<< /T (a) /FT /Tx /V (Secret) /Kids [6 0 R 7 0 R] >>", KID, KID]),
+        ("6 0 R", "5 0 R", ["<< /V (Secret) /Kids [6 0 R] >>", widget("a", "/Parent 5 0 R")]),
+    ],
+    ids=["merged", "unnumbered", "split", "inherited"],
+)
+def test_no_copy_of_a_field_keeps_the_old_value(fill, annotations, fields, objects):
+    output = fill(listed_apart(annotations, fields, OLD_LOOK, *objects), a="Ada")
+    assert text_of(output) == "Ada"
+    assert b"Secret" not in tool("qpdf", "--qdf", output, "-").stdout
+
+
+def test_a_sibling_keeps_the_value_that_it_inherits(fill):
+    kids = [widget(name, "/Parent 4 0 R", row(index)) for index, name in enumerate("ab")]
+    data = form("<< /T (p) /FT /Tx /V (Both) /Kids [5 0 R 6 0 R] >>", *kids)
+    assert values_of(fill(data, **{"p.a": "Ada"})) == {"p.a": "Ada", "p.b": "Both"}
+
+
+@pytest.mark.parametrize(("on", "off"), [("Yes", "No"), ("on", "off")])
+def test_a_check_box_with_another_word_for_off(fill, tmp_path, on, off):
+    looks = (
+        stream(content, "/Subtype /Form /BBox [0 0 9 9]") for content in (b"2 2 5 5 re f", b"")
+    )
+    entries = f"/AS /{off} /AP << /N << /{on} 4 0 R /{off} 5 0 R >> >>"
+    data = form(*looks, widget("a", entries, kind="Btn"))
+    assert places(saved(tmp_path, data)) == {"a": "false"}
+    assert values_of(fill(data, "--force", a="true")) == {"a": f"/{on}"}
+
+
+def test_radio_buttons_as_hyperref_names_them(fill):
+    names = [r"\376\377\000j\000\344", r"\376\377\000n\000o"]
+    buttons = [
+        widget("a", f"/AP << /N << /{name} 4 0 R >> >>", row(index), "Btn", RADIO)
+        for index, name in enumerate(names)
+    ]
+    dot = stream(b"2 2 5 5 re f", "/Subtype /Form /BBox [0 0 9 9]")
+    output = fill(form(dot, *buttons), a="jä")
+    assert states(output, "a") == [True, False]
+    assert values_of(output) == {"a": f"/{names[0]}"}
 
 
 def test_a_box_that_cannot_be_seen_is_not_offered(tmp_path):
@@ -353,8 +417,8 @@ def test_the_checker_finds_nothing_in_odd_forms(tmp_path):
     odd = [
         tick(b"q 0.5 0.5 9 9 re S Q", b"0.5 0.5 9 9 re S"),
         tick(b"/Absent Do", b""),
-        form(widget("a", "/MK << /BG [0] >>")),
-        form(widget("a", "/Opt [(x)] /Q 2", cut_off, "Ch", COMBO)),
+        form(widget("a", "/MK << /BG [0.05] >>")),
+        form(widget("a", "/Opt [(x) [(y) ()]] /Q 2", cut_off, "Ch", COMBO)),
         form(widget("a", "/MaxLen 9 /Q 2", cut_off, flags=COMB)),
         form(widget("a").replace("/F 4", "/F 5")),
         form("<< /T (a) /FT /Tx /Parent 4 0 R /Kids [5 0 R] >>", widget("", "/Parent 4 0 R")),

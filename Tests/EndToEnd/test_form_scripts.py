@@ -137,3 +137,13 @@ def test_a_fields_own_check_is_mentioned(fill):
     data = form(widget("a", script(V="event.rc = event.value.length > 2")))
     (warning,) = fill(data, a="Ada", check=warnings_of)
     assert "field 'a': has a script of its own" in warning
+
+
+def test_a_mask_calls_none_of_the_documents_scripts(fill):
+    setter = b'function clear() { getField("b").value = ""; }'.hex()
+    data = form(
+        widget("a", script(K='AFSpecial_KeystrokeEx("99-999");')),
+        catalog=f"/Names << /JavaScript << /Names [(f) << /JS <{setter}> >>] >> >>",
+    )
+    (warning,) = fill(data, a="12-345", check=warnings_of)
+    assert "field 'a': has a script of its own" in warning

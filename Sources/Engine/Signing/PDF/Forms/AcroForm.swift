@@ -25,6 +25,9 @@ struct AcroForm {
 
   init(of file: PDFFile, pages: [PDFPage]) {
     dictionary = file.catalog["AcroForm"]
+    if pages.contains(where: { $0.object["Annots"].elements.contains(where: \.isOrphan) }) {
+      FieldTree(of: file.catalog).adoptOrphans()
+    }
     let signatures = DigitalSignature.all(in: file)
     isSigned = !signatures.isEmpty
     var library: [Script]?

@@ -43,7 +43,7 @@ extension [AcroForm.Entry] {
       let unnamed = text != nil && !isAlone ? "\(position)" : isRadio ? "\(position + 1)" : "Yes"
       let state = widget.onState ?? PDFName(unnamed)
       let stored = state.text(in: widget.object.file)
-      var key = OptionKey(state: state, text: text ?? stored)
+      var key = OptionKey(state: state, text: text ?? stored.withoutOctalUTF16)
       if isRadio, !widget.flags.contains(.radiosInUnison) {
         var scoped = key
         scoped.scope =
@@ -104,5 +104,27 @@ extension [AcroForm.Entry] {
         self[index].field.rivals = names.filter { $0 != own }
       }
     }
+  }
+}
+
+extension String {
+  /// LaTeX's hyperref names a radio button's state with the escapes of a string, spelt out:
+  /// `\376\377\000n\000o` for "no".
+  fileprivate var withoutOctalUTF16: String {
+    let mark = #"\376\377"#
+    guard hasPrefix(mark) else { return self }
+    var rest = Array(utf8).dropFirst(mark.utf8.count)
+    var bytes: [UInt8] = []
+    while let next = rest.popFirst() {
+      let digits = String(decoding: rest.prefix(3), as: UTF8.self)
+      let escaped = next == UInt8(ascii: "\\") ? UInt8(digits, radix: 8) : nil
+      bytes.append(escaped ?? next)
+      rest = rest.dropFirst(escaped == nil ? 0 : 3)
+    }
+    guard !bytes.isEmpty, bytes.count.isMultiple(of: 2) else { return self }
+    let units = stride(from: 0, to: bytes.count, by: 2).map {
+      UInt16(bytes[$0]) << 8 | UInt16(bytes[$0 + 1])
+    }
+    return String(decoding: units, as: UTF16.self)
   }
 }

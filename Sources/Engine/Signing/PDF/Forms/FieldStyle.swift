@@ -30,8 +30,8 @@ extension FieldStyle {
     let appearance = DefaultAppearance(setting("DA").text ?? "")
     size = appearance.size.map { $0 * widget.page.userUnit }
     color = appearance.color
-    if let paper = Color(components: widget.color("BG")), paper == color {
-      color = color.isLight ? .black : .white
+    if let paper = Color(components: widget.color("BG")), paper.looksLike(color) {
+      color = paper.isLight ? .black : .white
     }
     alignment = setting("Q").integer.flatMap(Alignment.init) ?? .left
     borderWidth = widget.borderWidth * widget.page.userUnit
@@ -43,4 +43,12 @@ extension FieldStyle {
 
 extension Color {
   var isLight: Bool { Int(red) + Int(green) + Int(blue) > 3 * 128 }
+
+  /// Whether letters of one could not be read on the other.
+  fileprivate func looksLike(_ other: Color) -> Bool {
+    let leastStep = 48
+    return [\Color.red, \.green, \.blue].allSatisfy {
+      abs(Int(self[keyPath: $0]) - Int(other[keyPath: $0])) < leastStep
+    }
+  }
 }

@@ -25,6 +25,16 @@ struct FieldTree {
     }
   }
 
+  /// Gives each nameless widget the `/Parent` that it lacks, since a field lists it as its own.
+  /// That is in memory, and goes into a copy with any other change to the widget.
+  func adoptOrphans() {
+    for parent in nodes where parent.reference != nil {
+      for kid in parent["Kids"].elements where kid.isOrphan {
+        kid.set("Parent", to: .object(parent))
+      }
+    }
+  }
+
   /// Lists `widget`, and each field above it, where it is missing. Acrobat and programs that collect
   /// a form's data know only the fields that they can reach.
   mutating func link(_ widget: WidgetAnnotation, changes: PDFChanges) {
@@ -69,6 +79,21 @@ struct FieldTree {
 }
 
 extension PDFObject {
+  var isOrphan: Bool {
+    self["Parent"].isNull && self["T"].isNull && self["Subtype"].name == "Widget"
+  }
+
   /// The full name of a field, or of a widget's field.
-  var fieldName: String { lineage.compactMap { $0["T"].text }.reversed().joined(separator: ".") }
+  var fieldName: String { lineage.fieldName }
+}
+
+// A field or a widget, and then the fields above it.
+extension [PDFObject] {
+  var fieldName: String { compactMap { $0["T"].text }.reversed().joined(separator: ".") }
+
+  func inherited(_ key: String) -> PDFObject {
+    var value = self[0][key]
+    for node in dropFirst() where value.isNull { value = node[key] }
+    return value
+  }
 }

@@ -29,6 +29,7 @@ struct FormFiller {
     for entry in form.entries + form.pushButtons {
       if let value = values[entry.field.name], !entry.widget.isPushButton {
         let group = groups[entry.field.name] ?? []
+        if !form.isSigned { handDownValues(above: entry) }
         store(value, in: entry, among: group)
         show(value, in: entry)
         reveal(entry)
@@ -52,16 +53,54 @@ struct FormFiller {
 
   private func mendTree(for filled: [AcroForm.Entry]) {
     var tree = FieldTree(of: changes.file.catalog)
-    let buttons = tree.nodes.filter { node in
-      node["T"].text != nil && node.lineage.lazy.compactMap { $0["FT"].name }.first == "Btn"
+    let onPages = Set((form.entries + form.pushButtons).flatMap(\.widget.lineage).map(\.reference))
+    let originals = Dictionary(filled.map { ($0.widget.name, $0) }) { first, _ in first }
+    var buttonNames: Set<String> = []
+    for node in tree.nodes {
+      let lineage = node.lineage
+      let type = lineage.inherited("FT").name
+      if type == "Btn", node["T"].text != nil { buttonNames.insert(lineage.fieldName) }
+      guard !form.isSigned, node.reference == nil || !onPages.contains(node.reference),
+        let original = originals[lineage.fieldName], original.widget.type == type
+      else { continue }
+      update(stray: node, from: original.widget)
     }
-    let buttonNames = Set(buttons.map(\.fieldName))
     for entry in filled {
       // A validator would take this for a new field.
       if !form.isSigned { tree.link(entry.widget, changes: changes) }
       if !entry.field.isButton, buttonNames.contains(entry.widget.name) {
         tree.promote(entry.widget, changes: changes)
       }
+    }
+  }
+
+  /// Merging or splitting files leaves copies of a field that no page shows. A program that collects
+  /// the form's data may read one of those, and its look would keep the old value in the file.
+  private func update(stray node: PDFObject, from original: WidgetAnnotation) {
+    let value = original.inherited("V")
+    changes.touch(node.reference == nil ? alteredForm : node)
+    for key in ["V", "DV", "RV", "I"] where node["T"].text != nil || !node[key].isNull {
+      let own = original.inherited(key)
+      node.set(key, to: own.isNull ? nil : .object(own))
+    }
+    guard !node["AP"].isNull else { return }
+    guard let state = value.rawName else {
+      return node.set("AP", to: .object(original.object["AP"]))
+    }
+    node.set("AS", to: .rawName(node["AP"]["N"][state].isNull ? .off : state))
+  }
+
+  /// A value that several fields inherit becomes each one's own, so that it can be replaced.
+  /// Firefox also takes a radio button's value from its parent first.
+  private func handDownValues(above entry: AcroForm.Entry) {
+    let ancestors = entry.widget.lineage.drop { $0["T"].text == nil }.dropFirst()
+    for ancestor in ancestors.reversed() where !ancestor["V"].isNull {
+      let kids = ancestor["Kids"].elements
+      guard !kids.isEmpty, kids.allSatisfy({ $0["T"].text != nil }) else { return }
+      for kid in kids where kid["V"].isNull {
+        changes.touch(kid).set("V", to: .object(ancestor["V"]))
+      }
+      changes.touch(ancestor).set("V", to: nil)
     }
   }
 

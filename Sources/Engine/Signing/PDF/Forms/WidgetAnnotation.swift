@@ -32,6 +32,12 @@ struct WidgetAnnotation {
   let name: String
   /// In the page's own space. Nil if it has no area.
   let area: Rect?
+  /// The dictionary that the value belongs in.
+  let field: PDFObject
+  let type: String?
+  let flags: Flags
+  /// The `/AA` of each of `lineage`.
+  private let triggers: [PDFObject]
 
   init?(_ object: PDFObject, on page: PDFPage, index: Int) {
     guard object["Subtype"].name == "Widget" else { return nil }
@@ -49,18 +55,16 @@ struct WidgetAnnotation {
     self.area = area
     pageIndex = index
     lineage = object.lineage
-    name = object.fieldName
+    name = lineage.fieldName
+    field = lineage.first { $0["T"].text != nil } ?? object
+    type = lineage.inherited("FT").name
+    flags = Flags(rawValue: lineage.inherited("Ff").integer ?? 0)
+    triggers = lineage.map { $0["AA"] }
   }
 
   /// An entry that it has itself, or else takes from a field above it.
-  func inherited(_ key: String) -> PDFObject {
-    lineage.lazy.map { $0[key] }.first { !$0.isNull } ?? object[key]
-  }
+  func inherited(_ key: String) -> PDFObject { lineage.inherited(key) }
 
-  /// The dictionary that the value belongs in.
-  var field: PDFObject { lineage.first { $0["T"].text != nil } ?? object }
-  var type: String? { inherited("FT").name }
-  var flags: Flags { Flags(rawValue: inherited("Ff").integer ?? 0) }
   var isPushButton: Bool { type == "Btn" && flags.contains(.pushButton) }
   /// From the displayed top left corner of its page.
   var displayedBox: Rect { area.map(page.fromDisplay.inverse.apply) ?? Rect(width: 0, height: 0) }
@@ -85,7 +89,14 @@ struct WidgetAnnotation {
 
   /// The name under which a button keeps the look that it has when it is on.
   var onState: PDFName? {
-    let states = ["N", "D"].flatMap { object["AP"][$0].keys }.filter { $0 != .off }
+    let looks = object["AP"]
+    var states = looks["N"].keys + looks["D"].keys
+    // Some programs have another word for `Off`.
+    if !flags.contains(.radio), !states.contains(.off), Set(states).count == 2 {
+      let yeses = states.filter { FormField.truth(of: $0.text(in: object.file)) != false }
+      states = yeses.isEmpty ? states : yeses
+    }
+    states.removeAll { $0 == .off }
     guard states.isEmpty else { return states.first { $0 == currentState } ?? states.first }
     // With no look, a radio button cannot take its state from the value that all of them share.
     let own = flags.contains(.radio) ? object["AS"].rawName : currentState
@@ -109,7 +120,7 @@ struct WidgetAnnotation {
 
   /// What runs on one of the triggers of `/AA`, or for `A` on a click.
   func script(on trigger: String) -> Script? {
-    lineage.lazy.compactMap { Script(action: trigger == "A" ? $0["A"] : $0["AA"][trigger]) }.first
+    (trigger == "A" ? lineage : triggers).compactMap { Script(action: $0[trigger]) }.first
   }
 }
 

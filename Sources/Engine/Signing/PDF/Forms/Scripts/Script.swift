@@ -13,7 +13,7 @@ struct Script {
   private static let harmlessCalls: Set<String> = [
     "getField", "if", "for", "while", "switch", "return", "catch", "function", "typeof", "else",
     "Number", "String", "Boolean", "Array", "Date", "RegExp", "parseFloat", "parseInt", "isNaN",
-    "isFinite", "AFMakeNumber",
+    "isFinite", "AFMakeNumber", "AFSpecial_KeystrokeEx",
   ]
   private static let longestChain: Int = 16
 
