@@ -104,8 +104,9 @@ let package = Package(
       name: "CImageCodecs", path: "Sources/Platform/Image/CImageCodecs",
       linkerSettings: [.linkedLibrary("png")]),
     .systemLibrary(name: "CLCMS", path: "Sources/Platform/Image/CLCMS"),
+    .target(name: "CLeptonica", path: "Sources/Platform/Image/CLeptonica"),
     .target(
-      name: "ImageKit", dependencies: ["CImageCodecs", "CLCMS", "POSIXKit"],
+      name: "ImageKit", dependencies: ["CImageCodecs", "CLCMS", "CLeptonica", "Ink", "POSIXKit"],
       path: "Sources/Platform/Image/ImageKit"),
     .target(
       name: "Signing",

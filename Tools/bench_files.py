@@ -7,6 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
+import bench_paper
 import loop_holds
 from virtual_tablet import RigError
 
@@ -84,6 +85,23 @@ class FileBench:
             for name, value in self.convert(self.page(strokes, source), result).items()
         }
 
+    def scan(self) -> dict[str, float]:
+        bench_paper.write_scan(self.folder)
+        own = self.cost("LC_ALL=C", self.nibline, "places", "scan.pdf")
+        options = ["--psm", "11", "--dpi", "200", "tsv"]
+        alone = self.cost("OMP_THREAD_LIMIT=1", "tesseract", "scan.jpg", "-", *options)
+        return {"places:scan": own["time"], "Tesseract:scan": alone["time"],
+                "places:scan memory": own["memory"]}  # fmt: skip
+
+    def contract(self) -> dict[str, float]:
+        bench_paper.write_contract(self.folder / "contract.pdf", 1000)
+        ink = Path(__file__).resolve().parents[1] / "Resources/flourish.csv"
+        options: list[str | Path] = ["--signature", ink, "--at", "auto", "-o", "out.pdf"]
+        data = f"XDG_DATA_HOME={self.folder}"
+        return {
+            "sign:contract": self.cost(data, self.nibline, "sign", "contract.pdf", *options)["time"]
+        }
+
     def page(self, strokes: int, extension: str) -> Path:
         path = self.folder / f"{strokes}.{extension}"
         if not path.exists():
@@ -96,5 +114,5 @@ class FileBench:
     def cost(self, *command: str | Path) -> dict[str, float]:
         # A child of this script would count the interpreter's memory in its own peak.
         peak, start = self.folder / "peak", time.monotonic()
-        output_of("env", "--chdir", self.folder, "time", "-f", "%M", "-o", peak, *command)
+        output_of("env", "--chdir", self.folder, "time", "-f", "%M", "-o", peak, "env", *command)
         return {"time": time.monotonic() - start, "memory": int(peak.read_text()) / 1024}

@@ -96,6 +96,10 @@ def all_rows() -> Iterator[Row]:
               Goal(4, "PNG:export"), Goal(1.5, "PNG:export"))  # fmt: skip
     yield Row("sizes", "SVG of the recording", "size:svg", "kB", Goal(236), Goal(118))
     yield Row("sizes", "PDF of the recording", "size:pdf", "kB", Goal(150), Goal(75))
+    yield Row("scan", "The places of a scanned page", "places:scan", "s",
+              Goal(1.3, "Tesseract:scan"))  # fmt: skip
+    yield Row("scan", "  peak memory", "places:scan memory", "MiB", Goal(380))
+    yield Row("contract", "Signing the first place of 1,000 pages", "sign:contract", "s", Goal(1))
     for step in CONVERSIONS:
         for cost, unit in ("time", "s"), ("memory", "MiB"):
             small = f"small:{step} {cost}"

@@ -22,8 +22,8 @@ Pixels = NDArray[np.int_]
 Mask = NDArray[np.bool_]
 
 
-def tool(*command: object) -> subprocess.CompletedProcess[bytes]:
-    return subprocess.run(list(map(str, command)), capture_output=True, timeout=120)
+def tool(*command: object, input: bytes | None = None) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(list(map(str, command)), input=input, capture_output=True, timeout=120)
 
 
 def poppler(path: Path, page: int, password: str) -> bytes:

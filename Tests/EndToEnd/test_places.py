@@ -2,13 +2,18 @@
 
 import io
 import json
+import os
 import random
+import re
+import shutil
+import time
 
 import numpy as np
 import pytest
 from command_line import ROOT, SAMPLE, fail, run, succeed
 from documents import tool
 from flat_forms import FONTS, LANGUAGES, LAYOUTS, Sheet, captions, underscores
+from national_forms import CASES, captioned, drawn
 from PIL import Image
 
 SHARED = ROOT.parent / "shared/forms"
@@ -40,6 +45,48 @@ def test_the_place_to_sign_comes_first(layout, language):
     found = places(sheet.pdf())
     assert found[0]["kind"] == "signature" and holds(found[0], signature), found
     assert not date or any(holds(place, date) for place in of_kind(found, "date")), found
+
+
+@pytest.mark.parametrize("label", ["Signature:", "By:", "Signature of parent:"])
+def test_the_first_place_takes_the_same_work_at_any_length(tmp_path, label):
+    log = tmp_path / "log"
+    for program in ("pdftotext", "pdftoppm"):
+        spy = f'#!/bin/sh\necho "$@" >> {log}\nexec {shutil.which(program)} "$@"\n'
+        (tmp_path / program).write_text(spy)
+        (tmp_path / program).chmod(0o755)
+    sheet = Sheet()
+    sheet.text(60, 600, f"{label} {'_' * 40}")
+    (tmp_path / "one.pdf").write_bytes(sheet.pdf())
+
+    def pages_seen(length):
+        log.write_text("")
+        copies = ",".join("1" * length)
+        long = tool("qpdf", "--empty", "--pages", tmp_path / "one.pdf", copies, "--", "-").stdout
+        options = ["--signature", SAMPLE, "--at", "auto", "-o", "-"]
+        result = run("sign", "-", *options, input=long, env={"PATH": f"{tmp_path}:{os.defpath}"})
+        assert b"page 1: signing" in result.stderr
+        ranges = re.findall(r"-f (\d+) -l (\d+)", log.read_text())
+        assert len(ranges) == len(log.read_text().splitlines())
+        return sum(int(last) - int(first) + 1 for first, last in ranges)
+
+    assert 0 < pages_seen(100) == pages_seen(1000) < 40
+
+
+def starts_in(place, box, width):
+    """Whether something of that width, written in the place, has its middle in the box."""
+    left, top, right, bottom = place["box"]
+    return holds({"box": box}, (left + min(right - left, width) / 2, (top + bottom) / 2))
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_each_countrys_layouts_and_traps(name):
+    sheet, signature, date = drawn(name)
+    likely = [p for p in of_kind(places(sheet.pdf()), "signature") if p["confidence"] >= 0.5]
+    if signature is None:
+        assert likely == []
+        return
+    assert starts_in(likely[0], signature, 120), likely
+    assert starts_in(likely[0]["date"], date, 60) if date else likely[0]["date"] is None
 
 
 @pytest.mark.parametrize("words", LANGUAGES.values(), ids=LANGUAGES)
@@ -171,6 +218,34 @@ def with_widgets(sheet, widgets):
     )
 
 
+def dated(tmp_path, *widgets):
+    """The signed copy of a form whose fields lie on the date lines of the applicant and a judge."""
+    sheet = Sheet()
+    for y, who in [(500, "Signature of applicant"), (600, "Judge")]:
+        captioned(sheet, y, (60, 200, "Date"), (300, 540, who))
+    fields = [
+        f"/FT /Tx /DA (/Helv 10 Tf) /Rect [60 {292 - 100 * row} 200 {308 - 100 * row}] {widget}"
+        for row, widget in enumerate(widgets)
+    ]
+    options = ["--signature", SAMPLE, "--at", "auto", "--date", "auto", "-o", tmp_path / "out.pdf"]
+    result = run("sign", "-", *options, input=with_widgets(sheet, fields))
+    assert result.returncode == 0, result.stderr
+    return tmp_path / "out.pdf"
+
+
+def test_a_field_that_repeats_beside_anothers_signature_is_not_dated_there(tmp_path):
+    text = tool("pdftotext", dated(tmp_path, "/T (day)", "/T (day)"), "-").stdout.decode()
+    assert len(re.findall(r"\d+/\d+/\d+|\d+-\d+-\d+", text)) == 1
+
+
+@pytest.mark.parametrize(
+    ("limit", "form"), [("8 /Ff 16777216", "%m%d%Y"), ("6", "%m%d%y"), ("8", "%m/%d/%y")]
+)
+def test_a_date_is_as_short_as_its_field(tmp_path, limit, form):
+    found = places(dated(tmp_path, f"/T (day) /MaxLen {limit}").read_bytes())
+    assert [place["value"] for place in found if place["name"]] == [time.strftime(form)]
+
+
 def test_fields_are_listed_in_place_of_the_lines_under_them():
     sheet = Sheet()
     underscores(sheet, ENGLISH)
@@ -257,7 +332,10 @@ def test_the_lines_of_a_crooked_scan_are_found(tmp_path, kind, scale):
     image = Image.fromarray((pixels * light + grain).clip(0, 255).astype(np.uint8))
     image.save(scan, kind, resolution=144)
     found = places(scan.getvalue())
-    assert [(place["kind"], place["label"]) for place in found] == [("text", None)] * 2
+    assert [(place["kind"], place["label"]) for place in found] == [
+        ("signature", ENGLISH.long_sign),
+        ("date", ENGLISH.date),
+    ]
     ends = np.array(sorted(place["box"] for place in found))[:, [0, 2, 3]] / scale
     assert ends == pytest.approx(np.array([[60, 220, 395.7], [300, 540, 403]]), abs=2)
 
@@ -280,13 +358,12 @@ def overlap(first, second):
 def test_real_forms_have_their_places_found():
     for name, known in json.loads((SHARED / "places.json").read_text()).items():
         found = places((SHARED / name).read_bytes())
-        is_scan = name.startswith("scan")
         for kind in ("signature", "date"):
-            listed = found if is_scan else of_kind(found, kind)
+            listed = of_kind(found, kind)
             for right in known[kind]:
                 on_page = [place for place in listed if place["page"] == right["page"]]
                 assert any(overlap(p["box"], right["box"]) > 0.8 for p in on_page), (name, right)
-        if known["signature"] and not is_scan:
+        if known["signature"]:
             assert overlap(found[0]["box"], known["signature"][0]["box"]) > 0.8, name
         else:
             assert of_kind(found, "signature") == [], name

@@ -27,12 +27,14 @@ final class FakePrinter: Sendable {
 extension Desk {
   /// Opens `form.pdf`: a page 400 by 1,000 points with a field for each of `fields`, one under the
   /// other. They are labelled a, b, c and so on.
-  func openForm(_ fields: [String], catalog: String = "", spacing: Int = 40) throws {
+  func openForm(_ fields: [String], catalog: String = "", spacing: Int = 40, labelled: Bool = true)
+    throws
+  {
     let widgets = zip(fields.indices, "abcdefgh").map { index, name in
       let top = 980 - index * spacing
       let named = fields[index].contains("/T ") ? "" : "/T (\(name))"
       return "<< /Subtype /Widget /F 4 /Rect [20 \(top - 30) 220 \(top)] /DA (/Helv 10 Tf) "
-        + "/TU (\(name)) \(named) \(fields[index]) >>"
+        + "\(labelled ? "/TU (\(name))" : "") \(named) \(fields[index]) >>"
     }
     let objects = [
       "<< /Type /Catalog /Pages 2 0 R \(catalog) >>", "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",

@@ -49,6 +49,7 @@ final class Desk {
     dialogs.folder = folder.path
     let outside = Rooms.Outside(
       dialogs: dialogs, printing: printer.service, clipboard: clipboard, signatures: store,
+      details: DetailStore(path: "\(folder.path)/.details"),
       corrections: CorrectionStore(folder: "\(folder.path)/.corrections"), logFolder: logs,
       makeLog: { RecoveryLog(folder: logs) { Issue.record("\($0)") } },
       today: {

@@ -63,6 +63,7 @@ struct Situation {
         try desk.store.save(desk.items, as: "Ada")
         desk.enter(.sign)
       },
+      Situation("an image") { try $0.open(image: .noise()) },
       Situation("a picture") { try $0.paste(.noise()) },
       Situation("a form") { desk in
         try desk.openForm(["/FT /Tx", "/FT /Btn", "/FT /Ch /Ff 131072 /Opt [(One) (Two)]"])
@@ -91,7 +92,18 @@ struct Situation {
   /// What no command brings up by itself.
   static var others: [Situation] {
     [
-      Situation("an image") { try $0.open(image: .noise()) },
+      Situation("photos") { try $0.dropPhotos("a.png", "b.png", "c.png") },
+      Situation("a name that has been typed") { desk in
+        try desk.openPages([["Name: ______________"]])
+        desk.press(.tab)
+        desk.type("Ada")
+        desk.press(.escape)
+      },
+      Situation("details on offer") { desk in
+        try DetailStore(path: desk.path(".details")).save(PersonalDetails(typed: [.name: "Ada"]))
+        try desk.openPages([["Name: ______________"]])
+        desk.press(.tab)
+      },
       Situation("recent files") { desk in
         try replaceFile(desk.path("Letter.nibline"), with: [0])
         desk.preferences.current.noteRecent(desk.path("Letter.nibline"))

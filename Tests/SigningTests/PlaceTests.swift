@@ -7,7 +7,7 @@ import Testing
 
 /// A letter page for each list of lines, in 10 point Courier, whose characters are 6 points wide.
 private func typedDocument(_ pages: [(x: Int, baseline: Int, text: String)]...) throws
-  -> SignableDocument
+  -> PlaceFinder
 {
   // The pages share one stream, so each shows its own stretch of it.
   let content = pages.enumerated().flatMap { page, lines in
@@ -19,8 +19,9 @@ private func typedDocument(_ pages: [(x: Int, baseline: Int, text: String)]...) 
   }
   let folder = try TemporaryFolder()
   return try withExtendedLifetime(folder) {
-    try SignableDocument(
-      path: folder.write(makePDF(pages: entries, content: content.joined()), to: "in.pdf"))
+    try PlaceFinder(
+      SignableDocument(
+        path: folder.write(makePDF(pages: entries, content: content.joined()), to: "in.pdf")))
   }
 }
 
@@ -41,7 +42,7 @@ private let writing: [Item] = [
     #expect(chosen.note.contains("page 2: signing at 'By' at 8"))
     #expect(chosen.warnings.count == 1)
     #expect(chosen.warnings.first?.hasSuffix("there is 1 other such place, on page 3") == true)
-    #expect(try document.pagesThatAskForSignature(in: document.text()) == [1, 2])
+    #expect(try document.pagesThatAskForSignature(among: [0, 1, 2]) == [1, 2])
 
     let last = try document.place(for: .auto, pages: PageSelection("last"))
     #expect(last.place.page == 2 && last.warnings.isEmpty)
@@ -74,7 +75,7 @@ private let writing: [Item] = [
     let block = ["Signature", "Date of birth", "Title", "Date \\(DD.MM.YYYY\\)"]
     let document = try typedDocument(
       (block + block).enumerated().map { (60, 300 + 25 * $0, "\($1): \(rule)") })
-    let places = try document.places(in: document.text())
+    let places = try document.places()
     let dates = places.filter(\.awaitsSignature).map(places.date)
     #expect(dates.map { $0.map { Int($0.box.maxY / 5) * 5 } } == [375, 475])
     #expect(dates.first??.dateFormat == "%d.%m.%Y")
@@ -117,7 +118,7 @@ private let writing: [Item] = [
 
   @Test func textIsMadeSmallerToFitItsLine() throws {
     let document = try typedDocument([(60, 300, "Date: __________")])
-    let place = try #require(try document.places(in: document.text()).first)
+    let place = try #require(try document.places().first)
     let short = place.fit(text: "1.2.26", color: .black).bounds
     let long = place.fit(text: "25 DECEMBER 2026", color: .black).bounds
     #expect(place.box.contains(short) && place.box.contains(long))
@@ -128,7 +129,7 @@ private let writing: [Item] = [
     let text = try typedDocument(
       [(60, 100, "Caf\\351 & <bar>")],
       [(60, 100, "the cafe is an agree-"), (60, 112, "ment of well-"), (60, 124, "known people")]
-    ).text()
+    ).reader.text()
     #expect(text.matches(of: "CAFE").map(\.page) == [0, 1])
     let whole = try #require(text.matches(of: "& <bar>").first?.boxes.first)
     #expect(whole.isWithin(1, of: Rect(minX: 90, minY: 93.5, maxX: 132, maxY: 101.5)))
@@ -139,12 +140,28 @@ private let writing: [Item] = [
 
   @Test func aCancelledSearchStops() throws {
     let document = try typedDocument([(60, 300, "By: \(rule)")])
-    let text = try document.text()
     let progress = Progress()
-    _ = try document.places(in: text, progress: progress)
+    _ = try document.places(progress: progress)
     #expect(progress.fraction == 1)
     progress.cancel()
-    #expect(throws: Cancelled.self) { try document.places(in: text, progress: progress) }
+    #expect(throws: Cancelled.self) {
+      try typedDocument([(60, 300, "By:")]).places(progress: progress)
+    }
+  }
+
+  @Test func anUnsurePlaceIsNamedAndNotSigned() throws {
+    let document = try typedDocument([(60, 400, "Signature of witness: \(rule)")])
+    let refusal = #expect(throws: FileProblem.self) { try document.place(for: .auto, pages: nil) }
+    #expect(refusal?.cause.contains("the likeliest: 'Signature of witness' at") == true)
+  }
+
+  @Test func aDateMayBeOnTheNextPageOrInThreeBoxes() throws {
+    let document = try typedDocument(
+      [(60, 760, "Signature: \(rule)")], [(60, 60, "Date \\(DD/MM/YYYY\\): ____/____/________")])
+    let date = try #require(try document.date(of: document.place(for: .auto, pages: nil).place))
+    let marks = date.dated(as: "%c", color: .black) { ["%d": "05", "%m": "04"][$0] ?? "2031" }.marks
+    #expect(date.page == 1 && marks.map(\.lettering?.text) == ["05", "04", "2031"])
+    #expect(zip(marks, marks.dropFirst()).allSatisfy { $0.bounds.maxX + 6 < $1.bounds.minX })
   }
 
   @Test func tapsAreNoSignature() {

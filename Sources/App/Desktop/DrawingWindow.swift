@@ -17,14 +17,24 @@ import Signing
 
   private var state: WindowState { context.state }
 
-  /// Opens `path` if given, in `room` if that can hold it. A `view` of no panes means Draw.
+  /// Opens `paths`, which are pictures if there are several, in `room` if that can hold it.
+  /// A `view` of no panes means Draw.
   ///
   /// - Throws: A problem with the file or the display, before any window shows.
   package convenience init(
-    path: String?, room: RoomKind?, view: [Contender]?, externals: [ExternalSmoother]
+    paths: [String], room: RoomKind?, view: [Contender]?, externals: [ExternalSmoother]
   )
     throws
   {
+    let arePhotos =
+      paths.count > 1 || paths.contains { OpenedFile.photoExtensions.contains($0.pathExtension) }
+    for path in paths where arePhotos && !Signing.isPicture(at: path) {
+      _ = try readFile(path, limit: Limits.fileSize)
+      // Untranslated: it goes to the terminal.
+      throw FileProblem(file: path, cause: "not a picture, so it cannot be a page")
+    }
+
+    let path = arePhotos ? nil : paths.first
     var opened: OpenedFile?
     do {
       opened = try path.map { try OpenedFile(path: $0) }
@@ -48,6 +58,11 @@ import Signing
     // A view says nothing of where a document belongs.
     let viewed: RoomKind? = isComparing ? .compare : view == nil ? nil : .draw
     let isDocument = opened?.content.drawing.backdrop != nil
+    guard !arePhotos else {
+      rooms.enter(.sign)
+      rooms.current.files.pageMaker.makePages(of: paths)
+      return
+    }
     rooms.launch(in: room ?? (isDocument ? nil : viewed), with: opened, orReading: path)
   }
 
@@ -68,7 +83,7 @@ import Signing
     let outside = Rooms.Outside(
       dialogs: FileDialogs(popups: state.popups, jobs: state.jobs, portal: portal),
       printing: PrintService(portal: portal), clipboard: clipboard, signatures: SignatureStore(),
-      corrections: CorrectionStore(), logFolder: UnsavedWork.defaultFolder,
+      details: DetailStore(), corrections: CorrectionStore(), logFolder: UnsavedWork.defaultFolder,
       makeLog: context.makeLog, today: { DateFormat.today(as: $0) }, quit: context.loop.stop)
     rooms = Rooms(in: state, preferences: context.preferences, outside: outside)
     host = EditorHost(context, clipboard: clipboard)

@@ -27,6 +27,7 @@ enum Nibline {
       .algorithms,
 
       // Signing
+      .pages,
       .places,
       .sign,
       .signatures,

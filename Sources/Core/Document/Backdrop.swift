@@ -26,6 +26,11 @@ package struct Backdrop: Equatable, Sendable {
   package let pages: [Rect]
   /// The SHA-256 of the document's bytes, in hexadecimal.
   package let fingerprint: String?
+  /// The clockwise quarter turns of each page that is not as the file has it.
+  package var turns: [Int: Int] = [:]
+  /// One for each page, if they were made from pictures. The path is then the first picture's, and
+  /// the fingerprint that of all of them.
+  package var crops: [PageCrop] = []
 
   /// Keeps pages that are already laid out.
   package init(path: String, pages: [Rect], fingerprint: String? = nil) {
@@ -48,8 +53,22 @@ package struct Backdrop: Equatable, Sendable {
 
   package var bounds: Rect { pages.reduce(.null) { $0.union($1) } }
 
+  /// As its file has it.
+  package var unturned: Backdrop {
+    guard !turns.isEmpty else { return self }
+    let sizes = pages.enumerated().map { index, page in
+      turns[index, default: 0].isMultiple(of: 2)
+        ? page : Rect(width: page.height, height: page.width)
+    }
+    return Backdrop(path: path, pageSizes: sizes, fingerprint: fingerprint)
+  }
+
   package func compared(with found: Backdrop) -> Match {
-    guard pages == found.pages else { return .otherPages }
+    // Turning a page back may round its size.
+    let isAlike = zip(pages, found.pages).allSatisfy {
+      $0.expanded(by: 1e-6).contains($1) && $1.expanded(by: 1e-6).contains($0)
+    }
+    guard isAlike, pages.count == found.pages.count else { return .otherPages }
     guard let fingerprint else { return .unknown }
     return fingerprint == found.fingerprint ? .same : .changed
   }

@@ -14,7 +14,7 @@ package enum DocumentFormat: CaseIterable, Sendable {
     self = match
   }
 
-  init?(recognizing bytes: [UInt8]) {
+  package init?(recognizing bytes: [UInt8]) {
     switch ImageCodec(recognizing: bytes) {
     case .png: self = .png
     case .jpeg: self = .jpeg

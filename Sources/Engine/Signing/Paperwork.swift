@@ -48,12 +48,10 @@ package struct Paperwork: Sendable {
 
     fileprivate mutating func date(_ place: Place, as pattern: String) {
       let isOpen = pattern == Paperwork.automaticDate
-      let today = DateFormat.today(as: isOpen ? place.dateFormat ?? DateFormat.local : pattern)
-      if let name = place.name {
-        fieldValues[name] = today
-      } else {
-        marks[place.page, default: []].append(place.fit(text: today, color: .ink))
-      }
+      let dated = place.dated(
+        as: isOpen ? place.dateFormat ?? DateFormat.local : pattern, color: .ink)
+      fieldValues.merge(dated.values) { $1 }
+      if !dated.marks.isEmpty { marks[place.page, default: []] += dated.marks }
     }
   }
 
@@ -76,40 +74,42 @@ package struct Paperwork: Sendable {
   package func plan(for document: SignableDocument) throws -> Plan {
     var plan = Plan()
     var datePlaces: [Place] = []
+    let finder = PlaceFinder(document)
     switch signature {
     case (let ink, .found(let query, let pages, let width))?:
-      let chosen = try document.place(for: query, pages: pages)
+      let chosen = try finder.place(for: query, pages: pages)
       plan.notes = [chosen.note]
       plan.warnings = chosen.warnings
       plan.add(try chosen.marks(of: ink, width: width, on: document))
-      datePlaces = chosen.date.map { [$0] } ?? []
+      if datePattern != nil { datePlaces = try finder.date(of: chosen.place).map { [$0] } ?? [] }
     case (let ink, .fixed(let placement))?:
       plan.add(try placement.marks(of: ink, on: document))
-      if datePattern != nil { datePlaces = try Self.datePlaces(beside: plan.marks, on: document) }
+      if datePattern != nil { datePlaces = try Self.datePlaces(beside: plan.marks, finder: finder) }
     case nil where datePattern != nil:
-      let places = try document.places(in: document.text())
-      let beside = places.first(where: \.awaitsSignature).flatMap(places.date(of:))
+      let beside = try finder.search().first(where: \.isLikely).flatMap { try finder.date(of: $0) }
       datePlaces =
-        (beside ?? places.first { $0.kind == .date && $0.likelihood > 0 }).map { [$0] } ?? []
+        try (beside ?? finder.places().first { $0.occasion == .signing }).map { [$0] } ?? []
     case nil: break
     }
     if let datePattern {
       guard !datePlaces.isEmpty else {
-        throw FileProblem(
-          file: document.name, cause: "found no place for the date; --text writes one anywhere")
+        throw finder.reader.failure
+          ?? FileProblem(
+            file: document.name, cause: "found no place for the date; --text writes one anywhere")
       }
       for place in datePlaces { plan.date(place, as: datePattern) }
     }
     for note in texts { plan.add(try marks(of: note, on: document)) }
+    plan.warnings += finder.reader.warnings
     return plan
   }
 
-  private static func datePlaces(beside marks: [Int: [Item]], on document: SignableDocument) throws
+  private static func datePlaces(beside marks: [Int: [Item]], finder: PlaceFinder) throws
     -> [Place]
   {
-    let places = try document.places(onPages: marks.keys.sorted(), in: document.text())
+    let places = try finder.places(onPages: Array(marks.keys))
     return marks.compactMap { page, items in
-      places.date(forInkAt: items.bounds, page: page, unit: document.unit(onPage: page))
+      places.date(forInkAt: items.bounds, page: page, unit: finder.document.unit(onPage: page))
     }
   }
 

@@ -34,6 +34,13 @@ extension SignableDocument {
   package static func find(
     under marked: Backdrop, beside draft: String?, password: String?, corrections: CorrectionStore
   ) throws -> SignableDocument {
+    guard marked.crops.isEmpty else { return try pages(under: marked, beside: draft) }
+    guard marked.turns.isEmpty else {
+      return try find(
+        under: marked.unturned, beside: draft, password: password, corrections: corrections
+      )
+      .turned(by: marked.turns)
+    }
     func open(_ path: String) throws -> SignableDocument {
       try SignableDocument(path: path, password: password).version(under: marked, in: corrections)
     }

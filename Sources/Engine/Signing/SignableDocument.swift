@@ -42,6 +42,8 @@ protocol PageSource: Sendable {
   var formats: [DocumentFormat] { get }
 
   func render(page: Int, scale: Double, region: Rect, progress: Progress) throws -> Picture
+  /// With some pages turned clockwise, by so many quarters.
+  func turned(by turns: [Int: Int]) throws -> any PageSource
   func copy(
     with marks: [Int: VisibleInk], values: [String: String], as format: DocumentFormat,
     options: OutputOptions, progress: Progress
@@ -50,7 +52,17 @@ protocol PageSource: Sendable {
 
 /// A PDF or image to put ink on. It is read once, so later changes to the file do not reach it.
 package final class SignableDocument: Sendable {
-  static let largestFile: Int = 1 << 30
+  /// The files that a document was made from, and what went wrong in that.
+  struct Origin {
+    let paths: [String]
+    var photos: [PhotoPage] = []
+    /// The document as its file has it, if pages are turned.
+    var unturned: SignableDocument?
+    var objections: [Objection] = []
+    var remarks: [String] = []
+  }
+
+  package static let largestFile: Int = 1 << 30
   private static let mostPreviewPixels: Double = 1e8
   /// A user who types one of these expects a format that a signed copy cannot have.
   private static let foreignExtensions: Set<String> = [
@@ -64,7 +76,9 @@ package final class SignableDocument: Sendable {
   let originalPath: String?
   /// The most that a copy may allow.
   let permissions: Permissions
-  private let source: any PageSource
+  /// Nil unless it was made in memory.
+  let origin: Origin?
+  let source: any PageSource
 
   /// Whether the file is a PDF, PNG or JPEG, by its first bytes or else by its extension.
   package static func isDocument(at path: String) -> Bool {
@@ -79,6 +93,7 @@ package final class SignableDocument: Sendable {
 
   /// Opens a file whose bytes have been read already.
   package init(bytes: [UInt8], path: String, password: String? = nil) throws {
+    origin = nil
     name = path.inputName
     originalPath = path == "-" ? nil : path.absolutePath
     permissions = originalPath.map(Permissions.init(noWiderThan:)) ?? .any
@@ -94,10 +109,23 @@ package final class SignableDocument: Sendable {
       path: path.absolutePath, pageSizes: source.pageSizes, fingerprint: sha256(of: bytes))
   }
 
+  init(_ source: any PageSource, backdrop: Backdrop, name: String, madeFrom origin: Origin) {
+    self.source = source
+    self.backdrop = backdrop
+    self.name = name
+    self.origin = origin
+    originalPath = nil
+    permissions = origin.paths.filter { $0 != "-" }
+      .reduce(origin.unturned?.permissions ?? .any) {
+        $0.intersection(Permissions(noWiderThan: $1))
+      }
+  }
+
   private init(
     _ other: SignableDocument, source: any PageSource, backdrop: Backdrop, originalPath: String?
   ) {
     name = other.name
+    origin = other.origin
     permissions = other.permissions
     self.source = source
     self.backdrop = backdrop
@@ -123,7 +151,9 @@ package final class SignableDocument: Sendable {
   package var format: DocumentFormat { source.formats[0] }
   package var isImage: Bool { format != .pdf }
   /// What the user should know before signing, a line each.
-  package var warnings: [String] { source.warnings }
+  package var warnings: [String] {
+    source.warnings + (origin.map { $0.objections.map(\.description) + $0.remarks } ?? [])
+  }
 
   /// The boxes of the form's fields that show, in the order of the Tab key.
   package var formFields: [FormField] { pdf?.formFields ?? [] }

@@ -37,7 +37,7 @@ private let line = String(repeating: "_", count: 40)
     #expect(desk.items.count(where: \.isTick) == 2)
     #expect(marks.allSatisfy { mark in marks.count(where: mark.intersects) == 1 })
     let document = try #require(desk.files.document)
-    let places = try document.places(in: document.text()).filter { $0.kind != .signature }
+    let places = try PlaceFinder(document).places().filter { $0.kind != .signature }
     for (mark, place) in zip(marks, places) {
       #expect(mark.minX >= place.box.minX - 0.5 && mark.maxX <= place.box.maxX + 0.5)
       #expect(place.box.contains(mark.center))

@@ -21,7 +21,7 @@ final class Corrector: CorrectionActions {
   }
 
   var canCorrect: Bool {
-    guard let source = document.source else { return false }
+    guard let source = document.source, source.backdrop.turns.isEmpty else { return false }
     return source.hasEmbeddedRecord || canForget && document.keptCopy == source.backdrop.fingerprint
   }
 

@@ -17,11 +17,13 @@ struct DialogProgram: Sendable {
       ["zenity", "--file-selection", "--title=\(title)", "--filename=\(start)"]
       + filters.map { "--file-filter=\($0) | \($1)" }
       + (isSaving ? ["--save", "--confirm-overwrite"] : [])
-    let kdialog = [
-      "kdialog", "--title", title, "--attach", String(owner.id),
-      isSaving ? "--getsavefilename" : "--getopenfilename", start,
-      filters.map { "\($0) (\($1))" }.joined(separator: "|"),
-    ]
+      + (request.takesSeveral ? ["--multiple", "--separator=\n"] : [])
+    let kdialog =
+      [
+        "kdialog", "--title", title, "--attach", String(owner.id),
+        isSaving ? "--getsavefilename" : "--getopenfilename", start,
+        filters.map { "\($0) (\($1))" }.joined(separator: "|"),
+      ] + (request.takesSeveral ? ["--multiple", "--separate-output"] : [])
     let isKDE =
       environmentValue("XDG_CURRENT_DESKTOP")?.split(separator: ":").contains("KDE") == true
     let choices = isKDE ? [kdialog, zenity] : [zenity, kdialog]
@@ -38,9 +40,12 @@ struct DialogProgram: Sendable {
     // zenity cannot be given a parent: its file dialog ignores `--attach`.
     let result = owner.adoptingWindows(of: child) { try? child.wait(progress: progress) }
     guard let (status, output, _) = result else { return .failed }
-    let path = String(
-      systemBytes: output.last == UInt8(ascii: "\n") ? output.dropLast() : output[...])
+    // A name may hold a line break, but only a new path goes on with a slash.
+    let names = (output.last == UInt8(ascii: "\n") ? output.dropLast() : output[...]).split(
+      separator: "\n/".utf8)
+    let paths = names.enumerated().map { ($0 == 0 ? "" : "/") + String(systemBytes: $1) }
     let cancelled: Int32 = 1
-    return status == 0 && !path.isEmpty ? .chosen(path) : status == cancelled ? .cancelled : .failed
+    return status == 0 && !paths.isEmpty
+      ? .chosen(paths) : status == cancelled ? .cancelled : .failed
   }
 }

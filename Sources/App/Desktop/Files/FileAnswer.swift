@@ -3,7 +3,8 @@ import Features
 
 /// How a desktop's file dialog ended.
 enum FileAnswer {
-  case chosen(String)
+  /// At least one.
+  case chosen([String])
   case cancelled
   /// It could not be shown, so another should be.
   case failed

@@ -21,7 +21,17 @@ final class FileDialogs {
 
   func chooseExisting(_ title: Wording, extensions: [String], then use: @escaping (String) -> Void)
   {
-    ask(FileRequest(title: title, folder: folder, extensions: extensions)) { path, _ in use(path) }
+    ask(FileRequest(title: title, folder: folder, extensions: extensions)) { paths, _ in
+      use(paths[0])
+    }
+  }
+
+  /// The window's own dialog gives only one.
+  func chooseSeveral(_ title: Wording, extensions: [String], then use: @escaping ([String]) -> Void)
+  {
+    var request = FileRequest(title: title, folder: folder, extensions: extensions)
+    request.takesSeveral = true
+    ask(request) { paths, _ in use(paths) }
   }
 
   /// A name that ends in none of `extensions` gets the first of them added, and keeps all its dots.
@@ -33,8 +43,8 @@ final class FileDialogs {
   ) {
     let request = FileRequest(
       title: title, folder: folder, suggestedName: name, extensions: extensions)
-    ask(request) { [self] typed, hasAsked in
-      let path = Self.completing(typed, withOneOf: extensions)
+    ask(request) { [self] paths, hasAsked in
+      let path = Self.completing(paths[0], withOneOf: extensions)
       if let reason = objection(path) {
         let again = Answer(tr("Choose another…"), .primary) { [self] in
           chooseNew(
@@ -43,7 +53,7 @@ final class FileDialogs {
         return popups.present(
           Dialog(tr("That name cannot be used"), message: reason, answers: [again]))
       }
-      guard FileStamp(path: path) != nil, !(hasAsked && path == typed) else { return use(path) }
+      guard FileStamp(path: path) != nil, !(hasAsked && path == paths[0]) else { return use(path) }
       popups.present(
         Dialog(
           tr("Replace “\(path.fileName.legible)”?"),
@@ -61,13 +71,13 @@ final class FileDialogs {
 
   /// `choose` also learns whether the dialog itself asks before replacing a file.
   private func ask(
-    _ request: FileRequest, choose: @escaping (_ path: String, _ hasAsked: Bool) -> Void
+    _ request: FileRequest, choose: @escaping (_ paths: [String], _ hasAsked: Bool) -> Void
   ) {
-    func finish(_ path: String, hasAsked: Bool) {
-      folder = path.folderPath
-      choose(path, hasAsked)
+    func finish(_ paths: [String], hasAsked: Bool) {
+      folder = paths[0].folderPath
+      choose(paths, hasAsked)
     }
-    func askHere() { askInWindow(request) { finish($0, hasAsked: false) } }
+    func askHere() { askInWindow(request) { finish([$0], hasAsked: false) } }
     guard let portal else { return askHere() }
     let program = DialogProgram(for: request, owner: portal.owner)
     guard portal.bus.mayExist || program != nil else { return askHere() }
@@ -84,7 +94,7 @@ final class FileDialogs {
     } then: { [popups] (answer: FileAnswer) in
       popups.close(waiting)
       switch answer {
-      case .chosen(let path): finish(path, hasAsked: true)
+      case .chosen(let paths): finish(paths, hasAsked: true)
       case .failed: askHere()
       case .cancelled: break
       }

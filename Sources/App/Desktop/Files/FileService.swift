@@ -12,6 +12,7 @@ final class FileService: FileActions {
   let saver: Saver
   let exporter: Exporter
   let corrector: Corrector
+  let pageMaker: PageMaker
   let exportFormats: [FileFormat] = FileFormat.pictures
 
   private let openDocument: OpenDocument
@@ -41,11 +42,17 @@ final class FileService: FileActions {
     exporter = Exporter(
       document, jobs: jobs, notices: workspace.notices, dialogs: dialogs, sender: sender)
     corrector = Corrector(document, in: workspace, opener: opener, store: corrections)
-    opener.onShown = { [weak corrector] in corrector?.offerIfOwn() }
+    pageMaker = PageMaker(document, in: workspace, among: rooms, dialogs: dialogs)
+    opener.onShown = { [weak corrector, weak pageMaker] in
+      corrector?.offerIfOwn()
+      pageMaker?.offerIfSheet()
+    }
+    opener.onPhotos = { [weak pageMaker] in pageMaker?.makePages(of: $0) }
     sender.onFirstKept = { [weak corrector] in corrector?.explain() }
   }
 
   var corrections: any CorrectionActions { corrector }
+  var pages: any PageActions { pageMaker }
   var recentFiles: [String] { preferences.current.recentFiles }
   var document: SignableDocument? { openDocument.source }
 
@@ -81,10 +88,12 @@ final class FileService: FileActions {
   }
 
   /// Pictures are added, and anything else is opened. So is an image that is dropped on a document
-  /// with no changes to lose, as the next one to work on.
+  /// with no changes to lose, as the next one to work on. In Sign, several then become its pages.
   func drop(_ paths: [String]) {
     guard let first = paths.first else { return }
     let takesNext = (document != nil || rooms.currentKind == .sign) && !openDocument.hasUnsavedWork
+    let arePages = paths.count > 1 || OpenedFile.photoExtensions.contains(first.pathExtension)
+    if takesNext, arePages, rooms.currentKind == .sign { return opener.open(several: paths) }
     jobs.start { _ in
       PictureReader.isPicture(at: first) && !(takesNext && SignableDocument.isDocument(at: first))
     } then: { [self] isAdded in

@@ -112,10 +112,26 @@ final class OpenDocument {
       savedRevision = nil
       log.adopt(opened.content, from: work)
     } else {
-      savedRevision = board.history.revision
+      savedRevision = opened.isMade ? nil : board.history.revision
       log.markSaved(board.drawing, path: path)
     }
     isLogging = hasUnsavedWork
+  }
+
+  /// Puts other pages under the same marks. Returns false if some would lose their page.
+  func repage(with made: OpenedFile) -> Bool {
+    board.interrupt()
+    guard let pages = made.document, let drawing = board.drawing.carried(onto: pages.backdrop)
+    else {
+      return false
+    }
+    source = pages
+    blankSource = made.blankDocument
+    board.load(drawing, isOnImage: pages.isImage)
+    savedRevision = nil
+    logWhole()
+    isLogging = true
+    return true
   }
 
   /// Returns false if what was saved has been replaced meanwhile.

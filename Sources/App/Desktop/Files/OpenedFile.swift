@@ -24,16 +24,29 @@ struct OpenedFile: Sendable {
   /// Where it was recovered from, in which case it is saved nowhere.
   var recoveredFrom: UnsavedWork?
 
+  /// Whether its pages were made here, so that no file holds them yet.
+  private(set) var isMade: Bool = false
+
   /// Whether the document has fields or a place to sign. Nil until `examined`, or if it cannot tell.
   private(set) var asksForSignature: Bool?
 
   static var extensions: [String] {
     FileFormat.readable.flatMap(\.extensions) + DocumentFormat.allCases.flatMap(\.extensions)
-      + FileFormat.svg.extensions
+      + FileFormat.svg.extensions + photoExtensions
   }
+
+  /// Those of pictures that can be signed only as pages of a PDF.
+  static let photoExtensions: [String] = ["heic", "heif", "avif", "webp", "tif", "tiff"]
 
   init(drawing: Drawing) {
     content = ReadResult(drawing: drawing)
+  }
+
+  init(made document: SignableDocument) throws {
+    content = ReadResult(drawing: Drawing(backdrop: document.backdrop), warnings: document.warnings)
+    path = document.backdrop.path
+    isMade = true
+    try take(document)
   }
 
   /// - Throws: `PasswordNeeded`, or a problem with the file.

@@ -10,6 +10,8 @@ final class Opener {
 
   let corrections: CorrectionStore
   var onShown: () -> Void = {}
+  /// Takes pictures that can be opened only as the pages of one document.
+  var onPhotos: ([String]) -> Void = { _ in }
 
   private let document: OpenDocument
   private let workspace: Workspace
@@ -34,11 +36,25 @@ final class Opener {
   /// Nil asks the user which.
   func open(_ path: String?) {
     guard let path else {
-      return dialogs.chooseExisting(
-        tr("Open", context: "title"), extensions: OpenedFile.extensions, then: open)
+      return dialogs.chooseSeveral(
+        tr("Open", context: "title"), extensions: OpenedFile.extensions, then: open(several:))
     }
+    guard !OpenedFile.photoExtensions.contains(path.pathExtension) else { return onPhotos([path]) }
     read(tr("Opening \(path.fileName.legible)…")) { [corrections] in
       try OpenedFile(path: path, password: $0, corrections: corrections, progress: $1)
+    }
+  }
+
+  /// Pictures become pages. Of anything else, the first is opened.
+  func open(several paths: [String]) {
+    guard paths.count > 1 else { return open(paths[0]) }
+    workspace.jobs.start { _ in
+      paths.allSatisfy(PictureReader.isPicture)
+    } then: { [self] arePictures in
+      guard !arePictures else { return onPhotos(paths) }
+      workspace.notices.post(
+        Notice(tr("Only pictures can be opened together, so the first file is opened.")))
+      open(paths[0])
     }
   }
 

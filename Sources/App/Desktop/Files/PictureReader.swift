@@ -8,7 +8,8 @@ import Signing
 /// Reads pictures off the loop, to go on the sheet.
 struct PictureReader {
   static let extensions: [String] = [
-    "png", "jpg", "jpeg", "webp", "gif", "bmp", "tif", "tiff", "heic", "avif", "svg", "nibline.svg",
+    "png", "jpg", "jpeg", "webp", "gif", "bmp", "tif", "tiff", "heic", "heif", "avif", "svg",
+    "nibline.svg",
   ]
 
   let jobs: Jobs

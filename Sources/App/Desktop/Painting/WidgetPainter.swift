@@ -36,6 +36,8 @@ struct WidgetPainter {
       case .row(let title, let detail, let icon):
         paintRow(widget, in: frame, title: title, detail: detail, icon: icon)
       case .formField(let look): paintFormField(widget, in: frame, look: look)
+      case .photo(let ink, let fit, let outline):
+        paintPhoto(ink, fit: fit, outline: outline, in: frame)
       case .preview, .ink: paintPreviewPaper(widget, in: frame)
       case .outline(let color): outline(frame, radius: 3, color: color)
       case .wash(let color, let caption):

@@ -15,13 +15,17 @@ extension Portal {
       "current_folder": .path(request.folder.absolutePath),
     ]
     options["current_name"] = request.suggestedName.map { .text($0.legible) }
+    if request.takesSeveral { options["multiple"] = .bool(true) }
     let method = request.suggestedName == nil ? "OpenFile" : "SaveFile"
     let outcome = try ask(
       method, of: "FileChooser", title: request.title.text, options: options, progress: progress)
-    return switch outcome {
-    case .unavailable: .failed
-    case .cancelled, .ended: .cancelled
-    case .answered(let results): results?["uris"]?[0]?.pathOfURI.map { .chosen($0) } ?? .failed
+    switch outcome {
+    case .unavailable: return .failed
+    case .cancelled, .ended: return .cancelled
+    case .answered(let results):
+      let uris = (0...).lazy.map { results?["uris"]?[$0] }.prefix { $0 != nil }
+      let paths = Array(uris.compactMap { $0?.pathOfURI })
+      return paths.isEmpty ? .failed : .chosen(paths)
     }
   }
 }

@@ -26,7 +26,8 @@ final class OpenRoom {
       exporter: files.exporter)
     services = Services(
       rooms: rooms, files: files, clipboard: outside.clipboard, signatures: signatures,
-      pages: { [document] in document.pageRenderer }, today: outside.today)
+      details: outside.details, pages: { [document] in document.pageRenderer }, today: outside.today
+    )
     room = Room.make(for: workspace, services: services)
   }
 

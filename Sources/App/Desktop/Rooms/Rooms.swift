@@ -11,6 +11,7 @@ final class Rooms: RoomActions {
     let printing: PrintService
     let clipboard: any Clipboard
     let signatures: SignatureStore
+    let details: DetailStore
     let corrections: CorrectionStore
     let logFolder: String?
     let makeLog: () -> RecoveryLog

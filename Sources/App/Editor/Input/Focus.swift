@@ -58,6 +58,8 @@ package final class Focus {
     case (.left, .slide(let fraction, let set)), (.right, .slide(let fraction, let set)):
       let change = shortcut.key == .left ? -Self.sliderStep : Self.sliderStep
       set((fraction + change).clamped(to: 0...1), true)
+    case (let key, .drag(let move)) where key.direction != nil:
+      move((key.direction ?? .zero) * (shortcut.modifiers.isEmpty ? 1 : 10))
     default:
       let isInPopup = scene.front.first?.appearance.layer ?? 0 > 0
       guard focused != nil || isInPopup, let direction = shortcut.key.direction else {

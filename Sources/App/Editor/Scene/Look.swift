@@ -51,6 +51,8 @@ package enum Look: Hashable {
   /// The text starts at `origin`, measured from the field's corner.
   case field(ShownText, origin: Point)
   case formField(FieldLook)
+  /// A picture, and an outline on it. Both are measured from the widget's corner.
+  case photo(SharedInk, Transform, outline: [Point])
   case row(String, detail: String, icon: Icon?)
   case preview(SharedInk)
   /// Ink on white paper. The transform takes it to units of layout, from the widget's corner.

@@ -36,7 +36,7 @@ package struct Widget {
     case press(() -> Void)
     /// A value from 0 to 1, and how to set it. A value is not final while it is being dragged.
     case slide(Double, (_ value: Double, _ isFinal: Bool) -> Void)
-    /// Is told how far the pointer has taken it since the scene was built.
+    /// Is told how far the pointer has taken it since the scene was built, or an arrow key does.
     case drag((_ step: Point) -> Void)
     /// Takes each place that is pressed or dragged over, measured from the widget's corner.
     case point((Point) -> Void)
@@ -96,7 +96,8 @@ package struct Widget {
   var isControl: Bool {
     switch behavior {
     case .press, .slide, .edit: appearance.isEnabled && appearance.look != .nothing
-    case .transparent, .inert, .drag, .point, .scroll, .pane: false
+    case .drag: role == .button
+    case .transparent, .inert, .point, .scroll, .pane: false
     }
   }
 

@@ -11,6 +11,7 @@ package protocol FileActions: AnyObject {
   /// The PDF or image under the ink.
   var document: SignableDocument? { get }
   var corrections: any CorrectionActions { get }
+  var pages: any PageActions { get }
   func new()
   /// Nil asks the user which.
   func open(_ path: String?)

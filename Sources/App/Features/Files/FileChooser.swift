@@ -10,6 +10,8 @@ package struct FileRequest: Sendable {
   package let suggestedName: String?
   /// The extensions of the files worth listing.
   package let extensions: [String]
+  /// Whether the desktop's dialog lets more than one be chosen.
+  package var takesSeveral: Bool = false
 
   package init(title: Wording, folder: String, suggestedName: String? = nil, extensions: [String]) {
     self.title = title

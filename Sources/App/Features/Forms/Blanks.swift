@@ -48,10 +48,14 @@ struct Blanks {
 
   /// The empty ruled line under a blank, if that has no label of its own.
   func continuation(of place: Place) -> Place? {
+    line(under: place).flatMap { value(of: $0) == nil && canFill($0) ? $0 : nil }
+  }
+
+  /// The same, whether or not it is empty.
+  func line(under place: Place) -> Place? {
     let all = all
     guard place.kind == .text, let next = all.drop(while: { $0 != place }).dropFirst().first,
-      next.kind == .text, next.page == place.page, next.label == nil || next.label == place.label,
-      value(of: next) == nil, canFill(next)
+      next.kind == .text, next.page == place.page, next.label == nil || next.label == place.label
     else { return nil }
     let drop = next.box.maxY - place.box.maxY
     let height = max(place.box.height, next.box.height)

@@ -149,6 +149,7 @@ extension Preferences {
     Setting("sign-color", \.signing.color),
     Setting("signature", \.signing.signature, write: { $0 }, read: { $0 }),
     Setting("initials", \.signing.initials, write: { $0 }, read: { $0 }),
+    Setting("offer-to-remember", \.signing.asksToRememberDetails),
     Setting("welcomed", \.isWelcomed),
     Setting(exportFormatKey, \.export.format, write: { $0 }, read: { $0.lowercased() }),
     Setting("export-scale", \.export.scale, in: ExportChoices.scaleRange),

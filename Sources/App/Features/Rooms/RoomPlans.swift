@@ -64,7 +64,7 @@ private struct RoomParts {
       pages, survey,
       form(survey, takesInput: false),
       RecentFeature(services.files, board: board),
-      search(survey), thumbnails, files(), rooms,
+      search(survey), thumbnails, files(), photos, rooms,
       TextFeature(board: board),
       editing(),
       ResmoothFeature(board: board, jobs: jobs, notices: notices),
@@ -93,6 +93,13 @@ private struct RoomParts {
     let signing = SigningFeature(
       services, survey: survey, board: board, drawer: drawer, window: workspace.window,
       choices: stored[\.signing])
+    let asking = DetailBlanks(blanks: Blanks(survey: survey, board: board)) {
+      [files = services.files] in
+      files.document?.formFields ?? []
+    }
+    let details = DetailsFeature(
+      services.details, places: asking, window: workspace.window,
+      asksToRemember: stored[\.signing.asksToRememberDetails])
     let tools: [ToolGroup] = [
       ToolGroup(.fill), ToolGroup(.pen), ToolGroup(.highlighter, .low), ToolGroup(.text, .high),
       ToolGroup(.eraser, .medium), ToolGroup(.pan, nil),
@@ -101,7 +108,7 @@ private struct RoomParts {
       pages, survey,
       form(survey, takesInput: true),
       BlankFeature(survey: survey, board: board, focus: workspace.window.focus, notices: notices),
-      signing, search(survey), thumbnails, files(), rooms,
+      signing, details, search(survey), thumbnails, files(), photos, rooms,
       TextFeature(board: board),
       editing(), pictures,
       ToolFeature(tools, board: board),
@@ -122,7 +129,8 @@ private struct RoomParts {
       ]
     let vacant = Room.Plan(
       features: [
-        VacantSignFeature(), RecentFeature(services.files, board: board), signing, files(), rooms,
+        VacantSignFeature(), RecentFeature(services.files, board: board), signing, details, files(),
+        photos, rooms,
         theme, help,
       ], toolbar: RoomFeature.toolbar + [signatures, menu])
     return Room(
@@ -156,6 +164,7 @@ private struct RoomParts {
   private var pictures: PictureFeature {
     PictureFeature(services.files, board: board, notices: notices)
   }
+  private var photos: PhotoFeature { PhotoFeature(services.files.pages, board: board) }
   private var pages: PagesFeature {
     PagesFeature(board: board, jobs: jobs, renderer: services.pages)
   }
@@ -168,7 +177,9 @@ private struct RoomParts {
   }
 
   private func makeSurvey() -> DocumentSurvey {
-    DocumentSurvey(board: board, jobs: jobs) { [files = services.files] in files.document }
+    DocumentSurvey(board: board, jobs: jobs, notices: notices) { [files = services.files] in
+      files.document
+    }
   }
 
   private func search(_ survey: DocumentSurvey) -> SearchFeature {

@@ -72,6 +72,7 @@ final class SearchFeature: Feature {
     isOpen = true
     query.text = query.text
     focus.request(Part.query.name)
+    survey.readText { [weak self] in self?.search(keepingPlace: true) }
     search()
   }
 
@@ -81,18 +82,18 @@ final class SearchFeature: Feature {
     matches = nil
   }
 
-  private func search() {
+  /// More words may come while a match is being looked at.
+  private func search(keepingPlace: Bool = false) {
+    let shown = keepingPlace ? matches?.dropFirst(current).first : nil
     slot.cancel()
     matches = nil
-    survey.whenReady { [self, words = query.text] in
-      guard isOpen, words == query.text else { return }
-      jobs.start(replacing: slot) { [text = survey.text] in
-        text?.matches(of: words, progress: $0) ?? []
-      } then: { [self] found in
-        matches = found
-        let top = board.viewport.visibleArea.minY
-        show(found.firstIndex { area(of: $0).minY >= top } ?? 0)
-      }
+    guard isOpen, let text = survey.text else { return }
+    jobs.start(replacing: slot) { [words = query.text] in
+      text.matches(of: words, progress: $0)
+    } then: { [self] found in
+      matches = found
+      let top = board.viewport.visibleArea.minY
+      show(shown.flatMap(found.firstIndex) ?? found.firstIndex { area(of: $0).minY >= top } ?? 0)
     }
   }
 
@@ -127,6 +128,7 @@ final class SearchFeature: Feature {
   private var outcome: Wording {
     guard let matches, !query.text.isEmpty else { return Wording(verbatim: "") }
     guard matches.isEmpty else { return tr("\(current + 1) of \(matches.count)") }
+    guard !survey.isReadingText else { return Wording(verbatim: "") }
     return survey.text?.isEmpty == false ? tr("Not found") : tr("No text")
   }
 

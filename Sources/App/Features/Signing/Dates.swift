@@ -8,8 +8,10 @@ struct Dates {
   /// Writes today by a pattern.
   let write: (_ pattern: String) -> String
 
+  func today() -> String { write(pattern(asked: nil)) }
+
   /// A form that asks for a pattern of its own gets that.
-  func today(as asked: String? = nil) -> String {
-    write(asked ?? (format.value.isEmpty ? DateFormat.local : format.value))
+  func pattern(asked: String?) -> String {
+    asked ?? (format.value.isEmpty ? DateFormat.local : format.value)
   }
 }

@@ -9,6 +9,9 @@ final class PlaceFiller {
   /// The place that Next went to last.
   private(set) var current: Place?
 
+  /// Those that it has been to since it last went round.
+  private var visited: [Place] = []
+
   private let survey: DocumentSurvey
   private let board: Board
   private let library: SignatureLibrary
@@ -21,7 +24,10 @@ final class PlaceFiller {
     self.dates = dates
   }
 
-  func forget() { current = nil }
+  func forget() {
+    current = nil
+    visited = []
+  }
 
   /// The places that nobody has signed or initialled, the likeliest first.
   func placesToSign(where isWanted: (Place) -> Bool = { _ in true }) -> [Place] {
@@ -35,16 +41,33 @@ final class PlaceFiller {
     }
     let page = backdrop.page(nearest: signature.bounds.center)
     let box = survey.toSheet(fromPage: page).inverse.apply(signature.bounds)
-    return survey.places.date(forInkAt: box, page: page).flatMap { isFree($0) ? $0 : nil }
+    return survey.places.date(
+      forInkAt: box, page: page, unit: survey.places.first { $0.page == page }?.unit ?? 1
+    ).flatMap { isFree($0) ? $0 : nil }
   }
 
-  /// Goes to the next place to sign, if there is one.
-  func goToNext() -> Place? {
-    let all = everyPlaceToSign
-    let start = current.flatMap(all.firstIndex(of:)).map { $0 + 1 } ?? 0
-    current = (all[start...] + all[..<start]).first(where: isFree)
-    if let current { board.viewport.reveal(survey.area(of: current), centered: true) }
-    return current
+  /// Goes to the next place to sign, and tells which that is, if there is one. It looks through
+  /// more of the document only while no place is sure.
+  func goToNext(then finish: @escaping (Place?) -> Void) {
+    func go() {
+      if next == nil { visited = [] }
+      current = next
+      if let current {
+        visited.append(current)
+        board.viewport.reveal(survey.area(of: current), centered: true)
+      }
+      finish(current)
+    }
+    survey.whenReady { [self] in
+      guard next?.isSure != true else { return go() }
+      survey.searchOn(withScans: next?.isLikely != true, then: go)
+    }
+  }
+
+  /// The likeliest. Of those that are sure, one from the page in view on comes first.
+  private var next: Place? {
+    let open = placesToSign { !visited.contains($0) }
+    return open.first { $0.isSure && $0.page >= board.pageInView } ?? open.first
   }
 
   /// With the signature that the place shows. If there is none yet, the pad opens first.
@@ -64,12 +87,10 @@ final class PlaceFiller {
 
   func date(_ place: Place) {
     board.select([])
-    let today = dates.today(as: place.dateFormat)
-    if let name = place.name {
-      board.perform(board.drawing.edit(settingField: name, to: today))
-    } else {
-      board.add([onSheet(place.fit(text: today, color: board.pens.value.pen.color), at: place)])
-    }
+    let (marks, values) = place.dated(
+      as: dates.pattern(asked: place.dateFormat), color: board.pens.value.pen.color,
+      today: dates.write)
+    board.add(contentsOf: Drawing(items: marks.map { onSheet($0, at: place) }, fieldValues: values))
   }
 
   /// `stamp`, fitted to the free place that suits it at a point of the sheet, if there is one.
@@ -89,7 +110,7 @@ final class PlaceFiller {
   }
 
   private var everyPlaceToSign: [Place] {
-    survey.places.filter(\.awaitsSignature) + survey.places.filter { $0.kind == .initials }
+    survey.places.filter(\.awaitsSignature).ranked + survey.places.filter { $0.kind == .initials }
   }
 
   private func onSheet(_ item: Item, at place: Place) -> Item {

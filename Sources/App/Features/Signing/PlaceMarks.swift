@@ -108,7 +108,7 @@ final class PlaceMarks {
 
 extension Item {
   /// Pale, so that a preview is not taken for a signature.
-  fileprivate var faint: Item {
+  var faint: Item {
     guard let picture else { return recolored(Mark.accent.mixed(with: .white, by: 0.45)) }
     // The pixels are premultiplied, so a shift of every channel leaves a quarter of the opacity.
     let pixels = picture.pixels.map { $0 >> 2 & 0x3F3F_3F3F }

@@ -12,6 +12,7 @@ struct SigningChoices: Equatable, Sendable {
   /// The names of the saved signatures that places get by default, or empty before there is a choice.
   var signature: String = ""
   var initials: String = ""
+  var asksToRememberDetails: Bool = true
   /// By name, for the signatures that the user has resized, in units of pen width.
   var signatureWidths: [String: Double] = [:]
 }

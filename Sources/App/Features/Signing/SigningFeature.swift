@@ -131,8 +131,8 @@ final class SigningFeature: Feature {
   }
 
   private func goToNextPlace() {
-    survey.whenReady { [self] in
-      guard let place = filler.goToNext() else {
+    filler.goToNext { [self] place in
+      guard let place else {
         notices.post(Notice(tr("No place to sign is left. A signature can go anywhere by hand.")))
         return
       }

@@ -99,7 +99,7 @@ extension Stamp.Content {
 
   func suits(_ place: Place) -> Bool {
     switch self {
-    // The lines of a scan have no labels to say what they are for.
+    // A line with no label may be for anything.
     case .signature: [.signature, .initials].contains(place.kind) || place.isUnlabelledBlank
     case .date: place.name == nil && [.date, .text].contains(place.kind)
     case .tick: place.name == nil && place.kind == .checkbox

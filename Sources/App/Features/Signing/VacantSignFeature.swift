@@ -15,6 +15,7 @@ final class VacantSignFeature: Feature {
       tr("Open a PDF or a picture, or drop it here."), .note.with(alignment: 0.5), then: 16)
     column.buttons([context.button(FileFeature.Name.open, .primary).titled])
     column.widgets[column.widgets.count - 1].wantsFocus = true
+    column.buttons([context.button(PhotoFeature.Name.makePages)])
     column.buttons([context.button(SigningFeature.Name.newSignature)])
     // Above the middle, which leaves the lower corner to the recent files.
     let origin = Point(

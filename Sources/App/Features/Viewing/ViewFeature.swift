@@ -68,7 +68,8 @@ final class ViewFeature: Feature {
     guard hasBar, board.isDocument || !board.viewport.isAtRest else { return [] }
     let buttons =
       context.buttons(
-        [RoomFeature.Name.takeDocument] + (board.isDocument ? [PresentFeature.Name.present] : []),
+        [PhotoFeature.Name.turnRight, RoomFeature.Name.takeDocument]
+          + (board.isDocument ? [PresentFeature.Name.present] : []),
         .flat) + pageButtons(in: context)
       + context.zoomButtons(for: board.viewport)
     let bar = FloatingBar(name: Part.viewBar.name, label: tr("View"), buttons: buttons)

@@ -20,9 +20,9 @@ extension Subcommand {
       throw UsageError("only one file can come from standard input")
     }
     let original = try openDocument(path, password: arguments.password())
-    let places = try showingProgress("Searching") { progress in
-      try original.places(in: original.text(progress: progress), progress: progress)
-    }
+    let finder = PlaceFinder(original)
+    let places = try showingProgress("Searching") { try finder.places(progress: $0) }
+    warn(finder.reader.warnings)
     try printLines(arguments.has(json) ? places.json : places.table)
     if original.isDynamicForm {
       warn(["\(path.inputName): is a dynamic XFA form, with no place to sign or fill"])
@@ -51,12 +51,22 @@ extension [Place] {
     func quoted(_ text: String?) -> String {
       text.map { String(decoding: jsonString($0), as: UTF8.self) } ?? "null"
     }
+    let byPage = Dictionary(grouping: self, by: \.page)
     let rows = enumerated().map { index, place in
-      let members = [
+      let near = byPage[place.page, default: []] + byPage[place.page + 1, default: []]
+      let date = place.kind == .signature ? near.date(of: place) : nil
+      let members: [(String, String)] = [
         ("kind", quoted(place.kind.rawValue)), ("page", "\(place.page + 1)"),
         ("box", "[\(place.edges.joined(separator: ", "))]"), ("name", quoted(place.name)),
         ("label", quoted(place.label)), ("value", quoted(place.name == nil ? nil : place.value)),
         ("choices", "[\(place.choices.map(quoted).joined(separator: ", "))]"),
+        ("confidence", place.confidence?.decimal(places: 3) ?? "null"),
+        (
+          "date",
+          date.map { "{\"page\": \($0.page + 1), \"box\": [\($0.edges.joined(separator: ", "))]}" }
+            ?? "null"
+        ),
+        ("evidence", "[\(place.evidence.map { quoted($0.rawValue) }.joined(separator: ", "))]"),
       ]
       let object = members.map { "\"\($0)\": \($1)" }.joined(separator: ", ")
       return "  {\(object)}\(index + 1 < count ? "," : "")"

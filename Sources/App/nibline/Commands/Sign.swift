@@ -4,7 +4,8 @@ import POSIXKit
 import Signing
 
 private let documents: Operand = Operand(
-  "DOC", "A PDF, PNG or JPEG file; - is standard input", isRepeated: true)
+  "DOC", "A PDF, or a picture such as a JPEG, PNG or HEIC file; - is standard input",
+  isRepeated: true)
 private let signature: Option = Option(
   "signature", value: "NAME|FILE", "A saved signature, an ink file or a scan", completion: .files)
 private let place: Option = Option(
@@ -15,6 +16,8 @@ private let page: Option = Option(
   "page", value: "PAGES", "Such as 2, 1,3-5, last or all", completion: .words(["all", "last"]))
 private let width: Option = Option(
   "width", value: "W", "The ink's width; without it, ink is fitted to a place that was found")
+private let inkColor: Option = Option(
+  "color", value: "CSS", "The colour of the signature, such as navy")
 private let field: Option = Option(
   "field", value: "NAME=VALUE", "Fill a form field; a check box takes true or false",
   occurrence: .repeated)
@@ -44,11 +47,13 @@ extension Subcommand {
     details: """
       Bare numbers are points on a PDF and pixels on an image; mm, cm, in and pt work too. \
       --at X,Y needs --page and --width. One document that fails does not stop the rest. \
+      Pictures that go to one PDF are its pages, and with --at auto each is only its sheet of paper. \
       This is a drawn signature, not a certificate.
       """,
     operands: [documents],
     options: [
-      signature, place, page, width, field, fields, encoding, date, text, output, .passwordFile,
+      signature, place, page, width, inkColor, field, fields, encoding, date, text, output,
+      .passwordFile,
       format,
       flatten, .force,
     ]
@@ -70,7 +75,13 @@ extension Subcommand {
     guard inputs.count(where: { $0 == "-" }) <= 1 else {
       throw UsageError("only one file can come from standard input")
     }
-    let destination = try Destination(arguments[output], for: paths, format: chosenFormat)
+    let color = try arguments.color(inkColor)
+    let isToPDF = chosenFormat.map { $0 == .pdf } ?? (arguments[output].pathExtension == "pdf")
+    let arePages =
+      isToPDF && !Destination.isFolder(arguments[output]) && paths.allSatisfy(isPicture(at:))
+    let jobs = arePages ? [paths] : paths.map { [$0] }
+    let destination = try Destination(
+      arguments[output], for: jobs.map { $0[0] }, format: chosenFormat)
 
     let ink = try arguments.value(signature).map(findSignature)
     let table = try arguments.value(fields).map {
@@ -78,15 +89,17 @@ extension Subcommand {
         readFile($0, limit: FieldValuesFile.largestFile), encoding: chosenEncoding ?? .utf8,
         file: $0.inputName)
     }
+    let items = (ink?.items ?? []).map { item in color.map(item.inked) ?? item }
     let paperwork = Paperwork(
-      signature: spot.map { (ink?.items ?? [], $0) }, datePattern: datePattern, texts: texts)
+      signature: spot.map { (items, $0) }, datePattern: datePattern, texts: texts)
     var options = OutputOptions()
     options.isFlattened = arguments.has(flatten)
     let run = SigningRun(
       paperwork: paperwork, values: values, table: table, password: try arguments.password(),
       sources: inputs, format: chosenFormat, options: options, destination: destination,
+      picturesBecomePages: isToPDF, cut: PlaceQuery(arguments[place]) == .auto ? .found : .whole,
       writer: OutputWriter(arguments))
-    let outcomes = try showingProgress("Signing") { try run.sign(paths, progress: $0) }
+    let outcomes = try showingProgress("Signing") { try run.sign(jobs, progress: $0) }
     run.writer.finish()
     try conclude(outcomes, warnings: ink?.warnings ?? [])
   }
@@ -123,7 +136,7 @@ extension Arguments {
     let size = try value(width, expecting: "a length above zero, like 140 or 50mm") { text in
       Length(text).flatMap { $0.amount > 0 ? $0 : nil }
     }
-    guard has(signature) || [place, page, width].contains(where: has) else {
+    guard has(signature) || [place, page, width, inkColor].contains(where: has) else {
       guard [field, fields, date, text].contains(where: has) else {
         throw UsageError("missing \(signature.usage), or else --field, --fields, --date or --text")
       }

@@ -7,7 +7,8 @@ import POSIXKit
 
 extension Subcommand {
   private static let file: Operand = Operand(
-    "FILE", "A drawing, or a PDF or image to sign", isRequired: false)
+    "FILE", "A drawing, a PDF or image to sign, or several photos to make pages of",
+    isRequired: false, isRepeated: true)
   private static let view: Option = Option(
     "view", value: "draw|A[,B...]", "Open Draw, or a pane for each of up to nine smoothers",
     completion: .words(["draw"] + Smoothing.all.map(\.name)))
@@ -32,7 +33,7 @@ extension Subcommand {
     let named = try arguments.value(room, expecting: "compare, draw or sign", parse: RoomKind.init)
     CrashNote.install(version: Nibline.version)
     try DrawingWindow(
-      path: arguments.value(file), room: named, view: panes, externals: externals
+      paths: arguments.values(file), room: named, view: panes, externals: externals
     ).run()
   }
 }

@@ -20,8 +20,14 @@ extension Arguments {
   }
 }
 
-func openDocument(_ path: String, password: String?) throws -> SignableDocument {
-  try askingForPassword { try SignableDocument(path: path, password: password) }
+func openDocument(_ path: String, bytes: [UInt8]? = nil, password: String?) throws
+  -> SignableDocument
+{
+  try askingForPassword {
+    try SignableDocument(
+      bytes: bytes ?? readFile(path, limit: SignableDocument.largestFile), path: path,
+      password: password)
+  }
 }
 
 /// The document that marks were made on, where it was or beside their `draft`.

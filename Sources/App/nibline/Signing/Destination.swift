@@ -8,8 +8,7 @@ struct Destination: Sendable {
 
   init(_ path: String, for documents: [String], format: DocumentFormat?) throws(UsageError) {
     self.path = path
-    isFolder =
-      path.utf8.last == UInt8(ascii: "/") || (path != "-" && (try? listFolder(path)) != nil)
+    isFolder = Self.isFolder(path)
     guard isFolder else {
       guard documents.count == 1 else { throw Self.needsFolder("several documents") }
       return
@@ -24,6 +23,10 @@ struct Destination: Sendable {
         throw UsageError("\(first) and \(document) would both be written as \(name)")
       }
     }
+  }
+
+  static func isFolder(_ path: String) -> Bool {
+    path.utf8.last == UInt8(ascii: "/") || (path != "-" && (try? listFolder(path)) != nil)
   }
 
   /// Copies from the rows of a table are `NAME-1.pdf` and so on, padded to sort in order.

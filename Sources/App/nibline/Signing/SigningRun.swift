@@ -24,23 +24,41 @@ struct SigningRun: Sendable {
   let format: DocumentFormat?
   let options: OutputOptions
   let destination: Destination
+  /// Whether the copies are PDFs, and what of a picture such a page shows.
+  let picturesBecomePages: Bool
+  let cut: Photo.Cut
   let writer: OutputWriter
 
   /// An outcome for each document, in order. One that fails does not stop the rest.
-  func sign(_ paths: [String], progress: Progress) throws -> [Outcome] {
-    let isAlone = paths.count == 1
-    return try parallelMap(paths, progress: isAlone ? Progress() : progress) { path in
+  ///
+  /// - Parameter documents: The file of each, or the pictures that are its pages.
+  func sign(_ documents: [[String]], progress: Progress) throws -> [Outcome] {
+    let isAlone = documents.count == 1
+    return try parallelMap(documents, progress: isAlone ? Progress() : progress) { files in
       do {
-        return try sign(path, sharingOutRows: isAlone ? progress : nil)
+        return try sign(open(files), at: files[0], sharingOutRows: isAlone ? progress : nil)
       } catch {
         return Outcome(failures: [error])
       }
     }
   }
 
+  private func open(_ files: [String]) throws -> SignableDocument {
+    guard files.count == 1 else { return try .pages(of: files.map { ($0, cut) }) }
+    let bytes = try readFile(files[0], limit: SignableDocument.largestFile)
+    // A PNG or JPEG file that stays whole keeps its pixels as the unit.
+    guard picturesBecomePages, isPicture(bytes),
+      cut == .found || DocumentFormat(recognizing: bytes) == nil
+    else {
+      return try openDocument(files[0], bytes: bytes, password: password)
+    }
+    return try .pages(of: [(files[0], cut)]) { try Photo(bytes: bytes, path: $0) }
+  }
+
   /// Rows get the processors, and the `progress`, only if there is no other document to take them.
-  private func sign(_ path: String, sharingOutRows progress: Progress?) throws -> Outcome {
-    let document = try openDocument(path, password: password)
+  private func sign(
+    _ document: SignableDocument, at path: String, sharingOutRows progress: Progress?
+  ) throws -> Outcome {
     let plan = try paperwork.plan(for: document)
     let rows = try table.map { try document.rows(of: $0) } ?? [FieldValuesFile.Row()]
     // Once, and not for each row.
@@ -113,7 +131,7 @@ extension SignableDocument {
     let names = Set(formFields.map(\.name))
     let rows = try? table.rows(for: FieldNames(names))
     if let rows, rows.allSatisfy({ names.isSuperset(of: $0.values.keys) }) { return rows }
-    let found = try places(onPages: Set(formFields.map(\.page)).sorted(), in: text())
+    let found = try PlaceFinder(self).places(onPages: Array(Set(formFields.map(\.page))))
     let labels = found.compactMap { place in
       place.name.flatMap { name in place.label.map { (label: $0, name: name) } }
     }

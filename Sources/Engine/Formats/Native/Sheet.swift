@@ -36,7 +36,8 @@ extension [UInt8] {
     appendFlags(
       Flags(
         sheet.backdrop != nil, sheet.backdrop?.fingerprint != nil, !sheet.fieldValues.isEmpty,
-        sheet.crop != nil))
+        sheet.crop != nil, sheet.backdrop?.turns.isEmpty == false,
+        sheet.backdrop?.crops.isEmpty == false))
     if let backdrop = sheet.backdrop {
       appendBlock(backdrop.path.utf8)
       appendCount(backdrop.pages.count)
@@ -45,6 +46,17 @@ extension [UInt8] {
     }
     if !sheet.fieldValues.isEmpty { appendFields(sheet.fieldValues) }
     if let crop = sheet.crop { appendCrop(crop) }
+    guard let backdrop = sheet.backdrop else { return }
+    if !backdrop.turns.isEmpty {
+      for page in backdrop.pages.indices { appendCount(backdrop.turns[page, default: 0]) }
+    }
+    for crop in backdrop.crops {
+      appendBlock(crop.path.utf8)
+      appendCount(crop.quarterTurns)
+      appendFlags(Flags(crop.corners != nil, crop.paper != nil))
+      if let corners = crop.corners { appendColumn(corners.flatMap { [$0.x, $0.y] }) }
+      if let paper = crop.paper { appendRect(paper) }
+    }
   }
 
   mutating func appendCrop(_ crop: ImageCrop) {
@@ -68,14 +80,40 @@ extension [UInt8] {
 extension ByteReader {
   mutating func sheet() throws(FormatError) -> Sheet {
     var sheet = Sheet(paper: Paper(rawValue: try string()) ?? .plain)
-    let flags = try flags(known: 4)
+    let flags = try flags(known: 6)
     if flags[0] {
       sheet.backdrop = try Backdrop(
         path: string(), pages: pages(), fingerprint: flags[1] ? string() : nil)
     }
     if flags[2] { sheet.fieldValues = try fields().compactMapValues { $0 } }
     if flags[3] { sheet.crop = try crop() }
+    let pages = sheet.backdrop?.pages.indices ?? 0..<0
+    for page in pages where flags[4] {
+      let quarters = try number() & 3
+      if quarters != 0 { sheet.backdrop?.turns[page] = quarters }
+    }
+    for _ in pages where flags[5] {
+      let next = try pageCrop()
+      sheet.backdrop?.crops.append(next)
+    }
     return sheet
+  }
+
+  private mutating func pageCrop() throws(FormatError) -> PageCrop {
+    var crop = try PageCrop(path: string(), quarterTurns: number() & 3)
+    let flags = try flags(known: 2)
+    if flags[0] {
+      let numbers = try column(of: 8)
+      let corners = (0..<4).map { Point(x: numbers[2 * $0], y: numbers[2 * $0 + 1]) }
+      guard numbers.allSatisfy({ abs($0) < 1e6 }) else { throw Self.damaged }
+      crop.corners = corners
+    }
+    if flags[1] {
+      let paper = try rect()
+      guard !paper.isEmpty, max(paper.width, paper.height) < 2000 else { throw Self.damaged }
+      crop.paper = paper
+    }
+    return crop
   }
 
   mutating func crop() throws(FormatError) -> ImageCrop {

@@ -31,6 +31,12 @@ package struct Exif {
   /// From 1, which is upright, to 8.
   package var orientation: Int { valueOffset(of: .orientation).map { number(at: $0) } ?? 1 }
 
+  /// Whether another directory follows, as the second page of a TIFF file does.
+  var hasMorePictures: Bool {
+    let directory = number(at: 4, size: 4)
+    return number(at: directory + 2 + 12 * number(at: directory), size: 4) != 0
+  }
+
   /// Across and down the stored pixels.
   package var pixelsPerInch: SIMD2<Double>? {
     let unit = valueOffset(of: .resolutionUnit).map { number(at: $0) } ?? 2

@@ -18,7 +18,7 @@ final class ImageSource: PageSource {
   let warnings: [String]
   /// What is wrong with an image of which only a part could be read.
   let damage: String?
-  /// The file. Nil once cropped, when nothing may come from that.
+  /// The file. Nil once cropped or turned, when nothing may come from that.
   private let bytes: [UInt8]?
   private let codec: ImageCodec
   private let name: String
@@ -50,13 +50,17 @@ final class ImageSource: PageSource {
   }
 
   /// `area` lies within the other image, on whole pixels.
-  init(_ other: ImageSource, croppedTo area: Rect) {
+  convenience init(_ other: ImageSource, croppedTo area: Rect) {
     let raster = other.image.raster
     let upright = other.image.converted(
       to: raster.model, hasAlpha: raster.hasAlpha, isDeep: raster.isDeep, isUpright: true)
     let part = upright.raster.part(
       columns: Int(area.minX)..<Int(area.maxX), rows: Int(area.minY)..<Int(area.maxY))
-    image = OrientedImage(raster: part, orientation: .upright)
+    self.init(other, showing: OrientedImage(raster: part, orientation: .upright))
+  }
+
+  private init(_ other: ImageSource, showing image: OrientedImage) {
+    self.image = image
     bytes = nil
     codec = other.codec
     name = other.name
@@ -84,6 +88,10 @@ final class ImageSource: PageSource {
       Canvas(part).draw(whole, transform: Transform(scale: scale, offset: -region.origin))
       return part.picture
     }
+  }
+
+  func turned(by turns: [Int: Int]) throws -> any PageSource {
+    ImageSource(self, showing: image.turned(quarters: turns[0, default: 0]))
   }
 
   /// An image has no fields.
@@ -134,7 +142,8 @@ final class ImageSource: PageSource {
     let converted = needsRGB ? image.inSRGB : nil
     let source = converted ?? image
     let raster = source.raster
-    let isFresh = target != codec || hides || needsRGB && !image.raster.profile.isEmpty
+    let isFresh =
+      target != codec || hides || bytes == nil || needsRGB && !image.raster.profile.isEmpty
     let remarks =
       raster.hasAlpha && target == .jpeg
       ? [localized("JPEG cannot hold transparency, so the image is laid on white")] : []

@@ -24,6 +24,13 @@ struct Orientation: Sendable {
     return swapsSides ? flip.then(Affine(across: Point(x: 0, y: 1), down: Point(x: 1, y: 0))) : flip
   }
 
+  /// The same as a clockwise turn, after which left and right may change places.
+  var asTurn: (quarters: Int, isMirrored: Bool) {
+    swapsSides
+      ? (flipsColumns ? 3 : 1, flipsColumns == flipsRows)
+      : (flipsRows ? 2 : 0, flipsColumns != flipsRows)
+  }
+
   /// Where a displayed pixel is in stored pixels of the given size.
   func stored(x: Int, y: Int, width: Int, height: Int) -> (column: Int, row: Int) {
     let (column, row) = swapsSides ? (y, x) : (x, y)

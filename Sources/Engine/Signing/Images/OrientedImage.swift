@@ -27,6 +27,14 @@ struct OrientedImage: Sendable {
     raster.inSRGB.map { OrientedImage(raster: $0, orientation: orientation) }
   }
 
+  /// Clockwise.
+  func turned(quarters: Int) -> OrientedImage {
+    let (own, isMirrored) = orientation.asTurn
+    let wanted = ((own + (isMirrored ? -quarters : quarters)) & 3, isMirrored)
+    let turned = (1...8).lazy.map(Orientation.init).first { $0.asTurn == wanted }
+    return OrientedImage(raster: raster, orientation: turned ?? orientation)
+  }
+
   /// In sRGB.
   var picture: Picture {
     if let inSRGB { return inSRGB.picture }

@@ -10,6 +10,8 @@ package func isPicture(_ bytes: [UInt8]) -> Bool {
   ImageCodec(recognizing: bytes) != nil || PixbufFormat(recognizing: bytes) != nil
 }
 
+package func isPicture(at path: String) -> Bool { isPicture(readStart(of: path, count: 1024)) }
+
 /// A PNG, JPEG, HEIC, AVIF, WebP, TIFF, GIF, BMP or SVG image, turned as it is displayed.
 ///
 /// One with more than `mostPixels` is reduced to that many. An SVG image is drawn `vectorSide`
@@ -17,7 +19,7 @@ package func isPicture(_ bytes: [UInt8]) -> Bool {
 package func readPicture(
   from bytes: [UInt8], file: String, mostPixels: Int = .max, vectorSide: Int? = nil
 ) throws(FileProblem) -> (picture: Picture, warnings: [String]) {
-  let (image, warnings, _) = try decode(
+  let (image, warnings, _) = try decodePicture(
     bytes, file: file, limit: ImageSource.mostPixels, vectorSide: vectorSide)
   let whole = image.picture
   let scale = (Double(mostPixels) / Double(whole.pixels.count)).squareRoot()
@@ -33,14 +35,14 @@ package func readPicture(
 
 /// Reads a picture to draw on, which is whole and at its own size, or else refused.
 package func readWholePicture(from bytes: [UInt8], file: String) throws(FileProblem) -> Picture {
-  let (image, _, damage) = try decode(bytes, file: file, limit: Limits.picturePixels)
+  let (image, _, damage) = try decodePicture(bytes, file: file, limit: Limits.picturePixels)
   if let damage {
     throw FileProblem(file: file, cause: localized("the picture is damaged (\(damage))"))
   }
   return image.picture
 }
 
-private func decode(_ bytes: [UInt8], file: String, limit: Int, vectorSide: Int? = nil)
+func decodePicture(_ bytes: [UInt8], file: String, limit: Int, vectorSide: Int? = nil)
   throws(FileProblem) -> (image: OrientedImage, warnings: [String], damage: String?)
 {
   let image: OrientedImage

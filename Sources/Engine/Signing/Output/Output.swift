@@ -104,7 +104,9 @@ package struct Output: Sendable {
     permissions =
       document?.permissions
       ?? sources.filter { $0 != "-" }.reduce(.any) { $0.intersection(Permissions(noWiderThan: $1)) }
-    let inputs = sources + [document?.originalPath].compactMap { $0 }
+    objections += document?.origin?.objections ?? []
+    remarks += document?.origin?.remarks ?? []
+    let inputs = sources + (document?.origin?.paths ?? [document?.originalPath].compactMap { $0 })
     guard let source = inputs.first(where: { isSameFile($0, path) }) else { return }
     objections.append(
       Objection(file: source, cause: localized("it would be replaced by what is made from it")))

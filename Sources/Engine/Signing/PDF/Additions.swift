@@ -78,7 +78,8 @@ struct Additions: Sendable {
         && (values[$0.name] ?? $0.value).isEmpty
     }
     let boxes = fields.filter { $0.name == field?.name }
-    guard let field, let value = try? boxes.accepting(text),
+    // A value would show in the field's other boxes too.
+    guard let field, boxes.count == 1, let value = try? boxes.accepting(text),
       field.objection(toEntering: text) ?? boxes.objection(toShowing: value) == nil
     else { return false }
     values[field.name] = value

@@ -1,3 +1,4 @@
+import Glibc
 import Ink
 
 /// A form field, or a blank on a page, that waits to be filled.
@@ -29,18 +30,27 @@ package struct Place: Equatable, Sendable {
   /// Nil for a cell or a field, where ink stays inside the box.
   var line: Line?
   /// The document's units to one point of paper.
-  var unit: Double = 1
-  /// Of a signature: how likely it is the user's. Of a date: above zero if it can be today's.
-  var likelihood: Int = 0
+  package var unit: Double = 1
+  /// What of the user's its label asks for.
+  package var detail: Detail?
+  /// Of a place to sign: what speaks for and against it.
+  package var evidence: [Evidence] = []
+  /// Whether there is writing in a signature's field.
+  var isSigned: Bool = false
+  /// Of a date.
+  var occasion: Meaning.Occasion = .other
+  var parts: [DatePart] = []
+  /// Whether its field shows elsewhere on the page too, such as beside another's signature.
+  var isRepeated: Bool = false
 
   /// Whether it is a place to sign that nobody has signed.
-  package var awaitsSignature: Bool { kind == .signature && value.isEmpty }
-}
+  package var awaitsSignature: Bool { kind == .signature && value.isEmpty && !isSigned }
 
-extension [Place] {
-  /// Places to sign, the likeliest first, and then the rest. Equals keep their order.
-  var ranked: [Place] {
-    filter(\.awaitsSignature).sorted { $0.likelihood > $1.likelihood }
-      + filter { !$0.awaitsSignature }
-  }
+  /// From 0 to 1: how likely it is that the user signs here. Nil for the other kinds.
+  package var confidence: Double? { kind == .signature ? 1 / (1 + exp(-evidence.score)) : nil }
+
+  /// Whether it may be signed without asking.
+  package var isLikely: Bool { awaitsSignature && evidence.score >= [Evidence].likely }
+  /// Whether no better one need be looked for.
+  package var isSure: Bool { awaitsSignature && evidence.score >= [Evidence].sure }
 }

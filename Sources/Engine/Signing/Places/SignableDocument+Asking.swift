@@ -1,19 +1,18 @@
 import POSIXKit
 
 extension SignableDocument {
-  /// Whether it has fields or a place to sign. Nil if it has no words to tell by. It blocks.
+  /// Whether it has fields or a place to sign, or is a scan of upright paper, which would take
+  /// too long to read first. Nil if it has no words to tell by. It blocks.
   package func asksForSignature(progress: Progress = Progress()) throws -> Bool? {
     guard !isImage else { return nil }
     if isDynamicForm || formFields.contains(where: { !$0.isReadOnly }) { return true }
-    let text = try text(progress: progress)
-    guard !text.isEmpty else { return nil }
-    // People sign at either end, and looking at a page takes far longer than reading it.
-    let asking = pagesThatAskForSignature(in: text, withHints: true)
-    let pagesAtEachEnd = 4
-    for page in Set(asking.prefix(pagesAtEachEnd) + asking.suffix(pagesAtEachEnd)).sorted(by: >) {
-      let found = try places(onPages: [page], in: text, progress: progress)
-      if found.contains(where: { $0.kind == .signature }) { return true }
+    let finder = PlaceFinder(self)
+    let isUpright = backdrop.pages[0].height > backdrop.pages[0].width
+    if isUpright, try finder.reader.scans(among: [0], progress: progress) == [0],
+      try pdf?.pagesWithScan(among: [0]) == [0]
+    {
+      return true
     }
-    return false
+    return try finder.textAsksForSignature(progress: progress)
   }
 }

@@ -5,18 +5,13 @@ import POSIXKit
 /// The place that a `PlaceQuery` led to, and what the user should be told of the choice.
 package struct ChosenPlace: Sendable {
   package let place: Place
-  /// Where the date of a signature there goes.
-  package let date: Place?
   /// Says which place it is.
   package let note: String
   package let warnings: [String]
 
-  init(_ place: Place, others: [Place], date: Place?, file: String) {
+  init(_ place: Place, others: [Place], file: String) {
     self.place = place
-    self.date = date
-    let corner = [place.box.minX, place.box.minY].map { $0.decimal(places: 0) }
-    let title = (place.label ?? place.name).map { "'\($0)' at " } ?? ""
-    note = "\(file): page \(place.page + 1): signing at \(title)\(corner[0]),\(corner[1])"
+    note = "\(file): page \(place.page + 1): signing at \(place.whereabouts)"
     let pages = Set(others.map { $0.page + 1 }).sorted().map(String.init)
     let count =
       others.count == 1 ? "is 1 other such place" : "are \(others.count) other such places"
@@ -34,5 +29,13 @@ package struct ChosenPlace: Sendable {
     let mark = place.fit(signature, width: inkWidth)
     let warnings = document.placingWarnings(lengths: width.map { [$0] } ?? [])
     return ([place.page: [mark]], warnings)
+  }
+}
+
+extension Place {
+  /// Its label and its top left corner, as in `'Signature' at 72,600`.
+  var whereabouts: String {
+    let title = (label ?? name).map { "'\($0)' at " } ?? ""
+    return "\(title)\(box.minX.decimal(places: 0)),\(box.minY.decimal(places: 0))"
   }
 }

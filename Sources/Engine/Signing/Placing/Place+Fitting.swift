@@ -5,7 +5,7 @@ import Rendering
 
 extension Place {
   /// In points: as large as a hand signs when it has room, and the least height that still reads.
-  private static let naturalSize: Rect = Rect(width: 170, height: 38)
+  static let naturalSize: Rect = Rect(width: 170, height: 38)
   private static let naturalInitials: Rect = Rect(width: 50, height: 22)
   private static let leastHeight: Double = 11
   /// A line stays this wide, in points, however far the signature shrinks, unless loops would clog.
@@ -18,8 +18,10 @@ extension Place {
   /// box, at a natural size or else `width` wide.
   package func fit(_ ink: [Item], width: Double? = nil) -> Item {
     let mark = shrink(ink, width: width)
-    let least = min(Self.leastPenWidth * unit, mark.bounds.height / 25) / mark.transform.scale
-    return shrink(ink.map { $0.changingWidths { max($1, least) } }, width: width)
+    let least = min(Self.leastPenWidth * unit, mark.bounds.height / 18) / mark.transform.scale
+    // A light or a quick hand draws far under its nib's width, so the line itself is measured.
+    let drawn = ink.drawnShareOfNib
+    return shrink(ink.map { $0.changingWidths { max($1, least / drawn) } }, width: width)
   }
 
   private func shrink(_ ink: [Item], width: Double?) -> Item {
@@ -64,6 +66,20 @@ extension Place {
 }
 
 extension [Item] {
+  /// How wide its strokes are on average, as a share of their nibs' width.
+  fileprivate var drawnShareOfNib: Double {
+    var length: Double = 0
+    var area: Double = 0
+    for stroke in flatMap(\.leaves).compactMap(\.stroke) where stroke.pen.nib.width > 0 {
+      for segment in stroke.curve.segments {
+        let chord = segment.path.start.distance(to: segment.path.end)
+        length += chord
+        area += chord * (segment.startWidth + segment.endWidth) / 2 / stroke.pen.nib.width
+      }
+    }
+    return area > 0 ? Swift.min(area / length, 1) : 1
+  }
+
   /// The height that writing stands on. Most of its columns end there or above it, and only the
   /// few with a descender reach further.
   fileprivate var baseline: Double {

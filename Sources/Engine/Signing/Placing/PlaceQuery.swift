@@ -19,60 +19,71 @@ package enum PlaceQuery: Equatable, Sendable {
   }
 }
 
-// These block, and any thread may call them. They throw `FileProblem` or `Cancelled`.
-extension SignableDocument {
+extension PlaceFinder {
   /// The likeliest place that `query` fits, on `pages` if given.
   package func place(for query: PlaceQuery, pages: PageSelection?, progress: Progress = Progress())
-    throws
-    -> ChosenPlace
+    throws -> ChosenPlace
   {
-    let allowed =
-      try pages?.indices(amongPages: backdrop.pages.count, of: name)
-      ?? Array(backdrop.pages.indices)
-    guard !isDynamicForm else {
+    let name = document.name
+    let allowed = try pages?.indices(amongPages: allPages.count, of: name) ?? allPages
+    guard !document.isDynamicForm else {
       throw FileProblem(
         file: name,
         cause: "has no place to sign: it is a dynamic XFA form, with only a notice to show")
     }
-    let text = try text(progress: progress)
     func survey(_ likely: some Sequence<Int>) throws -> [Place] {
-      try places(onPages: Set(likely).intersection(allowed).sorted(), in: text, progress: progress)
+      try places(onPages: Array(Set(likely).intersection(allowed)), progress: progress)
     }
     func refusal(_ cause: String, _ advice: String) -> FileProblem {
-      FileProblem(
-        file: name, cause: "\(cause)\(pages == nil ? "" : " on the pages given"); \(advice)")
+      reader.failure
+        ?? FileProblem(
+          file: name, cause: "\(cause)\(pages == nil ? "" : " on the pages given"); \(advice)")
     }
-
-    let all: [Place]
+    // Only `auto` cuts out a photo's sheet, so its coordinates would not fit the photo.
+    let isCut = document.backdrop.crops.contains { $0.corners != nil }
+    let lead = isCut ? "in the PDF that `nibline pages` makes, " : ""
     let fitting: [Place]
     switch query {
     case .auto:
-      let labelled = try survey(pagesThatAskForSignature(in: text))
-      // No hint can outrank a label that is sure.
-      let isSettled = labelled.contains { $0.awaitsSignature && $0.likelihood > Meaning.unsure }
-      all = isSettled ? labelled : try survey(pagesThatAskForSignature(in: text, withHints: true))
-      fitting = all.filter(\.awaitsSignature)
+      let offered = try search(among: allowed, progress: progress).filter(\.awaitsSignature)
+      fitting = offered.filter(\.isLikely)
+      guard !offered.isEmpty else {
+        throw refusal(
+          "found no place to sign",
+          "\(lead)`nibline places` lists the blanks, and --at X,Y signs anywhere"
+        )
+      }
       guard !fitting.isEmpty else {
-        let cause = text.isEmpty ? "has no text to tell where to sign" : "found no place to sign"
-        throw refusal(cause, "`nibline places` lists the blanks, and --at X,Y signs anywhere")
+        let likeliest = offered.prefix(3).map { "\($0.whereabouts) on page \($0.page + 1)" }
+        throw refusal(
+          "is not sure where to sign",
+          "the likeliest: \(likeliest.joined(separator: ", ")); \(lead)choose with --at label:TEXT or --at X,Y"
+        )
       }
     case .field(let wanted):
-      all = try survey(formFields.filter { $0.name == wanted }.map(\.page))
-      fitting = all.filter { $0.name == wanted }
+      let fields = document.formFields
+      fitting = try survey(fields.filter { $0.name == wanted }.map(\.page)).filter {
+        $0.name == wanted
+      }
       guard !fitting.isEmpty else {
-        if formFields.contains(where: { $0.name == wanted && $0.isReadOnly }) {
+        if fields.contains(where: { $0.name == wanted && $0.isReadOnly }) {
           throw FileProblem(file: name, cause: "the field '\(wanted)' is read-only")
         }
-        let names = formFields.filter { allowed.contains($0.page) }.map(\.name)
+        let names = fields.filter { allowed.contains($0.page) }.map(\.name)
         throw refusal("has no field '\(wanted)'", Self.advice(near: wanted, among: names))
       }
     case .label(let wanted):
       let folded = wanted.dropLast(wanted.count > 1 && wanted.last == ":" ? 1 : 0).folded
       let firstWord = wanted.split { !$0.isLetter }.first.map(String.init) ?? wanted
-      all = try survey(text.matches(of: firstWord).map(\.page) + formFields.map(\.page))
-      let exact = all.filter { $0.label?.folded == folded }
-      fitting =
-        exact.isEmpty ? all.filter { $0.label?.folded.firstRange(of: folded) != nil } : exact
+      func labelled(on pages: [Int]) throws -> [Place] {
+        let all = try survey(pages)
+        let exact = all.filter { $0.label?.folded == folded }
+        return exact.isEmpty ? all.filter { $0.label?.folded.firstRange(of: folded) != nil } : exact
+      }
+      let mentions = try reader.text(withScans: false, progress: progress).matches(of: firstWord)
+        .map(\.page)
+      let inText = try labelled(on: mentions + document.formFields.map(\.page))
+      fitting = try inText.isEmpty ? labelled(on: allowed) : inText
       guard !fitting.isEmpty else {
         let labels = try survey(allowed).compactMap(\.label)
         throw refusal("has no place labelled '\(wanted)'", Self.advice(near: wanted, among: labels))
@@ -80,7 +91,7 @@ extension SignableDocument {
     }
     // "Date and signature" labels two places, and the signature's comes first.
     let others = fitting.dropFirst().filter { $0.kind == fitting[0].kind }
-    return ChosenPlace(fitting[0], others: others, date: all.date(of: fitting[0]), file: name)
+    return ChosenPlace(fitting[0], others: others, file: name)
   }
 
   private static func advice(near wanted: String, among known: [String]) -> String {

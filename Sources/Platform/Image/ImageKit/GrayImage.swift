@@ -1,3 +1,5 @@
+import Ink
+
 /// A picture of a page in shades of grey, in rows from the top.
 package struct GrayImage: Sendable {
   /// How far from a pixel the paper round it is looked for.
@@ -6,9 +8,12 @@ package struct GrayImage: Sendable {
   private static let lineContrast: UInt8 = 30
   private static let tintContrast: UInt8 = 6
 
+  /// The bit of a mark that tells ink from the edge of a tint.
+  package static let inkMark: UInt8 = 1
+
   package let width: Int
   package let height: Int
-  private let values: ArraySlice<UInt8>
+  package private(set) var values: ArraySlice<UInt8>
 
   package init(width: Int, height: Int, values: ArraySlice<UInt8>) {
     precondition(values.count == width * height)
@@ -34,7 +39,73 @@ package struct GrayImage: Sendable {
     }
   }
 
-  /// One for each pixel that is dark, on a thin line of any shade, or on the edge of a flat tint,
+  /// Smaller by `scale`, each pixel the mean of what it covers.
+  package func reduced(by scale: Double) -> GrayImage {
+    func shrunk(_ length: Int) -> Int {
+      Int((Double(length) * scale).rounded()).clamped(to: 1...length)
+    }
+    let (columns, rows) = (shrunk(width), shrunk(height))
+    let turned = Self.shrinkAndTranspose(values, width: width, to: columns)
+    return GrayImage(
+      width: columns, height: rows, values: Self.shrinkAndTranspose(turned, width: height, to: rows)
+    )
+  }
+
+  /// Shortens each row to `length`, and makes it a column.
+  private static func shrinkAndTranspose(_ values: ArraySlice<UInt8>, width: Int, to length: Int)
+    -> ArraySlice<UInt8>
+  {
+    let rows = values.count / width
+    var result = [UInt8](repeating: 0, count: length * rows)
+    let share = 1 / Float(width)
+    values.withUnsafeBufferPointer { source in
+      result.withUnsafeMutableBufferPointer { target in
+        for row in 0..<rows {
+          // A source pixel is `length` parts long, and a target pixel `width`.
+          var sum = 0
+          var room = width
+          var next = row
+          for value in source[row * width..<(row + 1) * width] {
+            sum &+= Int(value) &* min(length, room)
+            room &-= length
+            guard room <= 0 else { continue }
+            target[next] = UInt8(truncatingIfNeeded: Int32(Float(sum) * share + 0.5))
+            next &+= rows
+            sum = Int(value) &* -room
+            room &+= width
+          }
+        }
+      }
+    }
+    return result[...]
+  }
+
+  /// As a binary PGM file.
+  package var pgm: [UInt8] { "P5 \(width) \(height) 255\n".utf8 + Array(values) }
+
+  /// The picture with each thin area in the shade of the brighter of its long sides. A letter that
+  /// crosses it stays.
+  package func erasing(_ areas: [Rect]) -> GrayImage {
+    var copy = Array(values)
+    let inner = Rect(width: Double(width), height: Double(height)).expanded(by: -1)
+    for area in areas.map({ $0.integral.intersection(inner) }) where !area.isEmpty {
+      let isLevel = area.width >= area.height
+      let (length, along) = isLevel ? (Int(area.width), 1) : (Int(area.height), width)
+      let (depth, across) = isLevel ? (Int(area.height), width) : (Int(area.width), 1)
+      let first = Int(area.minY) * width + Int(area.minX)
+      for start in stride(from: first, to: first + length * along, by: along) {
+        let paper = max(
+          values[values.startIndex + start - across],
+          values[values.startIndex + start + depth * across])
+        for step in 0..<depth {
+          copy[start + step * across] = max(paper, copy[start + step * across])
+        }
+      }
+    }
+    return GrayImage(width: width, height: height, values: copy[...])
+  }
+
+  /// A mark for each pixel that is dark, on a thin line of any shade, or on the edge of a flat tint,
   /// and zero for the rest. Lines and edges go by their surroundings, so uneven light does no harm.
   package var marks: [UInt8] {
     var marks = [UInt8](repeating: 0, count: values.count)
@@ -78,7 +149,7 @@ package struct GrayImage: Sendable {
       let contrast = dimmer > value ? dimmer &- value : 0
       let jump = unevenness == 0 ? (first < last ? last &- first : first &- last) : 0
       let isLine: UInt8 = contrast >= lineContrast ? 1 : 0
-      let isEdge: UInt8 = jump >= tintContrast ? 1 : 0
+      let isEdge: UInt8 = jump >= tintContrast ? 2 : 0
       target[index] |= isLine | isEdge | (value < dark ? 1 : 0)
       index &+= 1
     }

@@ -28,6 +28,8 @@ struct Protection: Sendable {
     hasXFA = !file.catalog["AcroForm"]["XFA"].isNull
   }
 
+  /// Whether the pages' content must be left alone.
+  var keepsContent: Bool { isDigitallySigned || !allowsContent }
   var forbidsEverything: Bool { !allowsFilling }
 
   /// Why `additions` break the certification, or nil if there is none or they keep it.

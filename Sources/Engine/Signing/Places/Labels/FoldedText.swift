@@ -38,9 +38,7 @@ struct FoldedText {
 
   var words: [String] { Array((clauses + asides).joined()) }
 
-  var isClosing: Bool {
-    clauses.contains { clause in
-      Vocabulary.closings.contains { clause.contains($0[0]) && clause.firstRange(of: $0) != nil }
-    }
-  }
+  var isClosing: Bool { clauses.contains(where: Vocabulary.closings.occur) }
+  var isDeclaration: Bool { clauses.contains(where: Vocabulary.declarations.occur) }
+  var isOfficeNotice: Bool { (clauses + asides).contains(where: Vocabulary.officeNotices.occur) }
 }

@@ -1,103 +1,148 @@
 /// The words of labels in English, German, French and Spanish, folded. Commas, slashes and
 /// ampersands count as the word "and".
 enum Vocabulary {
-  static let signatureNouns = words(
-    "signature unterschrift unterschriftsfeld signatur firma fdo firmado signed signe gezeichnet")
+  static let signatureNouns: Terms =
+    "signature *unterschrift unterschriftsfeld signatur firma fdo gezeichnet"
+  static let participles: Terms = "signed signe firmado"
   /// Often only the heading of the part that holds the lines.
-  static let pluralSignatures = words("signatures unterschriften firmas")
-  static let signVerbs = words("sign unterschreiben unterzeichnen signez signer firme firmar")
+  static let pluralSignatures: Terms = "signatures unterschriften firmas"
+  static let signVerbs: Terms = "sign unterschreiben unterzeichnen signez signer firme firmar"
   /// All that may stand with one of `signVerbs` in a label.
-  static let askingWords = words(
+  static let askingWords: Terms = """
+    please here below above and date your name on this the line in ink box must bitte hier sie unten \
+    und veuillez merci de ici ci dessous dater datez et por favor aqui abajo y x
     """
-    please here below above and date your name on this the line in box bitte hier sie unten und \
-    veuillez merci de ici ci dessous dater datez et por favor aqui abajo y x
-    """)
-  static let hereWords = words("here hier ici aqui")
+  static let hereWords: Terms = "here hier ici aqui"
   /// What a company's officer signs after.
-  static let agencyWords = words("by per par por")
+  static let agencyWords: Terms = "by per par por"
   /// After a word for signature, these make it something to read about.
-  static let topics = words(
-    """
+  static let topics: Terms = """
     page pages requirement requirements guarantee verification algorithm method type format card \
-    policy file key instructions authority scheme at on this in a en am le el as copy copies
-    """)
-  static let initials = words(
-    "initials initial initialen handzeichen kurzel paraphe paraphes initiales iniciales rubrica")
-
-  static let dates = words("date dated datum fecha")
-  /// What leads to the date in "Berlin, den" and "Fait à Paris, le".
-  static let dateArticles = words("den le")
-  /// All that may stand with a word for date when the day of signing is meant.
-  static let signingDayWords = words(
+    policy file key instructions authority authorization scheme copy copies section block verified appears
     """
-    of s today todays signing execution place city location and ort und der heutiges lieu et de du \
-    la jour lugar y hoy del mm dd yy yyyy tt jj jjjj aa aaaa month day year
-    """)
-  static let conjunctions = words("and und et y e")
-  static let genitives = words("of der des de du del")
+  static let prepositions: Terms = "at on this in a en am le el as"
+  static let initials: Terms =
+    "initials initial initialen handzeichen kurzel paraphe paraphes initiales iniciales rubrica"
+  static let sections: Terms = "part section step teil abschnitt partie rubrique seccion apartado"
+  static let photos: Terms = "photo photograph photographie foto fotografia *bild passfoto"
+
+  static let dates: Terms = "date dated *datum fecha"
+  /// What leads to the date in "Berlin, den" and "Fait à Paris, le".
+  static let dateArticles: Terms = "den le"
+  /// All that may stand with a word for date when the day of signing is meant.
+  static let signingDayWords: Terms = """
+    of today todays signing execution place city location and ort und der heutiges lieu et de du \
+    la jour lugar hoy del mm dd yy yyyy tt jj jjjj aa aaaa month day year required
+    """
+  static let otherDays: Terms = """
+    birth born dob death expir* issue issued received receipt start end hire effective due from \
+    sworn subscribed arrest hearing marriage entry event geburt* eintritt* austritt* eingang* beginn ablauf* \
+    ausstellung* naissance delivrance debut fin reception nacimiento caducidad expedicion inicio
+    """
+  /// What stands between the day and the month in "this __ day of ______".
+  static let dayLinks: [String: PrintLanguage] = [
+    "day of": .english, "de": .spanish, "dias del mes de": .spanish,
+  ]
+  static let dateParts: [String: Character] = [
+    "day": "d", "dd": "d", "tag": "d", "jour": "d", "dia": "d",
+    "month": "m", "mm": "m", "monat": "m", "mois": "m", "mes": "m",
+    "year": "y", "yy": "y", "yyyy": "y", "jahr": "y", "annee": "y", "ano": "y", "aaaa": "y",
+  ]
+  static let conjunctions: Terms = "and und et y e"
+  static let genitives: Terms = "of der des de du del"
 
   /// What a signature block asks for under its line.
-  static let names = words("name nom nombre")
-  static let titles = words("title its position funktion titre qualite fonction cargo")
+  static let names: Terms = "name nom nombre"
+  static let titles: Terms = "title its position funktion titre qualite fonction cargo"
   /// Labels of blanks that are surely not for a signature.
-  static let particulars = words(
+  static let particulars: Terms = """
+    name names print printed title address email mail phone telephone tel mobile city position \
+    capacity its surname vorname nachname familienname anschrift *adresse ort telefon* handy \
+    druckbuchstaben nom prenom lieu titre qualite fonction courriel portable nombre apellidos \
+    direccion domicilio lugar cargo correo movil dni nif number middle
     """
-    name names print printed title address email phone telephone city position capacity its \
-    vorname nachname anschrift adresse ort telefon druckbuchstaben nom prenom lieu titre qualite \
-    fonction nombre apellidos direccion domicilio lugar cargo telefono dni nif number middle
-    """)
 
   /// Words that labels do without, and sentences do not.
-  static let prose = words(
-    """
+  static let prose: Terms = """
     is are was were be been must shall will may should can cannot has have had does do not that i \
     we you it my this these with without requires require means constitutes \
     ist sind wird werden muss mussen kann hat haben nicht ich wir meiner meine ohne durch dass \
     est sont sera doit doivent peut pas je nous vous ma sans avec cette \
     es son sera debe deben debera puede mi sin con esta se
-    """)
+    """
   /// What follows one of these describes the signer, and may have a verb.
-  static let relatives = words("who whose whom if unless when falls wenn sofern bei qui si que")
+  static let relatives: Terms = "who whose whom if unless when falls wenn sofern bei qui si que"
+  /// Whoever is named after one of these signs only in some cases.
+  static let conditions: Terms = "if unless when falls wenn sofern bei ggf bzw si"
 
-  /// Who usually opens a form to sign it.
-  static let signers = words(
-    """
-    your you applicant employee contributor tenant buyer purchaser customer client participant \
-    patient student member taxpayer borrower contractor recipient volunteer lessee \
-    antragsteller antragstellers antragstellerin arbeitnehmer arbeitnehmers mieter mieters kaufer \
-    kaufers kunde kunden teilnehmer teilnehmers kontoinhaber kontoinhabers auftragnehmer \
-    demandeur salarie locataire acheteur adherent candidat stagiaire preneur \
-    solicitante trabajador arrendatario comprador cliente interesado alumno
-    """)
-  /// Who usually sent it.
-  static let senders = words(
-    """
-    company employer landlord seller lender lessor arbeitgeber arbeitgebers vermieter vermieters \
-    verkaufer verkaufers auftraggeber employeur bailleur vendeur empresa empleador arrendador \
-    vendedor
-    """)
-  /// Who signs besides.
-  static let bystanders = words(
-    """
-    witness witnesses witnessed notary spouse preparer translator interpreter guardian parent \
-    supervisor manager approver approval approved reviewer official office internal staff \
-    zeuge zeugen notar notars ehegatte ehegatten erziehungsberechtigten erziehungsberechtigte \
-    sachbearbeiter sachbearbeiters behorde amtlichen vorgesetzten temoin temoins notaire conjoint \
-    tuteur administration reserve testigo testigos notario conyuge tutor funcionario administracion
-    """)
+  /// The first that has a word gives its role.
+  static let roles: [(role: Role, terms: Terms)] = [
+    (
+      .bystander,
+      """
+      witness* notary preparer preparers translator interpreter transcriber approver approval \
+      reviewer official office internal staff agency judge justice magistrate referee clerk \
+      registrar deputy sheriff caseworker ero zeuge* notar* sachbearbeiter* behorde amtlich* \
+      richter* temoin* notaire administration greffier juge testigo* notario funcionario \
+      administracion juez
+      """
+    ),
+    (
+      .relative,
+      """
+      spouse spouses partner parent parents guardian* mother father co second secondary joint representative vertreter* \
+      ehegatt* ehepartner* erziehungsber* sorgeber* eltern* gesetzl* vormund* conjoint* tuteur* \
+      pere mere legal legaux conyuge tutor* padre* madre
+      """
+    ),
+    (
+      .otherParty,
+      """
+      company employer landlord seller lender lessor attorney lawyer counsel supervisor manager \
+      officer director president chair* secretary treasurer principal teacher instructor advisor \
+      adviser coach physician doctor provider school club department verein* *verwaltung schule bank association ecole mairie centro entidad arbeitgeber* vermieter* verpachter* verkaufer* \
+      auftraggeber* *vorstand* vorsitz* vorgesetzt* kassen* kassier* schatzmeister* *leiter* \
+      *leitung trainer* arzt* employeur bailleur vendeur directeur directrice maire medecin \
+      tresorier empresa empleador arrendador vendedor secretario presidente profesor medico
+      """
+    ),
+    (
+      .signer,
+      """
+      your you applicant* releasor employee contributor tenant buyer purchaser customer client participant* \
+      patient student member taxpayer borrower contractor recipient volunteer lessee plaintiff* \
+      petitioner* claimant declarant* affiant requester requestor owner donor player athlete \
+      adopter antragstell* arbeitnehmer* mieter* *pachter* kaufer* kunde* teilnehmer* *inhaber* \
+      auftragnehmer* *mitglied* bewerber* demandeur* salarie locataire acheteur adherent* candidat* \
+      stagiaire preneur eleve etudiant* usager beneficiaire signataire postulante titulaire interesse* licencie solicitante trabajador* arrendatario \
+      comprador cliente interesad* alumn* estudiante titular
+      """
+    ),
+  ]
   /// What an agreement or a letter says just before it is signed.
-  static let closings: [[String]] = [
-    "in witness whereof", "in witness thereof", "agreed and accepted", "accepted and agreed",
-    "sincerely", "yours faithfully", "mit freundlichen grussen", "lu et approuve", "fait a",
-    "en foi de quoi", "prueba de conformidad", "atentamente",
-  ].map { $0.split(separator: " ").map(String.init) }
-
-  /// "Firma" is a signature in Spanish and a company in German, so a page's language counts.
-  static let german = words(
-    "der die das und ich fur von mit datum ort unterschrift strasse plz vorname anschrift name")
-  static let spanish = words("el la los las y del de que por para con fecha nombre lugar")
-
-  private static func words(_ list: String) -> Set<String> {
-    Set(list.split(separator: " ").map(String.init))
-  }
+  static let closings: Sayings = """
+    in witness whereof, in witness thereof, agreed and accepted, accepted and agreed, sincerely, \
+    yours faithfully, respectfully submitted, mit freundlichen grussen, lu et approuve, fait a, en foi de quoi, \
+    prueba de conformidad, atentamente
+    """
+  /// What the user vouches for by signing.
+  static let declarations: Sayings = """
+    i declare, i certify, i agree, i hereby, i understand, i have, i authorize, i consent, i swear, \
+    i affirm, i acknowledge, by signing, of perjury, my knowledge, hiermit, ich versichere, \
+    ich bestatige, ich erklare, ich willige, einverstanden, je certifie, je declare, j atteste, \
+    je soussigne, sur l honneur, declaro, declara, autorizo, solicita
+    """
+  /// What heads a part of a form that is for whoever it names.
+  static let assignments: Sayings = """
+    completed by, filled in by, filled out by, wird vom, wird von, auszufullen, a remplir par, \
+    a completer par, a rellenar por, a cumplimentar por, llenado por
+    """
+  /// What heads the part of a form that its recipient fills in.
+  static let officeNotices: Sayings = """
+    use only, office use, official use, internal use, staff use, agency use, court use, \
+    administrative use, do not write, not write below, nicht ausfullen, nur vom, interne vermerke, \
+    internen gebrauch, interne zwecke, amtliche vermerke, bearbeitungsvermerk, \
+    bearbeitungsvermerke, cadre reserve, partie reservee, reserve a l, reserve au, \
+    ne rien inscrire, uso oficial, uso interno, uso exclusivo, espacio reservado
+    """
 }

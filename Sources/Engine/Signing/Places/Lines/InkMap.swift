@@ -41,6 +41,20 @@ struct InkMap {
     x >= 0 && x < width && y >= 0 && y < height && marks[y * width + x] != 0
   }
 
+  /// The same, but for the edges of tints.
+  func isInked(x: Int, y: Int) -> Bool {
+    self[x, y] && marks[y * width + x] & GrayImage.inkMark != 0
+  }
+
+  /// False of an empty page. One short word has more pieces of ink.
+  var couldHoldPrint: Bool {
+    var pieces = 0
+    return (0..<height).contains { row in
+      pieces += runs(inRow: row).count
+      return pieces > 60
+    }
+  }
+
   /// The unbroken stretches of ink in a row.
   func runs(inRow y: Int) -> [Range<Int>] {
     var runs: [Range<Int>] = []

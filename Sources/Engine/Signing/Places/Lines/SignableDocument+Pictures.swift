@@ -22,26 +22,18 @@ extension SignableDocument {
 
   /// `pages` in runs that can be pictured in one go.
   func runs(of pages: [Int]) -> [Range<Int>] {
-    let longestRun = 6
-    var runs: [Range<Int>] = []
-    for page in pages {
-      if let last = runs.last, last.upperBound == page, last.count < longestRun,
-        pixelsAlong(page: page) == pixelsAlong(page: page - 1)
-      {
-        runs[runs.count - 1] = last.lowerBound..<page + 1
-      } else {
-        runs.append(page..<page + 1)
-      }
-    }
-    return runs
+    pages.runs(longest: 6) { longSide(ofPage: $0) == longSide(ofPage: $0 - 1) }
   }
 
-  /// The pages of one run, at `InkMap.pixelsPerPoint`.
-  func pictures(of run: Range<Int>, progress: Progress) throws -> [GrayImage] {
-    guard let poppler else { return [try pictureOfImage()] }
+  /// The pages of one run.
+  func pictures(
+    of run: Range<Int>, pixelsPerPoint: Double = InkMap.pixelsPerPoint, progress: Progress
+  ) throws -> [GrayImage] {
+    guard let poppler else { return [try pictureOfImage(pixelsPerPoint: pixelsPerPoint)] }
+    let pixels = max(Int((longSide(ofPage: run.lowerBound) * pixelsPerPoint).rounded()), 1)
     let options = [
       "-f", "\(run.lowerBound + 1)", "-l", "\(run.upperBound)",
-      "-scale-to", "\(pixelsAlong(page: run.lowerBound))",
+      "-scale-to", "\(pixels)",
     ]
     let command = ["pdftoppm", "-gray", "-cropbox"] + options + ["-"]
     let images = GrayImage.images(
@@ -55,15 +47,15 @@ extension SignableDocument {
     return images
   }
 
-  private func pixelsAlong(page: Int) -> Int {
+  /// In points of paper.
+  private func longSide(ofPage page: Int) -> Double {
     let frame = backdrop.pages[page]
-    let length = max(frame.width, frame.height) / unit(onPage: page) * InkMap.pixelsPerPoint
-    return max(Int(length.rounded()), 1)
+    return max(frame.width, frame.height) / unit(onPage: page)
   }
 
-  private func pictureOfImage() throws -> GrayImage {
+  private func pictureOfImage(pixelsPerPoint: Double) throws -> GrayImage {
     let frame = backdrop.pages[0]
-    let scale = InkMap.pixelsPerPoint / unit(onPage: 0)
+    let scale = pixelsPerPoint / unit(onPage: 0)
     let region = Rect(width: frame.width * scale, height: frame.height * scale)
     let picture = try render(page: 0, scale: scale, region: region)
     // Red shows blue and black lines alike. What is clear lies on white.

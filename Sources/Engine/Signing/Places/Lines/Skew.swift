@@ -17,7 +17,7 @@ struct Skew {
     let strips = (0..<width / Self.stripWidth).map { strip in
       (0..<height).map { row in
         let start = row * width + strip * Self.stripWidth
-        return Int32(marks[start..<start + Self.stripWidth].reduce(0, &+))
+        return Int32(marks[start..<start + Self.stripWidth].reduce(0) { $0 &+ min($1, 1) })
       }
     }
     // A drop is in pixels over the whole width.

@@ -13,6 +13,8 @@ struct PrintedPhrase {
   var hasLetters: Bool { text.unicodeScalars.contains(where: \.properties.isAlphabetic) }
   /// A lone letter is more often an arrow from a font of symbols.
   var canBeLabel: Bool { hasLetters && (text.count > 1 || text.lowercased() == "x") }
+  /// Such as a cross or "/s/", which only shows where to start.
+  var isMark: Bool { text.unicodeScalars.count(where: \.properties.isAlphabetic) < 2 }
   var isInBrackets: Bool { text.first == "(" || text.first == "[" }
   var startsInLowerCase: Bool { text.first?.isLowercase == true }
 
@@ -26,6 +28,7 @@ struct PrintedPhrase {
       defer { previous = word }
       let text = word.text.utf8.last == 0x20 ? String(word.text.dropLast()) : word.text
       guard let previous, let gap = previous.gap(to: word), gap < widestSpace,
+        gap < widestSpace / 2 || !word.startsCaption,
         !isWalled(Rect(Point(x: previous.box.maxX, y: word.box.maxY), word.box.origin))
       else { return phrases.append(PrintedPhrase(text: text, box: word.box)) }
       phrases[phrases.count - 1].text += previous.runs(into: word) ? text : " " + text
@@ -45,10 +48,12 @@ struct PrintedPhrase {
 }
 
 extension Word {
-  /// Whether it is a blank such as `__/__/____`.
-  var isTypedDate: Bool {
-    let parts = text.split { "/.- ".contains($0) }
-    return parts.count == 3 && parts.allSatisfy { $0.allSatisfy { $0 == "_" } }
+  /// Captions that stand side by side may be little more than a space apart.
+  fileprivate var startsCaption: Bool {
+    guard text.first?.isUppercase == true, let word = FoldedText(text).words.first else {
+      return false
+    }
+    return Vocabulary.signatureNouns.contains(word) || Vocabulary.dates.contains(word)
   }
 
   /// The word cut at its runs of underscores or dots, each of which is nil; or nil if it has none.
@@ -61,7 +66,8 @@ extension Word {
     var isLine = [Bool](repeating: false, count: scalars.count)
     for index in fillers {
       let around = scalars[max(index - 1, 0)...min(index + 1, scalars.count - 1)]
-      isLine[index] = scalars[index] == "…" || around.count { $0 == scalars[index] } > 1
+      let isStub = scalars[index] == "_" && (index == 0 || index == scalars.count - 1)
+      isLine[index] = scalars[index] == "…" || isStub || around.count { $0 == scalars[index] } > 1
     }
     guard isLine.contains(true) else { return nil }
     var pieces: [Word?] = []

@@ -2,6 +2,10 @@ import Ink
 
 /// Room to write, before it is known what for. Lengths are points on the levelled page.
 struct Blank {
+  /// In points: the room that a hand wants over a line, and the least that it can sign in.
+  static let handHeight: Double = 16
+  static let narrowestForInk: Double = 45
+
   /// The clear space. Its bottom is the line, if there is one.
   var box: Rect
   /// The whole line, which may run on under print or through other cells.
@@ -13,15 +17,26 @@ struct Blank {
   /// Whether its line is the top of a box, a table or a bar, and so seldom meant for writing on.
   var isLid: Bool = false
   var field: FormField?
-  var label: PrintedPhrase?
+  /// Whether nothing is drawn there, and only a label asks for it.
+  var isOpenSpace: Bool = false
+  /// The boxes of a date that has several.
+  var parts: [DatePart] = []
+  var pairing: Pairing? {
+    didSet { meaning = pairing?.label.meaning ?? .unknown }
+  }
   var meaning: Meaning = .unknown
-  /// Whether the label stands under the line.
-  var isCaptioned: Bool = false
-  /// What the layout takes from the certainty of the label.
-  var doubt: Int = 0
 
+  var label: PrintedPhrase? { pairing?.label.phrase }
+  var side: Pairing.Side? { pairing?.side }
   var floor: Double { box.maxY }
   var isTick: Bool { field?.kind == .checkbox || field?.kind == .radio }
+  var isBoxed: Bool { cell != nil || field != nil }
+
+  /// Whether a line of print stands level with it.
+  func isInRow(with print: Rect) -> Bool {
+    let top = isBoxed ? cell?.minY ?? box.minY - 2 : floor - print.height - 4
+    return print.center.y > top && print.center.y < floor + 1.5
+  }
 }
 
 extension InkMap {
@@ -36,20 +51,28 @@ extension InkMap {
   func blanks(on rules: [Rule]) -> [Blank] {
     rules.indices.flatMap { index in
       let rule = rules[index]
-      return clearStretches(above: rule).map { columns, height in
-        let top = rule.rows.lowerBound
+      let top = rule.rows.lowerBound
+      let above = rules[..<index].reversed().prefix { top - $0.rows.lowerBound < Self.tallestCell }
+      // A thick line is found in layers, and only the first is written on.
+      let isLayer = above.contains {
+        $0.rows.upperBound >= top
+          && 2 * $0.columns.clamped(to: rule.columns).count > rule.columns.count
+      }
+      return (isLayer ? [] : clearStretches(above: rule)).map { columns, height in
         var blank = Blank(box: Self.box(columns: columns, rows: top - height..<top), rule: rule)
-        let ceiling = rules[..<index].reversed()
-          .prefix { top - $0.rows.lowerBound < Self.tallestCell }
-          .first {
-            $0.rows.upperBound <= top - Self.lowestBlank
-              && $0.columns.clamped(to: columns).count > columns.count / 4
-          }
+        let ceiling = above.first {
+          $0.rows.upperBound <= top - Self.lowestBlank
+            && $0.columns.clamped(to: columns).count > columns.count / 4
+        }
         if let ceiling {
           blank.ceiling = ceiling.box.maxY
-          blank.cell = cell(round: columns, floor: rule, ceiling: ceiling)
+          // Print that touches a line cuts it in pieces.
+          let pieces = above.filter {
+            abs($0.rows.upperBound - ceiling.rows.upperBound) <= Self.fringe
+          }
+          blank.cell = cell(round: columns, floor: rule, ceiling: ceiling, pieces: pieces)
         }
-        blank.isLid = blank.cell == nil && isLid(rule)
+        blank.isLid = blank.cell == nil && isLid(rule) && !hasPartition(beside: columns, on: rule)
         return blank
       }
     }
@@ -76,16 +99,26 @@ extension InkMap {
   }
 
   /// A cell has a wall on at least one side, and a ceiling over all of it.
-  private func cell(round columns: Range<Int>, floor: Rule, ceiling: Rule) -> Rect? {
+  private func cell(round columns: Range<Int>, floor: Rule, ceiling: Rule, pieces: [Rule]) -> Rect?
+  {
     let rows = ceiling.rows.upperBound..<floor.rows.lowerBound
     let left = stride(from: columns.lowerBound, through: floor.columns.lowerBound - 2, by: -1)
       .first { hasWall(x: $0, rows: rows) }
     let right = (columns.upperBound - 2...floor.columns.upperBound + 1)
       .first { hasWall(x: $0, rows: rows) }
     let span = (left ?? floor.columns.lowerBound)..<(right ?? floor.columns.upperBound)
-    guard left != nil || right != nil, ceiling.columns.clamped(to: span).count >= span.count - 6
-    else { return nil }
+    let gaps = span.count { x in !pieces.contains { $0.columns.contains(x) } }
+    guard left != nil || right != nil, gaps <= Self.pixels(6) else { return nil }
     return Self.box(columns: span, rows: rows)
+  }
+
+  /// Whether a wall stands on the rule at either end of `columns`, as in a row whose top is faint.
+  private func hasPartition(beside columns: Range<Int>, on rule: Rule) -> Bool {
+    let rows = rule.rows.lowerBound - Self.pixels(Blank.handHeight)..<rule.rows.lowerBound
+    return [columns.lowerBound - 2, columns.upperBound].contains { x in
+      min(x - rule.columns.lowerBound, rule.columns.upperBound - x) > Self.narrowestBlank
+        && hasWall(x: x, rows: rows)
+    }
   }
 
   private func isLid(_ rule: Rule) -> Bool {

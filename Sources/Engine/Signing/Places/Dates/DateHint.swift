@@ -1,3 +1,5 @@
+import Ink
+
 extension String {
   private static let dateParts: [String: String] = [
     "dd": "%d", "tt": "%d", "mm": "%m", "yy": "%y", "aa": "%y", "yyyy": "%Y", "jjjj": "%Y",
@@ -16,5 +18,23 @@ extension String {
       if parts.count == 3, codes.count == 3 { return codes.joined(separator: String(separator)) }
     }
     return nil
+  }
+}
+
+extension PageLayout {
+  /// That of the form's country. English on letter paper is American.
+  var usualDateFormat: String {
+    let isLetter = abs(bounds.height / bounds.width - 11 / 8.5) < 0.03
+    return reader.language == .english && isLetter ? "%m/%d/%Y" : "%d/%m/%Y"
+  }
+}
+
+extension FormField {
+  /// `format` for a field that takes only six to nine characters. Nil for any other.
+  func shortened(_ format: String) -> String? {
+    guard let maxLength, (6...9).contains(maxLength) else { return nil }
+    let digits = format.filter { $0 == "%" || $0.isLetter }
+    guard maxLength >= 8 else { return digits.replacing("%Y", with: "%y") }
+    return isComb ? digits.replacing("%y", with: "%Y") : format.replacing("%Y", with: "%y")
   }
 }

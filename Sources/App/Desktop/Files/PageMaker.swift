@@ -1,0 +1,118 @@
+import Document
+import Editor
+import Features
+import POSIXKit
+import Signing
+
+/// Makes a document of photos, and puts other pages under the marks of the one that is open.
+final class PageMaker: PageActions {
+  private let document: OpenDocument
+  private let workspace: Workspace
+  private let dialogs: FileDialogs
+  private unowned let rooms: Rooms
+  private let making = Job.Slot()
+  private let looking = Job.Slot()
+  private var offer: Serial?
+  /// The turns of a page that have been asked for while an earlier one is being made.
+  private var lateTurn: (page: Int, quarters: Int)?
+
+  init(_ document: OpenDocument, in workspace: Workspace, among rooms: Rooms, dialogs: FileDialogs)
+  {
+    self.document = document
+    self.workspace = workspace
+    self.rooms = rooms
+    self.dialogs = dialogs
+  }
+
+  func makePages() { choose(then: makePages) }
+
+  func makePages(of paths: [String]) {
+    propose(paths.map { ($0, nil) }) { [self] in present($0, replacing: nil) }
+  }
+
+  func adjustPages() {
+    guard let source = document.source else { return }
+    let crops = source.backdrop.crops
+    guard !crops.isEmpty else { return makePages(of: [source.backdrop.path]) }
+    propose(crops.map { ($0.path, $0) }) { [self] in present($0, replacing: source) }
+  }
+
+  /// Call it whenever a file has been opened.
+  func offerIfSheet() {
+    looking.cancel()
+    workspace.notices.withdraw(offer.take())
+    guard let source = document.source, source.isImage, workspace.board.drawing.isEmpty else {
+      return
+    }
+    workspace.jobs.start(replacing: looking) { _ in
+      (try? source.showsSheet()) == true
+    } then: { [self] showsSheet in
+      guard showsSheet, document.source === source else { return }
+      let make = Answer(tr("Make it a page…"), .primary) { [self] in
+        workspace.notices.withdraw(offer.take())
+        adjustPages()
+      }
+      offer = workspace.notices.post(
+        Notice(tr("This is a photo of a sheet of paper."), .offer, answers: [make]))
+    }
+  }
+
+  func turn(page: Int, quarters: Int) {
+    guard let source = document.source else { return }
+    let total = quarters + (making.isBusy && lateTurn?.page == page ? lateTurn?.quarters ?? 0 : 0)
+    lateTurn = (page, total)
+    workspace.jobs.start(tr("Turning the page…"), replacing: making) {
+      try OpenedFile(made: source.turning(page: page, quarters: total, progress: $0))
+    } then: { [self] turned in
+      guard document.source === source, document.repage(with: turned) else { return }
+      workspace.board.viewport.turn(toPage: page)
+      workspace.notices.warn(turned.content.warnings)
+    }
+  }
+
+  private func choose(then use: @escaping ([String]) -> Void) {
+    dialogs.chooseSeveral(tr("Pages from photos"), extensions: PictureReader.extensions, then: use)
+  }
+
+  private func propose(
+    _ pictures: [(path: String, crop: PageCrop?)], then use: @escaping ([PageDraft]) -> Void
+  ) {
+    workspace.jobs.start(tr("Looking for the paper…"), replacing: looking) { progress in
+      try parallelMap(pictures, progress: progress) { path, crop in
+        Result { try PageDraft(Photo(path: path.absolutePath), crop: crop) }
+      }.map { try $0.get() }
+    } then: {
+      use($0)
+    }
+  }
+
+  private func present(_ drafts: [PageDraft], replacing earlier: SignableDocument?) {
+    let dialog = PagesDialog(drafts) { [self] in make($0, replacing: earlier) }
+    dialog.onAdd = { [self, weak dialog] in
+      choose { self.propose($0.map { ($0, nil) }) { dialog?.append($0) } }
+    }
+    workspace.popups.present(dialog)
+  }
+
+  private func make(_ drafts: [PageDraft], replacing earlier: SignableDocument?) {
+    let pages = drafts.map(\.page)
+    lateTurn = nil
+    let job = workspace.jobs.start(tr("Reading the print…"), replacing: making) {
+      try OpenedFile(made: .pages(of: pages, reusing: earlier, progress: $0))
+    } then: { [self] made in
+      if let earlier, document.source === earlier, document.repage(with: made) {
+        return workspace.notices.warn(made.content.warnings)
+      }
+      rooms.enter(.sign)
+      let files = rooms.current.files
+      files.saver.afterSavingOrDiscarding { files.opener.install(made) }
+    } failed: { [self] _ in
+      present(drafts, replacing: earlier)
+      return false
+    }
+    // Cancel goes back to the corners, which may have taken some care.
+    job.onEnd = { [self, progress = job.progress] in
+      if progress.isCancelled, !making.isBusy { present(drafts, replacing: earlier) }
+    }
+  }
+}
