@@ -41,9 +41,9 @@ VERAPDF_VERSION := 1.31.79
 
 # Neither apt nor SwiftPM can run twice at once.
 .NOTPARALLEL:
-.PHONY: build run test end-to-end end-to-end-debug firefox check-forms conformance lint format translations fuzz bench fidelity install uninstall deb api-check link-order screenshots kill-trial clean help
+.PHONY: build run test end-to-end end-to-end-debug drivers firefox check-forms conformance lint format translations fuzz bench fidelity install uninstall deb api-check link-order screenshots kill-trial clean help
 
-build: $(SHIMS) ## Build .build/release/nibline, which needs no Swift runtime
+build: $(SHIMS) $(STAGE)/open-touchpad ## Build .build/release/nibline, which needs no Swift runtime
 	@$(NEED) build
 	@touch $(ORDER)
 	swift build $(RELEASE) --product nibline
@@ -77,6 +77,11 @@ end-to-end-debug: $(SHIMS) $(PDFIUM)/pypdfium2 ## The same on the debug build, w
 	@$(NEED) build run test deb
 	swift build $(STRICT) --product nibline
 	NIBLINE="$(CURDIR)/.build/strict/debug/nibline" $(END_TO_END) $(ONLY)
+
+drivers: build ## Try the program on a real kernel, drivers and polkit, in QEMU; ONLY picks some
+	@$(NEED) run test drivers
+	$(PYTHON) Tools/real_drivers.py --share . $(addprefix --share ,$(wildcard ../shared/forms)) -- \
+		$(PYTHON) -m pytest -q -rs -p no:cacheprovider "$(CURDIR)/Tests/Drivers" $(ONLY)
 
 firefox: build ## Check filled and signed forms in Firefox, which runs with no network
 	@$(NEED) run test firefox
@@ -157,6 +162,12 @@ help: ## List the targets
 # After a build, `sudo make install` has no need of Swift, which is seldom on root's PATH.
 $(STAGE)/nibline: Package.swift $(shell find Sources Resources po)
 	@$(MAKE) --no-print-directory build
+
+# It runs as root, so it is plain C and links nothing of ours.
+$(STAGE)/open-touchpad: Sources/Platform/Evdev/Helper/open_touchpad.c Sources/Platform/Evdev/CEvdev/touchpad_node.h
+	@$(NEED) build
+	@mkdir -p $(@D)
+	$(CC) -O2 -Wall -Wextra -D_FORTIFY_SOURCE=2 -fstack-protector-strong -Wl,-z,relro,-z,now -s $< -o $@
 
 $(ORDER).done: Package.swift $(shell find Sources -type f)
 	@$(MAKE) --no-print-directory build

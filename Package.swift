@@ -13,6 +13,7 @@ let package = Package(
     .target(name: "Shapes", dependencies: ["Ink"], path: "Sources/Core/Shapes"),
     .target(name: "Document", dependencies: ["Ink", "Shapes"], path: "Sources/Core/Document"),
     .target(name: "Controls", path: "Sources/Core/Controls"),
+    .target(name: "Touch", dependencies: ["Ink"], path: "Sources/Core/Touch"),
     .target(name: "Lab", dependencies: ["Ink", "Document", "POSIXKit"], path: "Sources/Core/Lab"),
     .testTarget(name: "InkTests", dependencies: ["Ink", "Lab"]),
     .testTarget(name: "DocumentTests", dependencies: ["Ink", "Shapes", "Document", "Lab"]),
@@ -44,6 +45,13 @@ let package = Package(
       path: "Sources/Platform/X11/X11Kit"
     ),
     .testTarget(name: "X11KitTests", dependencies: ["Controls", "X11Kit"]),
+
+    // Touchpads, as the kernel gives them. The Makefile builds the helper that lies beside these.
+    .systemLibrary(name: "CEvdev", path: "Sources/Platform/Evdev/CEvdev"),
+    .target(
+      name: "EvdevKit", dependencies: ["CEvdev", "Ink", "Touch", "POSIXKit"],
+      path: "Sources/Platform/Evdev/EvdevKit"),
+    .testTarget(name: "TouchTests", dependencies: ["Ink", "Touch", "EvdevKit"]),
 
     // Screen readers.
     .target(name: "Accessible", dependencies: ["Ink"], path: "Sources/Core/Accessible"),
@@ -135,6 +143,7 @@ let package = Package(
       name: "Editor",
       dependencies: [
         "Accessible", "Controls", "Ink", "Shapes", "Document", "POSIXKit", "Formats", "CairoKit",
+        "Touch",
       ],
       path: "Sources/App/Editor"),
     .target(
@@ -147,14 +156,14 @@ let package = Package(
       name: "Desktop",
       dependencies: [
         "Accessible", "ATKKit", "Ink", "ImageKit", "Document", "POSIXKit", "Formats", "CairoKit",
-        "X11Kit", "Editor", "Features", "Rendering", "Signing", "Comparing", "BusKit",
+        "X11Kit", "Editor", "Features", "Rendering", "Signing", "Comparing", "BusKit", "EvdevKit",
       ], path: "Sources/App/Desktop"),
     .testTarget(
       name: "InterfaceTests",
       dependencies: [
         "Accessible", "Controls", "Ink", "CairoKit", "Shapes", "Document", "Lab", "POSIXKit",
         "Formats", "Rendering", "Signing", "Editor", "Features", "Desktop", "Comparing",
-        "TestSupport",
+        "TestSupport", "Touch",
       ]),
 
     // The command line.

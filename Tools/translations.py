@@ -4,6 +4,7 @@
 """
 
 import argparse
+import os
 import re
 import subprocess
 import sys
@@ -24,11 +25,16 @@ def key(entry: polib.POEntry) -> Key:
 
 
 def desktop_messages(root: Path) -> Iterator[Message]:
-    """Those of the desktop entries, the AppStream file and the MIME type."""
-    for path in sorted([*root.glob("Resources/*.desktop"), *root.glob("Resources/*.xml")]):
+    """Those of the desktop entries, the AppStream file, the MIME type and the polkit action."""
+    env = os.environ | {"GETTEXTDATADIRS": "Packaging"}
+    for path in sorted(root.glob("Resources/*")):
+        if path.suffix not in (".desktop", ".xml", ".policy"):
+            continue
         name = str(path.relative_to(root))
         keys = DESKTOP_KEYS if path.suffix == ".desktop" else []
-        found = subprocess.check_output(["xgettext", "-o-", *keys, name], cwd=root, text=True)
+        found = subprocess.check_output(
+            ["xgettext", "-o-", *keys, name], cwd=root, env=env, text=True
+        )
         yield from (Message(name, entry.msgid, []) for entry in polib.pofile(found))
 
 

@@ -10,6 +10,7 @@ from command_line import ROOT, succeed
 
 INSTALLED = {
     "bin/nibline",
+    "libexec/nibline/open-touchpad",
     "share/applications/nibline.desktop",
     "share/applications/zz-nibline-sign.desktop",
     "share/bash-completion/completions/nibline",
@@ -20,6 +21,7 @@ INSTALLED = {
     "share/mime/packages/nibline.xml",
     "share/nibline/flourish.csv",
     "share/nibline/moving_average.py",
+    "share/polkit-1/actions/org.example.nibline.policy",
 }
 
 

@@ -58,7 +58,7 @@ import Testing
     for shape in TestShape.allCases {
       for size in [1.0, 2, 4] {
         let path = shape.path(in: Rect(width: 160 * size, height: 96 * size))
-        for device in SimulatedDevice.all {
+        for device in [SimulatedDevice.mouse, .slow, .cheapTablet, .goodPen] {
           for variant in 0..<5 {
             let all = device.record(path, seed: UInt64(variant + 1))
             let cases = spoiled(all, variant: variant, random: &random)

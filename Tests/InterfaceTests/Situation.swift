@@ -128,6 +128,18 @@ struct Situation {
         desk.click(at: desk.scene.layout.bounds.center)
         desk.press(.enter)
       },
+      Situation("the pad, with a hand on the touchpad") { desk in
+        desk.plugInTouchpad()
+        desk.enter(.sign)
+        desk.press("n", [.control, .shift])
+        desk.press("f", [.control, .shift])
+        desk.openTouchpad(touchedAt: (50, 50))
+      },
+      Situation("the touchpad's frame") { desk in
+        desk.plugInTouchpad()
+        desk.press("f", [.control, .shift])
+        desk.openTouchpad()
+      },
       Situation("a missing file") { $0.open(file: "missing.nibline") },
       Situation("a name that is taken") { desk in
         try replaceFile(desk.path("taken.nibline"), with: [0])

@@ -51,10 +51,19 @@ package final class Editor {
     case .pinch(let factor, let step, let position):
       pointer.wheel(at: position, in: scene)?.pinch(by: factor, step: step)
     case .deviceRemoved(let device): pointer.deviceRemoved(device)
+    case .touchpad(let frame):
+      if window.touchpad.handle(frame, through: pointer) {
+        hasMovedQuietly = true
+        return
+      }
+    case .touchpadLost: window.touchpad.deviceWasLost()
     case .keyDown(let shortcut): keys.press(shortcut, in: scene, commands: commands)
     case .keyUp(let key): keys.release(key)
     case .text(let text): keys.text.type(text, in: scene)
-    case .focusLost: pointer.focusLost()
+    case .focusGained: window.touchpad.setFocused(true)
+    case .focusLost:
+      pointer.focusLost()
+      window.touchpad.setFocused(false)
     case .resized(let size, let scale):
       window.size = size
       window.scale = scale
@@ -142,13 +151,16 @@ package final class Editor {
     // A drag on the paper is the board's until the turn ends.
     case .pointer: !pointer.isOnPaper
     case .crossing, .scroll, .pinch, .keyDown, .text: true
-    case .deviceRemoved, .keyUp, .focusLost, .resized, .wishes: false
+    case .touchpad: !pointer.isOnPaper
+    case .deviceRemoved, .touchpadLost, .keyUp, .focusGained, .focusLost, .resized, .wishes: false
     }
   }
 
   /// Lets the boards catch up with the input, and places their paper. No feature runs.
   private func layOut() {
+    window.touchpad.endIfDisplaced(in: window.room)
     pointer.followPopups()
+    pointer.followTouchpad()
     window.room?.board.settle()
     window.popups.layOut(in: window.layout)
     window.room?.placePaper(in: window.layout)

@@ -18,6 +18,7 @@ package final class WindowState {
   package let notices = Notices()
   package let popups = Popups()
   package let jobs: Jobs
+  package let touchpad: TouchpadMode
   /// With none, the window shows only its popups.
   package private(set) var room: Room?
 
@@ -33,6 +34,7 @@ package final class WindowState {
     self.size = size
     self.scale = scale
     jobs = Jobs(notices: notices, wake: wake)
+    touchpad = TouchpadMode(popups: popups, notices: notices)
   }
 
   package var layout: Layout {

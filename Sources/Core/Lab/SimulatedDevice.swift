@@ -9,7 +9,10 @@ package struct SimulatedDevice: Hashable, Sendable {
     name: "cheap-tablet", title: "Cheap tablet", rate: 200, noise: 0.6)
   package static let goodPen = SimulatedDevice(
     name: "good-pen", title: "Good pen", rate: 240, noise: 0.05)
-  package static let all: [SimulatedDevice] = [mouse, slow, cheapTablet, goodPen]
+  /// 12 units to the millimetre, at the 6 px to the millimetre of touchpad mode.
+  package static let touchpad = SimulatedDevice(
+    name: "touchpad", title: "Touchpad", rate: 125, noise: 0.25, grid: 0.5)
+  package static let all: [SimulatedDevice] = [mouse, slow, cheapTablet, goodPen, touchpad]
 
   /// What to type for it.
   package let name: String

@@ -9,7 +9,7 @@ import POSIXKit
 /// It may be a visitor's ink, so nothing is logged before Done. If `keep` then throws, the ink goes
 /// into a recovery log.
 @MainActor package func captureSignature(
-  prompt: String?, isFullScreen: Bool, keep: (Drawing) throws -> Void
+  prompt: String?, isFullScreen: Bool, usesTouchpad: Bool, keep: (Drawing) throws -> Void
 ) throws
   -> Bool
 {
@@ -22,7 +22,7 @@ import POSIXKit
   let pad = SignaturePad(
     prompt: prompt.map(Wording.init(verbatim:)) ?? tr("Please sign above the line"),
     fillsWindow: true,
-    preferences: context.preferences)
+    preferences: context.preferences, touchpad: context.state.touchpad)
   var ink: [Item]?
   pad.onCancel = context.loop.stop
   pad.onDone = {
@@ -30,8 +30,10 @@ import POSIXKit
     context.loop.stop()
   }
   host.onCloseRequest = context.loop.stop
+  if usesTouchpad { host.onShown = pad.toggleTouchpad }
   context.state.popups.present(pad)
   let interruption = host.run()
+  context.state.touchpad.end()
   Language.stop()
   guard let ink else {
     if let interruption { throw WindowProblem(description: interruption.description) }

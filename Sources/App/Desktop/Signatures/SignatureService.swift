@@ -36,6 +36,7 @@ final class SignatureService: SignatureActions {
     switch request {
     case .list: change({ _ in nil }, then: tell)
     case .draw: draw(isForGuest: false, then: tell)
+    case .drawByFinger: draw(isForGuest: false, then: tell).toggleTouchpad()
     case .drawOnce: draw(isForGuest: true, then: tell)
     case .type: type(then: tell)
     case .importFile: importFile(then: tell)
@@ -60,10 +61,12 @@ final class SignatureService: SignatureActions {
 
   /// The pad has no recovery log, since whoever is signing may be a guest. It stays open until its
   /// ink is stored, so that a failure loses nothing.
-  private func draw(isForGuest: Bool, then tell: @escaping Listener) {
+  @discardableResult
+  private func draw(isForGuest: Bool, then tell: @escaping Listener) -> SignaturePad {
     let prompt =
       isForGuest ? tr("Sign above the line. The signature is not kept.") : tr("Sign above the line")
-    let pad = SignaturePad(prompt: prompt, preferences: workspace.preferences)
+    let pad = SignaturePad(
+      prompt: prompt, preferences: workspace.preferences, touchpad: workspace.window.touchpad)
     let close = { [popups = workspace.popups, weak pad] in if let pad { popups.close(pad) } }
     let useOnce: ([Item]) -> Void = { [document] items in
       close()
@@ -85,6 +88,7 @@ final class SignatureService: SignatureActions {
       }
     }
     workspace.popups.present(pad)
+    return pad
   }
 
   private func type(then tell: @escaping Listener) {

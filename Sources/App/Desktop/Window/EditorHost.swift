@@ -41,6 +41,8 @@ import X11Kit
     editor = Editor(context.state, clipboard: clipboard)
     readers = ScreenReaders(context, editor: editor)
     cursors = Cursors(window: window)
+    context.state.touchpad.touchpads = KernelTouchpads(
+      loop: loop, jobs: context.state.jobs, send: editor.handle)
     followSettings()
   }
 

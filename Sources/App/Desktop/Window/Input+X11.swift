@@ -16,7 +16,7 @@ extension Input {
     case .pinch(let pinch):
       self = .pinch(factor: pinch.factor, step: pinch.step, at: pinch.position)
     case .deviceRemoved(let id): self = .deviceRemoved(id)
-    case .focus(isGained: false): self = .focusLost
+    case .focus(let isGained): self = isGained ? .focusGained : .focusLost
     default: return nil
     }
   }

@@ -22,5 +22,7 @@ struct Contact {
   /// Whether the pen has shown any pressure, after which none means that it has left the surface.
   var hasPressed = false
   var isLifted = false
+  /// Whether Shift stands in for the button.
+  var isHeldByShift = false
   var secondFinger: (pointer: Pointer, position: Point)?
 }

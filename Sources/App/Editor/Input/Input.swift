@@ -1,5 +1,6 @@
 import Controls
 import Ink
+import Touch
 
 /// Everything that the user can do to the window. Places and sizes are in its pixels.
 package enum Input {
@@ -11,10 +12,14 @@ package enum Input {
   /// Two fingers on a touchpad spread by `factor` and moved by `step`.
   case pinch(factor: Double, step: Point, at: Point)
   case deviceRemoved(Int)
+  /// From the touchpad that `TouchpadMode` has opened.
+  case touchpad(TouchFrame)
+  case touchpadLost
   /// What the key types comes separately, as `text`.
   case keyDown(Shortcut)
   case keyUp(Key)
   case text(String)
+  case focusGained
   case focusLost
   /// The window's size, and the pixels in one unit of layout.
   case resized(Rect, scale: Double)

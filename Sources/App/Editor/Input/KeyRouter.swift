@@ -8,6 +8,8 @@ struct KeyRouter {
 
   func press(_ shortcut: Shortcut, in scene: Scene, commands: CommandSet) {
     pointer.hideTooltip()
+    pointer.endStrokeOfShift()
+    if window.touchpad.handle(shortcut) { return }
     let features = window.room?.features ?? []
     if window.popups.front == nil, !pointer.isHeld {
       let focused = window.focus.widget(in: scene)

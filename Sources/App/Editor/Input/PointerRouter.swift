@@ -1,9 +1,11 @@
 import Ink
+import Touch
 
 /// Gives each press to one widget or board, and keeps every other pointer out until it ends.
 final class PointerRouter: Timed {
   /// A right press that goes no further than this is a click, and not a pan. In units of layout.
   private static let clickTravel: Double = 4
+  private static let writingFinger = Pointer(kind: .touchpad, device: -1)
 
   private(set) var hover = Hover()
   /// While this is so, any press on the paper pans.
@@ -58,6 +60,13 @@ final class PointerRouter: Timed {
       handleSecondFinger(input, beside: held)
       return false
     }
+    if held.isHeldByShift {
+      // A touchpad takes a short touch for a click, which must not break the stroke.
+      if input.modifiers.contains(.shift) { return drag(input, held: held, in: scene) }
+      endContact(keepingWork: true)
+      _ = handleFree(input, in: scene)
+      return false
+    }
     switch input.action {
     case .move: return drag(input, held: held, in: scene)
     case .release(held.button): release(input, held: held, in: scene)
@@ -68,6 +77,41 @@ final class PointerRouter: Timed {
     case .press, .release: break
     }
     return false
+  }
+
+  /// Takes a finger on the touchpad straight to the paper, through any widget that lies on it.
+  /// Returns whether that was only more ink.
+  func write(_ event: FingerTracker.Event, on board: Board, through toPane: Transform) -> Bool {
+    let isOwn = contact?.pointer == Self.writingFinger
+    switch event {
+    case .down(var sample) where contact == nil:
+      let origin = board.currentPane.frame.origin
+      sample.position = toPane.apply(sample.position) + origin
+      contact = Contact(
+        pointer: Self.writingFinger, button: .primary, popup: window.popups.front,
+        target: .paper(board, pane: board.panes.selectedIndex, origin: origin),
+        position: sample.position)
+      touchPaper(PointerInput(.press(.primary), by: Self.writingFinger, at: sample))
+    case .move(var sample) where isOwn:
+      sample.position = toPane.apply(sample.position)
+      board.drag(to: sample)
+      return board.isInking
+    case .up where isOwn, .cancel where isOwn: endContact(keepingWork: event == .up)
+    default: return true
+    }
+    return false
+  }
+
+  /// Only the pointer's next move shows that Shift is up, and a key may come before that.
+  func endStrokeOfShift() {
+    if contact?.isHeldByShift == true { endContact(keepingWork: true) }
+  }
+
+  /// A finger's stroke does not outlast touchpad mode.
+  func followTouchpad() {
+    if contact?.pointer == Self.writingFinger, !window.touchpad.isWriting {
+      endContact(keepingWork: true)
+    }
   }
 
   /// The pointer is over `position` with nothing pressed, or with nil has gone.
@@ -114,12 +158,28 @@ final class PointerRouter: Timed {
   private func handleFree(_ input: PointerInput, in scene: Scene) -> Bool {
     guard !penWatch.isPalm(input) else { return true }
     let before = hover.id
+    if inksWithShift(input, in: scene) {
+      // Shift would make the stroke a straight line.
+      let plain = PointerInput(.press(.primary), by: input.pointer, at: input.sample)
+      press(.primary, plain, in: scene)
+      contact?.isHeldByShift = true
+      return false
+    }
     switch input.action {
     case .press(let button): press(button, input, in: scene)
     case .move where input.pointer.kind != .touch: hover(at: input.sample.position, in: scene)
     case .move, .release: break
     }
     return input.action == .move && hover.id == before
+  }
+
+  /// On the signature pad, since it is hard to write on a touchpad while holding its button down.
+  private func inksWithShift(_ input: PointerInput, in scene: Scene) -> Bool {
+    guard input.modifiers == .shift, input.pointer.kind == .mouse,
+      input.action == .move || input.action == .press(.primary),
+      case .pane(let board, _) = scene.widget(atPixel: input.sample.position)?.behavior
+    else { return false }
+    return board.viewport.kind == .pad
   }
 
   private func press(_ button: PointerInput.Switch, _ input: PointerInput, in scene: Scene) {

@@ -35,6 +35,7 @@ private struct RoomParts {
       ResmoothFeature(board: board, jobs: jobs, notices: notices),
       ToolFeature(
         [ToolGroup(.pen), .erasers, .selectors.with(.low), ToolGroup(.pan, nil)], board: board),
+      touchpad,
       PenFeature(board: board, popups: popups, notices: notices, swatches: 0),
       ContextMenuFeature(board: board, popups: popups),
       ViewFeature(board: board, popups: popups, hasBar: false),
@@ -70,6 +71,7 @@ private struct RoomParts {
       ResmoothFeature(board: board, jobs: jobs, notices: notices),
       pictures,
       ToolFeature(tools, board: board),
+      touchpad,
       PenFeature(board: board, popups: popups, notices: notices, swatches: 3, hasColorKeys: true),
       ShapeFeature(board: board),
       HoldFeature(board: board, isOn: stored[\.holdsForShapes]),
@@ -112,6 +114,7 @@ private struct RoomParts {
       TextFeature(board: board),
       editing(), pictures,
       ToolFeature(tools, board: board),
+      touchpad,
       PenFeature(board: board, popups: popups, notices: notices, swatches: 2),
       ArrangeFeature(board: board),
       ContextMenuFeature(board: board, popups: popups),
@@ -157,6 +160,9 @@ private struct RoomParts {
     RoomFeature(in: workspace.kind, of: services.rooms, board: board, window: workspace.window)
   }
   private var help: HelpFeature { HelpFeature(popups: popups, quit: services.rooms.quit) }
+  private var touchpad: TouchpadFeature {
+    TouchpadFeature(board: board, mode: workspace.window.touchpad)
+  }
   private var theme: ThemeFeature { ThemeFeature(stored[\.theme]) }
   private var paper: PaperFeature {
     PaperFeature(board: board, paper: stored[\.paper], isDark: stored[\.isPaperDark])

@@ -78,6 +78,9 @@ final class PlaceFiller {
     sign(place, with: signature)
   }
 
+  /// With a new signature, from the pad in touchpad mode.
+  func signByFinger(_ place: Place) { library.ask(.drawByFinger) { self.sign(place, with: $0) } }
+
   private func sign(_ place: Place, with signature: SavedSignature) {
     guard survey.places.contains(place) else { return }
     let added = board.add([onSheet(place.fit(signature.ink.items), at: place)])

@@ -14,7 +14,7 @@ package struct SavedSignature: Sendable {
 
 /// What the window asks of the store of signatures.
 package enum SignatureRequest {
-  case list, draw, drawOnce, type, importFile
+  case list, draw, drawByFinger, drawOnce, type, importFile
   case rename(String)
   case export(String, SharedInk)
   case remove(String)

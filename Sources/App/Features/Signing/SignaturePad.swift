@@ -6,7 +6,7 @@ import Signing
 /// A place to sign, with nothing else to get in the way.
 package final class SignaturePad: Popup {
   private enum Part: String, WidgetName {
-    case cancel, once, done, refusal
+    case cancel, once, done, refusal, touchpad
   }
 
   private static let paperHeight: Double = 340
@@ -26,11 +26,20 @@ package final class SignaturePad: Popup {
   private let fillsWindow: Bool
   /// Why Done was refused, until the ink changes.
   private var refusal: (revision: History.Revision, reason: String)?
+  private let touchpad: TouchpadMode?
+  private let offersTouchpad: Bool
+  /// The touchpad's size. The paper keeps that shape after the mode, so that its ink stays in place.
+  private var shape: Point?
 
   /// Its pen is its own, and is remembered, but it is smoothed as the user's pen is.
-  package init(prompt: Wording, fillsWindow: Bool = false, preferences: PreferenceStore) {
+  package init(
+    prompt: Wording, fillsWindow: Bool = false, preferences: PreferenceStore,
+    touchpad: TouchpadMode? = nil
+  ) {
     self.prompt = prompt
     self.fillsWindow = fillsWindow
+    self.touchpad = touchpad
+    offersTouchpad = touchpad?.isOffered == true
     preferences.current.padPens.pen.smoother = preferences.current.pens.pen.smoother
     board = Board(
       pens: preferences[\.padPens], tools: RoomKind.draw.tools, viewport: Viewport(.pad))
@@ -38,8 +47,21 @@ package final class SignaturePad: Popup {
 
   package var objection: Wording? { board.hasInk ? tr("Choose Done or Cancel first.") : nil }
 
+  package func toggleTouchpad() {
+    let surface = TouchpadMode.Surface(board) { [board] _ in
+      board.viewport.pane
+    } onDone: {
+      self.accept(by: self.onDone)
+    }
+    touchpad?.toggle(on: surface)
+  }
+
   package func layOut(in layout: Layout) {
     board.settle()
+    if let size = touchpad?.size(on: board), size != shape {
+      shape = size
+      board.viewport.keepInView(board.drawing.bounds)
+    }
     let paper = card(in: layout).children.first { $0.appearance.look == .surface(.paneBorder()) }
     guard let frame = paper?.frame.expanded(by: -Self.border) else { return }
     board.place(panesAt: [layout.pixels(of: frame)], displayScale: layout.paperScale)
@@ -48,7 +70,8 @@ package final class SignaturePad: Popup {
   package func widget(in context: SceneContext, close: @escaping () -> Void) -> Widget {
     var card = card(in: context.layout)
     let behind = card.children.firstIndex { $0.name == Part.refusal.name } ?? card.children.count
-    card.children.insert(.pane(0, of: board, prompt, in: context.layout), at: behind)
+    let pane = Widget.pane(0, of: board, prompt, in: context.layout)
+    card.children.insert(contentsOf: [pane] + hint(on: pane.frame), at: behind)
     guard fillsWindow else { return card }
     card.appearance.look = .surface(.window)
     card.appearance.frame = context.layout.bounds
@@ -63,6 +86,8 @@ package final class SignaturePad: Popup {
   }
 
   package func handle(_ shortcut: Shortcut, in scene: Scene, close: @escaping () -> Void) {
+    if shortcut == TouchpadMode.shortcut { return toggleTouchpad() }
+    if shortcut == Shortcut(.backspace) { return board.undo() }
     let history = HistoryCommands(for: board)
     let command = [history.undo, history.redo, history.clear].first {
       $0.shortcuts.contains(shortcut)
@@ -81,7 +106,8 @@ package final class SignaturePad: Popup {
       var foot = Column(width: column.width)
       fillFoot(&foot)
       let spare = layout.bounds.height - 16 - 2 * padding - column.height - foot.height
-      let paper = column.take(max(fillsWindow ? spare : min(spare, Self.paperHeight), 60))
+      let paper = paper(
+        in: column.take(max(fillsWindow ? spare : min(spare, Self.paperHeight), 60)))
       column.widgets.append(.decoration(.surface(.paneBorder()), paper))
       column.append(foot)
       // On the paper, so that nothing moves under the pen when it comes or goes.
@@ -97,15 +123,39 @@ package final class SignaturePad: Popup {
     }
   }
 
+  private func paper(in room: Rect) -> Rect {
+    guard let shape else { return room }
+    let touchpad = Rect(.zero, shape)
+    let fitted = Transform(fitting: touchpad, in: room.expanded(by: -Self.border)).apply(touchpad)
+    return Rect(fitted.origin.rounded, fitted.farCorner.rounded).expanded(by: Self.border)
+  }
+
+  /// Close under the line if there is room, so that a refusal at the paper's foot leaves it in view.
+  private func hint(on paper: Rect) -> [Widget] {
+    let hint = touchpad?.hint(on: board) ?? tr("Hold Shift to write without clicking.")
+    let style = TextStyle(size: 12, tone: .onPaper, alignment: 0.5)
+    var frame = paper.expanded(by: -8)
+    frame.minY = (paper.minY + 0.75 * paper.height).rounded()
+    frame.maxY = frame.minY + style.bounds(of: hint.text, width: frame.width).height
+    return paper.contains(frame) ? [.label(hint, style, in: frame)] : []
+  }
+
+  private var touchpadButton: Button {
+    Button(
+      Part.touchpad.name, tr("Touchpad"), isSelected: touchpad?.stage(on: board) != nil,
+      tooltip: tr("Sign with a finger (\(TouchpadMode.shortcut))"), action: toggleTouchpad)
+  }
+
   /// The pen's buttons share a row with the answers if there is room.
   private func fillFoot(_ column: inout Column) {
     let controls = PenControls(board: board)
     let history = HistoryCommands(for: board)
-    let groups = [
-      Array(controls.swatches().prefix(2)),
-      [NibKind.plain, .fountain].map { $0.button(for: controls) },
-      [Button(history.undo).titled, Button(history.clear).titled],
-    ]
+    let groups =
+      [
+        Array(controls.swatches().prefix(2)),
+        [NibKind.plain, .fountain].map { $0.button(for: controls) },
+        [Button(history.undo).titled, Button(history.clear).titled],
+      ] + (offersTouchpad ? [[touchpadButton]] : [])
     var answers = [
       Button(Part.cancel.name, tr("Cancel"), tooltip: tr("Cancel (Esc)"), action: onCancel),
       Button(

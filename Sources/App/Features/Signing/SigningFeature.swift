@@ -87,6 +87,15 @@ final class SigningFeature: Feature {
     ]
   }
 
+  /// On the place that Next went to, touchpad mode means signing it, and not writing near it.
+  func intercept(_ shortcut: Shortcut, focused: Widget?) -> Bool {
+    guard shortcut == TouchpadMode.shortcut, let place = filler.current,
+      focused?.name == marks.name(of: place)
+    else { return false }
+    filler.signByFinger(place)
+    return true
+  }
+
   /// Enter places the stamp: in the place that Next went to, if that is in view.
   func handle(_ shortcut: Shortcut) -> Bool {
     guard shortcut.key == .enter, let stamp = board.stamp else { return false }

@@ -10,11 +10,12 @@ extension Subcommand {
     "save", value: "NAME", "Keep it as a saved signature")
   private static let prompt: Option = Option("prompt", value: "TEXT", "The words above the pad")
   private static let fullScreen: Option = Option("fullscreen", "Fill the screen with the pad")
+  private static let touchpad: Option = Option("touchpad", "Sign with a finger on the touchpad")
 
   static let capture: Subcommand = Subcommand(
     "capture", "Open just the signature pad",
     details: "Cancel ends with status 1 and writes nothing.",
-    options: [outputs, .format, saveName, prompt, fullScreen, .force]
+    options: [outputs, .format, saveName, prompt, fullScreen, touchpad, .force]
   ) { arguments in
     let files = try arguments.values(outputs).map {
       try InkOutput($0, named: $0 == "-" ? arguments.value(.format) : nil)
@@ -35,7 +36,7 @@ extension Subcommand {
     CrashNote.install(version: Nibline.version)
     let isSigned = try captureSignature(
       prompt: arguments.value(prompt),
-      isFullScreen: arguments.has(fullScreen)
+      isFullScreen: arguments.has(fullScreen), usesTouchpad: arguments.has(touchpad)
     ) { drawing in
       if let name { try SignatureStore().save(drawing.items, as: name) }
       for file in files { try file.write(Work(drawing, isSignature: true), by: writer) }

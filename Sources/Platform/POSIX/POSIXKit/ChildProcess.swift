@@ -15,11 +15,18 @@ package final class ChildProcess: Sendable {
   private let exitStatus = Mutex<Int32?>(nil)
 
   /// Starts `arguments[0]`, found on `PATH`, with `input` or nothing to read.
-  package init(_ arguments: [String], input: [UInt8]? = nil) throws(FileProblem) {
-    let name = arguments[0]
-    let source = try OpenFile(inMemory: name)
+  package convenience init(_ arguments: [String], input: [UInt8]? = nil) throws(FileProblem) {
+    let source = try OpenFile(inMemory: arguments[0])
+    defer { withExtendedLifetime(source) {} }
     try source.write(input ?? [])
     source.rewind()
+    try self.init(arguments, readingFrom: source.descriptor)
+  }
+
+  /// The same, with a descriptor of the caller's as its standard input.
+  package init(_ arguments: [String], readingFrom descriptor: Int32) throws(FileProblem) {
+    let name = arguments[0]
+    let source = OpenFile(borrowing: descriptor, name: name)
     let output = try OpenFile(inMemory: name)
     let errors = try OpenFile(inMemory: name)
     id = try Self.spawn(arguments, streams: [source, output, errors])

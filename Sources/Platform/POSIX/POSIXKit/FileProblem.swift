@@ -20,7 +20,7 @@ package struct FileProblem: Error, Equatable, CustomStringConvertible {
 
 extension FileProblem {
   /// The failure of a system call in the system's words, such as "no space left on device".
-  init(file: String, code: Int32 = errno) {
+  package init(file: String, code: Int32 = errno) {
     let text = String(cString: strerror(code))
     let english = text.prefix(1).lowercased() + text.dropFirst()
     self.init(file: file, cause: Language.translation(ofSystemError: text) ?? english)

@@ -18,6 +18,13 @@ package func commandLineWords() -> [String] {
   return words.dropFirst().compactMap { $0.map { String(systemText: $0) } }
 }
 
+/// The folder above the program's own, such as `/usr`.
+package func installationPrefix() -> String? {
+  guard let program = realpath("/proc/self/exe", nil) else { return nil }
+  defer { free(program) }
+  return String(systemText: program).folderPath.folderPath
+}
+
 package func endProcess(status: Int32) -> Never { exit(status) }
 
 /// The value of an environment variable, or nil if it is unset or empty.

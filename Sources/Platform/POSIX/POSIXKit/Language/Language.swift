@@ -23,9 +23,8 @@ package enum Language {
   /// Follows the environment, if there is a catalogue in `../share/locale` from the program.
   package static func start() {
     let wanted = wantedLanguages
-    guard !wanted.isEmpty, let program = realpath("/proc/self/exe", nil) else { return }
-    defer { free(program) }
-    let folder = String(systemText: program).folderPath.folderPath + "/share/locale"
+    guard !wanted.isEmpty, let prefix = installationPrefix() else { return }
+    let folder = prefix + "/share/locale"
     // gettext tries de_AT.UTF-8, de_AT and de in turn.
     let catalogues = ((try? listFolder(folder)) ?? [])
       .filter { wanted.contains($0.name.prefix(while: \.isLetter)) }
