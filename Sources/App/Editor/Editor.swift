@@ -67,7 +67,7 @@ package final class Editor {
     case .resized(let size, let scale):
       window.size = size
       window.scale = scale
-    case .wishes(let textScale, let reducesMotion):
+    case .desktopSettings(let textScale, let reducesMotion):
       window.textScale = textScale
       slides = !reducesMotion
       window.notices.sweeps = !reducesMotion
@@ -152,7 +152,9 @@ package final class Editor {
     case .pointer: !pointer.isOnPaper
     case .crossing, .scroll, .pinch, .keyDown, .text: true
     case .touchpad: !pointer.isOnPaper
-    case .deviceRemoved, .touchpadLost, .keyUp, .focusGained, .focusLost, .resized, .wishes: false
+    case .deviceRemoved, .touchpadLost, .keyUp, .focusGained, .focusLost, .resized,
+      .desktopSettings:
+      false
     }
   }
 

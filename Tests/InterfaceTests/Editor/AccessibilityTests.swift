@@ -113,7 +113,7 @@ extension Desk {
   }
 
   @Test func largerTextEnlargesTheControlsAndNotTheInk() throws {
-    desk.send(.wishes(textScale: 1.5, reducesMotion: false))
+    desk.send(.desktopSettings(textScale: 1.5, reducesMotion: false))
     #expect(try desk.node("Toolbar").frame.height == 1.5 * Toolbar.height)
     #expect(desk.board.viewport.transform.scale == 1)
     desk.send(.resized(Rect(width: 800, height: 700), scale: 1))
@@ -121,7 +121,7 @@ extension Desk {
   }
 
   @Test func withReducedMotionTheDrawerDoesNotSlide() throws {
-    desk.send(.wishes(textScale: 1, reducesMotion: true))
+    desk.send(.desktopSettings(textScale: 1, reducesMotion: true))
     desk.enter(.compare)
     desk.press("l")
     #expect(

@@ -21,12 +21,12 @@ import X11Kit
   }
 
   private func take(_ value: (_ key: String) -> Variant?) {
-    var wishes = connection.portalWishes
+    var chosen = connection.portalPreferences
     if let scheme = value("color-scheme")?.unsigned {
-      wishes.isDark = scheme == 1 ? true : scheme == 2 ? false : nil
+      chosen.isDark = scheme == 1 ? true : scheme == 2 ? false : nil
     }
-    if let contrast = value("contrast")?.unsigned { wishes.hasHighContrast = contrast == 1 }
-    if let motion = value("reduced-motion")?.unsigned { wishes.hasReducedMotion = motion == 1 }
-    connection.portalWishes = wishes
+    if let contrast = value("contrast")?.unsigned { chosen.hasHighContrast = contrast == 1 }
+    if let motion = value("reduced-motion")?.unsigned { chosen.hasReducedMotion = motion == 1 }
+    connection.portalPreferences = chosen
   }
 }

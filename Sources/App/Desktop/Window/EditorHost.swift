@@ -86,7 +86,7 @@ import X11Kit
 
   private func followSettings() {
     editor.handle(
-      .wishes(textScale: settings.textScale, reducesMotion: settings.prefersReducedMotion))
+      .desktopSettings(textScale: settings.textScale, reducesMotion: settings.prefersReducedMotion))
     let least = Layout.smallestWindow * settings.scale
     let screen = window.connection.screenSize
     window.setMinimumSize(

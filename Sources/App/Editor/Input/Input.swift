@@ -24,5 +24,5 @@ package enum Input {
   /// The window's size, and the pixels in one unit of layout.
   case resized(Rect, scale: Double)
   /// What the desktop asks for: text that many times as large, and that nothing slides.
-  case wishes(textScale: Double, reducesMotion: Bool)
+  case desktopSettings(textScale: Double, reducesMotion: Bool)
 }

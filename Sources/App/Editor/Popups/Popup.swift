@@ -5,8 +5,8 @@ package enum PopupKind {
   case panel
   /// Dims the window, hides its notices, and takes every key.
   case question
-  /// As a question, but to be worked in, so notices show over it.
-  case workplace
+  /// A dialog to work in, such as the signature pad. It is modal, but notices show over it.
+  case task
 }
 
 /// Something in front of the window: a menu, a panel or a dialog. Calling `close` takes it away.

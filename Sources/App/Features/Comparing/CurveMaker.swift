@@ -54,7 +54,7 @@ final class CurveMaker {
 /// Keeps some panes supplied, one job at a time.
 private final class CurveJobQueue {
   /// All that decides which curves are needed.
-  private struct Need: Equatable {
+  private struct CacheKey: Equatable {
     var view: Rect
     let panes: [Serial]
     let gapCounts: [Int]
@@ -71,7 +71,7 @@ private final class CurveJobQueue {
   private static let samplesAtOnce: Int = 50_000
 
   private(set) var failure: ExternalFailure?
-  private var served: Need?
+  private var served: CacheKey?
   private let slot = Job.Slot()
   /// The recipes that the latest job follows.
   private var started: [PaneRecipe?] = []
@@ -87,7 +87,7 @@ private final class CurveJobQueue {
       failure = nil
     }
     guard !slot.isBusy, !panes.isEmpty else { return }
-    var need = Need(
+    var need = CacheKey(
       view: board.viewport.visibleArea, panes: panes.map(\.id), gapCounts: panes.map(\.gapCount))
     // A command that failed is tried again for new ink or a reload, and not for each pan.
     if failure != nil, let served, served.gapCounts == need.gapCounts { need.view = served.view }

@@ -12,7 +12,7 @@ final class EyeTestCard: Popup {
 
   private static let padding: Double = 16
 
-  let kind: PopupKind = .workplace
+  let kind: PopupKind = .task
   let test: EyeTest
   let pad: WordPad
 

@@ -13,7 +13,7 @@ package final class PagesDialog: Popup {
   private static let gap: Double = 14
   private static let aroundPictures: Double = 230
 
-  package let kind: PopupKind = .workplace
+  package let kind: PopupKind = .task
   /// Asks for more pictures, which `append` then takes.
   package var onAdd: () -> Void = {}
 

@@ -13,7 +13,7 @@ package final class SignaturePad: Popup {
   private static let border: Double = 3
   private static let noticeRoom: Double = 130
 
-  package let kind: PopupKind = .workplace
+  package let kind: PopupKind = .task
   package let board: Board
   /// The pad does not close itself: each of these callbacks must.
   package var onDone: ([Item]) -> Void = { _ in }

@@ -29,7 +29,7 @@ private let encoding: Option = Option(
   completion: .words(["windows-1252", "windows-1250", "macintosh", "shift_jis", "utf-16le"]))
 private let date: Option = Option(
   "date", value: "FORMAT", "Date the signature, in a strftime format or auto",
-  completion: .words([Paperwork.automaticDate]))
+  completion: .words([SigningRequest.automaticDate]))
 private let text: Option = Option(
   "text", value: "PAGE:X,Y:TEXT", "Type text, with its top left corner there",
   occurrence: .repeated)
@@ -90,12 +90,12 @@ extension Subcommand {
         file: $0.inputName)
     }
     let items = (ink?.items ?? []).map { item in color.map(item.inked) ?? item }
-    let paperwork = Paperwork(
+    let request = SigningRequest(
       signature: spot.map { (items, $0) }, datePattern: datePattern, texts: texts)
     var options = OutputOptions()
     options.isFlattened = arguments.has(flatten)
     let run = SigningRun(
-      paperwork: paperwork, values: values, table: table, password: try arguments.password(),
+      request: request, values: values, table: table, password: try arguments.password(),
       sources: inputs, format: chosenFormat, options: options, destination: destination,
       picturesBecomePages: isToPDF, cut: PlaceQuery(arguments[place]) == .auto ? .found : .whole,
       writer: OutputWriter(arguments))
@@ -131,7 +131,7 @@ private func conclude(_ outcomes: [SigningRun.Outcome], warnings: [String]) thro
 
 extension Arguments {
   /// Nil if there is no signature to place.
-  fileprivate func spot() throws(UsageError) -> Paperwork.Spot? {
+  fileprivate func spot() throws(UsageError) -> SigningRequest.Spot? {
     let pages = try value(page, expecting: "like 2, 1,3-5, last or all") { PageSelection($0) }
     let size = try value(width, expecting: "a length above zero, like 140 or 50mm") { text in
       Length(text).flatMap { $0.amount > 0 ? $0 : nil }
@@ -171,9 +171,9 @@ extension Arguments {
     return found
   }
 
-  fileprivate func texts() throws(UsageError) -> [Paperwork.Note] {
+  fileprivate func texts() throws(UsageError) -> [SigningRequest.Note] {
     try values(text).map { description throws(UsageError) in
-      guard let note = Paperwork.Note(description) else {
+      guard let note = SigningRequest.Note(description) else {
         throw UsageError("--text must be like 1:72,600:Ada Lovelace, not '\(description)'")
       }
       return note

@@ -14,7 +14,7 @@ struct SigningRun: Sendable {
     var written: Int = 0
   }
 
-  let paperwork: Paperwork
+  let request: SigningRequest
   /// From `--field`. They win over those of the table.
   let values: [String: String]
   let table: FieldValuesFile?
@@ -59,7 +59,7 @@ struct SigningRun: Sendable {
   private func sign(
     _ document: SignableDocument, at path: String, sharingOutRows progress: Progress?
   ) throws -> Outcome {
-    let plan = try paperwork.plan(for: document)
+    let plan = try request.plan(for: document)
     let rows = try table.map { try document.rows(of: $0) } ?? [FieldValuesFile.Row()]
     // Once, and not for each row.
     try document.checkFields(named: Set(rows.lazy.flatMap(\.values.keys)).union(values.keys))

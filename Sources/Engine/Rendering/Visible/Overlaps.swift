@@ -73,7 +73,9 @@ struct Overlaps {
     let above = coats.items(in: coat.bounds).filter { $0.id > coat.id }
     let area = above.bounds.intersection(coat.bounds)
     let scale = 1 / abs(toSheet.determinant).squareRoot()
-    guard !area.isEmpty, let cover = Rendition(above, in: area, scale: scale) else { return nil }
+    guard !area.isEmpty, let cover = RasterizedItems(above, in: area, scale: scale) else {
+      return nil
+    }
     let middle = toSheet.applyToStep(Point(x: 0.5, y: 0.5))
     return coat.repainted(in: area) { cover.solidColor(at: $0 + middle) }
   }
@@ -88,8 +90,8 @@ struct Overlaps {
     let toSheet = lettering.frame.then(Affine(coat.transform))
     let scale = Self.letterPixels / Item.letteringSize / abs(toSheet.determinant).squareRoot()
     let all = near.map { $0.id == coat.id ? coat.with(.lettering(solid)) : $0 }
-    guard let with = Rendition(all, in: coat.bounds, scale: scale),
-      let without = Rendition(near.filter { $0.id != coat.id }, in: coat.bounds, scale: scale)
+    guard let with = RasterizedItems(all, in: coat.bounds, scale: scale),
+      let without = RasterizedItems(near.filter { $0.id != coat.id }, in: coat.bounds, scale: scale)
     else { return nil }
     return coat.removingGlyphs { !with.differs(from: without, in: toSheet.apply($0.box)) }
   }

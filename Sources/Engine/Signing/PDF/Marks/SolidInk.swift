@@ -21,7 +21,7 @@ struct SolidInk {
   /// Nil if no mark is solid.
   init?(_ marks: [Item]) {
     let covers = marks.coats.filter { $0.lettering?.text.isEmpty ?? true }
-    guard let ink = Rendition(covers, in: covers.bounds, scale: 2) else { return nil }
+    guard let ink = RasterizedItems(covers, in: covers.bounds, scale: 2) else { return nil }
     let width = ink.picture.width
     scale = ink.transform.scale
     region = ink.picture.pixelBounds.offset(by: -ink.transform.offset)

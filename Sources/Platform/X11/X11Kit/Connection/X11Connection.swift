@@ -46,9 +46,9 @@ package struct DisplayProblem: Error, Equatable, CustomStringConvertible {
   package var settings: DesktopSettings { settingsWatcher.settings }
 
   /// Counts towards `settings`.
-  package var portalWishes: DesktopSettings.PortalWishes {
-    get { settingsWatcher.portalWishes }
-    set { settingsWatcher.portalWishes = newValue }
+  package var portalPreferences: DesktopSettings.PortalPreferences {
+    get { settingsWatcher.portalPreferences }
+    set { settingsWatcher.portalPreferences = newValue }
   }
 
   /// The size of all monitors together.

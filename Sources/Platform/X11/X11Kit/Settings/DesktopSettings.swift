@@ -3,7 +3,7 @@ import Ink
 /// What the desktop asks of every program.
 package struct DesktopSettings: Equatable, Sendable {
   /// What the desktop portal says, which comes over D-Bus and not from the X server.
-  package struct PortalWishes: Equatable, Sendable {
+  package struct PortalPreferences: Equatable, Sendable {
     /// Nil is no preference.
     package var isDark: Bool?
     package var hasHighContrast: Bool = false
@@ -24,7 +24,7 @@ package struct DesktopSettings: Equatable, Sendable {
     package var gtkSettings: String = ""
     /// `kdeglobals`, on KDE only.
     package var kdeGlobals: String = ""
-    package var portal: PortalWishes = PortalWishes()
+    package var portal: PortalPreferences = PortalPreferences()
 
     package init() {}
   }

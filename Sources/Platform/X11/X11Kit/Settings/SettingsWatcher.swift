@@ -4,8 +4,8 @@ import POSIXKit
 /// Reads the desktop's settings, and again whenever the X resources or the daemon's change.
 @MainActor final class SettingsWatcher {
   private(set) lazy var settings: DesktopSettings = read()
-  var portalWishes: DesktopSettings.PortalWishes = .init() {
-    didSet { if portalWishes != oldValue, !connection.isLost { refresh() } }
+  var portalPreferences: DesktopSettings.PortalPreferences = .init() {
+    didSet { if portalPreferences != oldValue, !connection.isLost { refresh() } }
   }
   private unowned let connection: X11Connection
   private var daemon: Window = 0
@@ -42,7 +42,7 @@ import POSIXKit
       }
       sources.daemon = connection.property(connection.atoms[.settings], of: daemon)?.bytes ?? []
     }
-    sources.portal = portalWishes
+    sources.portal = portalPreferences
     sources.themeVariable = environmentValue("GTK_THEME")
     sources.gtkSettings = ["gtk-4.0/settings.ini", "gtk-3.0/settings.ini"]
       .map(Self.configuration).joined(separator: "\n")

@@ -3,7 +3,7 @@ import Document
 import Ink
 
 /// Some items as pixels, to ask what they cover.
-package struct Rendition {
+package struct RasterizedItems {
   private static let mostPixels: Double = 32_000_000
   /// The difference in a channel, out of 255, that rounding alone can make.
   private static let noise: Int = 4
@@ -43,7 +43,7 @@ package struct Rendition {
   }
 
   /// Whether an eye could tell the two apart within `area` of the sheet. They are of one size.
-  func differs(from other: Rendition, in area: Rect) -> Bool {
+  func differs(from other: RasterizedItems, in area: Rect) -> Bool {
     let box = transform.apply(area).integral.intersection(picture.pixelBounds)
     guard !box.isEmpty else { return true }
     return (Int(box.minY)..<Int(box.maxY)).contains { row in

@@ -4,7 +4,7 @@ import Ink
 import POSIXKit
 
 /// What a script asks to have put on a document, besides the values of its fields.
-package struct Paperwork: Sendable {
+package struct SigningRequest: Sendable {
   /// Where a signature goes.
   package enum Spot: Sendable {
     case fixed(Placement)
@@ -47,7 +47,7 @@ package struct Paperwork: Sendable {
     }
 
     fileprivate mutating func date(_ place: Place, as pattern: String) {
-      let isOpen = pattern == Paperwork.automaticDate
+      let isOpen = pattern == SigningRequest.automaticDate
       let dated = place.dated(
         as: isOpen ? place.dateFormat ?? DateFormat.local : pattern, color: .ink)
       fieldValues.merge(dated.values) { $1 }
