@@ -13,7 +13,7 @@ ENGLISH = re.compile(
     r"""/((nibline|Benchmarks|CairoKit|Ink|Lab|X11Kit)/
     | Comparing/(ContactSheet|Contender|ExternalSmoother|(EyeTest/Poll|Scoreboard)\+Text)\.swift
     | Formats/(FieldValues|Picks)/
-    | Signing/(Paperwork|Placing/|Places/Labels/Vocabulary)
+    | Signing/(SigningRequest|Placing/|Places/Labels/Vocabulary)
     | POSIXKit/(CrashNote|Paths|Process|StatusLine)\.swift)""",
     re.VERBOSE,
 )
