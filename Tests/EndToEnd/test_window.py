@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from command_line import SAMPLE, fail, succeed
+from documents import pdf
 from rig import Xvfb, wait_until
 from rig.hands import (
     DRAW_TOP,
@@ -115,20 +116,22 @@ def test_incremental_painting_equals_a_full_redraw(desktop, env):
     )
 
 
-def test_closing_with_unsaved_ink_asks_first(desktop):
-    program = desktop.launch()
-    drag(desktop.tablet.mouse, line((100, 200), (300, 200)))
+def test_closing_with_an_unsaved_document_in_sign_asks_first(desktop):
+    (desktop.home / "form.pdf").write_bytes(pdf())
+    program = desktop.launch("form.pdf", "--room", "sign")
+    wait_until(lambda: look(desktop, program)[400, 640].min() > 250, "the page")
+    drag(desktop.tablet.stylus, line((600, 400), (700, 400)))
     program.close()
     program.sync()
     desktop.keys("Escape")
-    assert is_inked(look(desktop, program), 200, 200)
+    assert is_inked(look(desktop, program), 650, 400)
     program.close()
     program.sync()
     desktop.keys("Return")
     program.sync()
     answer(desktop, "kept")
     assert program.wait() == 0
-    assert len(samples_in(desktop.home / "kept.nibline")) == 1
+    assert (desktop.home / "kept.pdf").read_bytes() != pdf()
 
 
 def test_core_events_draw_too(xvfb):
