@@ -15,7 +15,7 @@ package enum Evidence: String, CaseIterable, Sendable {
   case signer, otherParty, relative, bystander, signersPart, othersPart, assignedAway, officePart
   case notFirst, onlyPlace
 
-  /// In log-odds. `Tools/fit_places.py` fits them.
+  /// In log-odds. They are round estimates, which `Tools/fit_places.py` checks against a fit.
   var weight: Double {
     switch self {
     case .candidate: -2.0
