@@ -42,7 +42,6 @@ def window_tasks(rows: Sequence[Row], nibline: Path, effort: Effort, folder: Pat
         "Xournal++": ink_probe.PEERS["xournalpp"]._replace(name="Xournal++"),
         "draw": Program("draw", [str(nibline), "--view", "draw"]),
         "screen": Program("screen", [str(nibline), "screen"]),
-        "Gromit-MPX": Program("Gromit-MPX", ["gromit-mpx", "--active"]),
         "mirror": Program("mirror", [str(nibline), "--view", "hermite,simple"], MIRROR_PANE),
     }
     launches: dict[tuple[str, str], set[str]] = {}

@@ -146,6 +146,9 @@ def test_a_line_over_a_name_is_for_signing_only_after_a_closing():
         sheet.text(60, 340, opening)
         sheet.rule(60, 260, 400)
         sheet.text(60, 412, "Jane Roe, Director")
+        # At the foot of a page, a line over a party's name needs no closing.
+        for top in 450, 560:
+            sheet.prose(ENGLISH, top)
         assert [place["kind"] for place in places(sheet.pdf())] == [kind]
 
 

@@ -287,8 +287,7 @@ def test_fields_links_notes_outlines_and_attachments_stay(ink, source, output, r
     assert_appended(source, output, place=(*at, 60))
     assert all(inventory(source))
     assert inventory(output) == inventory(source)
-    is_on_field = at != (30, 200)
-    assert [stamp["/F"] for stamp in stamps(output)] == [4] * is_on_field
+    assert [stamp["/F"] for stamp in stamps(output)] == [4]
 
 
 @pytest.mark.parametrize("password", ["", "sésame ouvre"])

@@ -2,6 +2,7 @@
 
 import signal
 
+import numpy as np
 import pytest
 from command_line import PROGRAM
 from rig import wait_until
@@ -132,12 +133,13 @@ def test_reopening_the_same_file_shows_what_was_just_saved(desktop):
     click(desktop, (200, 200))
     path = save_as(desktop, program, "plan")
     click(desktop, (300, 200))
-    desktop.keys("ctrl+equal")
     program.drop([path])
     wait_until(lambda: look(desktop, program)[3, 3].max() < 200, "the question")
+    undo = np.s_[10:42, 1000:1150]
     desktop.keys("Return")
-    wait_until(lambda: is_inked(look(desktop, program), 200, 200), "the file at actual size")
-    assert is_inked(look(desktop, program), 300, 200) and len(samples_in(path)) == 2
+    wait_until(lambda: look(desktop, program)[undo].min() > 100, "a fresh history")
+    assert all(is_inked(look(desktop, program), x, 200) for x in (200, 300))
+    assert len(samples_in(path)) == 2
 
 
 def test_a_file_that_changed_on_disk_is_not_overwritten_unasked(desktop):

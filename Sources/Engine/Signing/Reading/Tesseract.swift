@@ -63,18 +63,26 @@ final class Tesseract: Sendable {
   }
 
   /// Nil if the language is not installed.
-  private func read(_ file: [UInt8], in language: PrintLanguage, progress: Progress) throws
-    -> [ReadWord]?
-  {
+  private func read(
+    _ file: [UInt8], in language: PrintLanguage, inUnevenLight: Bool = false, progress: Progress
+  ) throws -> [ReadWord]? {
     guard !missing.withLock({ $0.contains(language) }) else { return nil }
     // Its own threads only slow it down. Mode 11 looks for words anywhere, and not for columns.
     let command = [
       "env", "OMP_THREAD_LIMIT=1", Self.program, "-", "-", "-l", language.rawValue, "--psm", "11",
       "--dpi", "200", "-c", "tessedit_create_tsv=1",
     ]
-    let result = try ChildProcess(command, input: file).wait(progress: progress)
+    let sauvola = inUnevenLight ? ["-c", "thresholding_method=2"] : []
+    let result = try ChildProcess(command + sauvola, input: file).wait(progress: progress)
     if result.status == 0 {
-      return ReadWord.words(inTable: result.output, pixelsPerPoint: Self.pixelsPerPoint)
+      let words = ReadWord.words(inTable: result.output, pixelsPerPoint: Self.pixelsPerPoint)
+      // One threshold for the whole page turns the grain of a shadow into doubtful words.
+      let sure = words.count(where: \.isSure)
+      guard !inUnevenLight, sure > 0, 2 * sure < words.count,
+        let again = try read(file, in: language, inUnevenLight: true, progress: progress),
+        again.count(where: \.isSure) > sure
+      else { return words }
+      return again
     }
     // Untranslated: Tesseract's own words.
     guard result.errors.contains("Failed loading language") else {

@@ -23,6 +23,9 @@ struct Handwriting {
     area.minY = max(area.minY, blank.floor - 2 * Blank.handHeight)
     if blank.isOpenSpace {
       area = area.union(label.box).expanded(by: Blank.handHeight)
+      // Untranslated: the mark of a typed signature.
+      let isTyped = page.words.contains { $0.text.hasPrefix("/s/") && $0.box.intersects(area) }
+      if isTyped { return true }
     } else if blank.field == nil, blank.cell == nil, let rule = blank.rule?.box {
       // Writing cuts a line short, so its blank is only what is left of it.
       let others = page.labels.filter {

@@ -5,6 +5,7 @@ struct OpenSpaces {
   /// In points.
   private static let signatureRoom: Rect = Rect(width: 130, height: 30)
   private static let dateRoom: Rect = Rect(width: 62, height: 14)
+  private static let margin: Double = 54
   /// Of its `Pairing`. Any line that is fairly near costs less.
   private static let cost: Double = 21
 
@@ -39,7 +40,9 @@ struct OpenSpaces {
     let under = stacked(label, size: size, direction: 1).map { (Pairing.Side.over, $0) }
     let over = stacked(label, size: size, direction: -1).map { (Pairing.Side.under, $0) }
     if isPrompt {
-      return !isDate && label.box.width > 1.5 * size.width ? under ?? beside : beside ?? under
+      let reachesMargin = label.box.maxX + size.width > page.bounds.maxX - Self.margin
+      return !isDate && (label.box.width > 1.5 * size.width || reachesMargin)
+        ? under ?? beside : beside ?? under
     }
     guard isDate else { return isCaption(label) ? over ?? under : under ?? over ?? beside }
     return hasSignature(besides: label)

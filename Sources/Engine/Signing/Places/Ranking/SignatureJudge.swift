@@ -27,7 +27,11 @@ struct SignatureJudge {
     guard let request = request(for: blank) else { return nil }
     let shape: [(Evidence, Bool)] = [
       (.closeLabel, blank.pairing.map { $0.cost <= Self.closeCost } == true),
-      (.farLabel, blank.pairing.map { $0.cost >= Self.farCost } == true && !blank.isOpenSpace),
+      (
+        .farLabel,
+        blank.pairing.map { $0.cost >= Self.farCost } == true && !blank.isOpenSpace
+          && !headsBlock(blank)
+      ),
       (.largeLabel, blank.label.map(page.isLarge) == true),
       (.noLine, blank.isOpenSpace),
       (
